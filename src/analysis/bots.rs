@@ -1,0 +1,72 @@
+//! Players that choose a move from what a `View` shows.
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use crate::rules::{Board, Move, Place, Position, Rank, Seat, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bot {
+    Random,
+    Greedy,
+}
+
+/// A card, a move with it, and where that leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub rank: Rank,
+    pub legal: Move,
+    pub after: Position,
+}
+
+/// One choice for each rank and distinct resulting position.
+pub(crate) fn choices(view: &View, ranks: impl Iterator<Item = Rank>) -> Vec<Choice> {
+    let mover = view.rules.mover(&view.position, view.seat);
+    ranks
+        .flat_map(|rank| mover.legal(rank).into_iter().map(move |(legal, after)| Choice { rank, legal, after }))
+        .collect()
+}
+
+/// How far a player has come: coming out and getting home are each worth some steps more.
+pub(crate) fn progress(board: &Board, position: &Position, seat: Seat) -> i32 {
+    let length = i32::from(board.track_len());
+    let of_marble = |place| match place {
+        Place::Bench => 0,
+        Place::Track(hole) => length + 15 - i32::from(board.steps_to_gate(seat, hole)),
+        Place::Home(depth) => length + 20 + 3 * i32::from(depth),
+    };
+    position.marbles(seat).into_iter().map(of_marble).sum()
+}
+
+/// One's own progress less the mean of the others', times their number so that it stays whole.
+fn lead(view: &View, position: &Position) -> i32 {
+    let others = view.players.len() as i32 - 1;
+    let weight = |seat| if seat == view.seat { others } else { -1 };
+    view.players.iter().map(|seat| weight(seat) * progress(&view.rules.board, position, seat)).sum()
+}
+
+/// Drawn as a `u32`, which gives the same on every platform.
+pub(crate) fn pick<T: Copy>(items: &[T], random: &mut ChaCha8Rng) -> Option<T> {
+    (!items.is_empty()).then(|| items[random.random_range(0..items.len() as u32) as usize])
+}
+
+impl Bot {
+    pub(crate) const ALL: [Self; 2] = [Self::Random, Self::Greedy];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+        }
+    }
+
+    /// None if the hand has no legal move.
+    pub(crate) fn choose(self, view: &View, random: &mut ChaCha8Rng) -> Option<Choice> {
+        let mut choices = choices(view, view.hand.ranks());
+        if self == Self::Greedy {
+            let best = choices.iter().map(|choice| lead(view, &choice.after)).max()?;
+            choices.retain(|choice| lead(view, &choice.after) == best);
+        }
+        pick(&choices, random)
+    }
+}

@@ -1,0 +1,160 @@
+//! A replayed game and its turns.
+
+use super::{Diagnostic, LegalMove, Position};
+use crate::analysis::choices;
+use crate::diagram::Theme;
+use crate::notation::{Lang, Seated};
+use crate::replay::{self, Frame};
+use crate::report::{Ids, Illustrator, Subject};
+use crate::source::{GameText, Games};
+use crate::words::Voice;
+
+/// A game or a study, replayed to its end or to its first error.
+#[derive(Clone, Debug)]
+pub struct Game(pub(super) replay::Game);
+
+/// One legal turn of a [`Game`].
+#[derive(Clone, Copy, Debug)]
+pub struct Turn<'a> {
+    game: &'a Game,
+    frame: &'a Frame,
+}
+
+impl Game {
+    /// Replays the first game of a text. For a file, or for more games, see [`read`](crate::read).
+    pub fn parse(text: &str) -> Self {
+        let first = Games::new(text.as_bytes()).ok().and_then(|mut games| games.next()?.ok());
+        Self(replay::Game::replay(&first.unwrap_or_else(GameText::default)))
+    }
+
+    fn ids(&self) -> Ids<'_> {
+        Ids::new(self.0.header())
+    }
+
+    /// The title on its `game` or `study` line.
+    pub fn title(&self) -> Option<&str> {
+        self.0.header().title.as_deref()
+    }
+
+    /// Whether it has no error. It may have warnings, and may be unfinished.
+    pub fn is_valid(&self) -> bool {
+        self.0.outcome.is_valid()
+    }
+
+    /// Its errors and warnings in line order, at most 100.
+    ///
+    /// ```
+    /// use tok_replay::{Game, Lang};
+    ///
+    /// let game = Game::parse("study\nplace red H1 H3\nred 3 H1-H4");
+    /// let error = &game.diagnostics(Lang::En)[0];
+    /// assert_eq!((error.code, error.line, error.column), ("home-jump", 3, 7));
+    /// ```
+    pub fn diagnostics(&self, lang: Lang) -> Vec<Diagnostic> {
+        let voice = Voice::new(self.0.header(), lang);
+        let public = self.0.outcome.diagnostics.iter().map(|diagnostic| Diagnostic {
+            is_error: diagnostic.is_error(),
+            code: diagnostic.problem.code().name(),
+            line: diagnostic.line,
+            column: diagnostic.column,
+            message: voice.problem(&diagnostic.problem).in_one_line(),
+            help: diagnostic.hints.iter().map(|hint| voice.hint(hint)).collect(),
+        });
+        public.collect()
+    }
+
+    /// The legal turns, folds included.
+    ///
+    /// ```
+    /// let game = tok_replay::Game::parse("players red blue\nblue K out\nred fold\nblue 5");
+    /// let last = game.turns()[2];
+    /// assert_eq!((last.player(), last.card(), last.text().as_str()), ("blue", Some("5"), "B18-G5"));
+    /// ```
+    pub fn turns(&self) -> Vec<Turn<'_>> {
+        self.0.frames.iter().map(|frame| Turn { game: self, frame }).collect()
+    }
+
+    /// The position that the replay reached. It has no players if the header is at fault.
+    pub fn position(&self) -> Position {
+        Position(self.0.outcome.table.map(|table| self.ids().marbles(table.position())).unwrap_or_default())
+    }
+
+    /// The colour with four marbles home.
+    pub fn winner(&self) -> Option<&'static str> {
+        self.0.outcome.winner().map(|seat| self.ids().player(seat))
+    }
+
+    /// The colour whose turn is next. None in a study, after the win, and while no dealer is known.
+    pub fn to_move(&self) -> Option<&'static str> {
+        self.0.outcome.table?.to_move().map(|seat| self.ids().player(seat))
+    }
+
+    /// The moves of a player, given by colour or name, in the position that the replay reached: one for each rank
+    /// and resulting position. The ranks are those of the known hand, or else all. There are none after the win,
+    /// or for somebody who is not playing.
+    ///
+    /// ```
+    /// let game = tok_replay::Game::parse("study\nplace red R14\nhand red 4");
+    /// let moves: Vec<String> = game.legal_moves("red").into_iter().map(|legal| legal.text).collect();
+    /// assert_eq!(moves, ["R14-H2", "R14-R10"]);
+    /// ```
+    pub fn legal_moves(&self, player: &str) -> Vec<LegalMove> {
+        let table = self.0.outcome.table.filter(|table| table.winner().is_none());
+        let Some((table, seat)) = table.zip(self.0.header().find_player(&Seated::of(player.into()))) else {
+            return Vec::new();
+        };
+        let ids = self.ids();
+        let public =
+            choices(&table.view(seat), table.possible_ranks(seat).into_iter()).into_iter().map(|choice| LegalMove {
+                card: choice.rank.symbol(),
+                text: ids.spelling().legal_move(choice.rank, choice.legal),
+                position: Position(ids.marbles(&choice.after)),
+            });
+        public.collect()
+    }
+
+    /// The SVG diagram of the position after that many turns; 0 is the opening. None if there is no such turn, or
+    /// the header is at fault.
+    ///
+    /// ```
+    /// let game = tok_replay::Game::parse("players red blue\nblue K out");
+    /// let svg = game.svg(1, tok_replay::Lang::En).unwrap();
+    /// assert!(svg.contains(r#"data-at="blue18""#));
+    /// ```
+    pub fn svg(&self, turn: usize, lang: Lang) -> Option<String> {
+        let illustrator = Illustrator::new(&self.0, lang, &Theme::wood()).filter(|_| turn <= self.0.frames.len())?;
+        Some(illustrator.svg(Subject::Turn(turn)))
+    }
+}
+
+impl Turn<'_> {
+    /// The line that it stands on, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.frame.turn.line
+    }
+
+    /// The colour that played it, in English.
+    pub fn player(&self) -> &'static str {
+        self.game.ids().player(self.frame.turn.seat)
+    }
+
+    /// The rank played; none for a fold or an unknown card.
+    pub fn card(&self) -> Option<&'static str> {
+        self.frame.turn.play.card().map(|card| card.rank.symbol())
+    }
+
+    /// The move in canonical English, `fold`, or `?`.
+    pub fn text(&self) -> String {
+        self.game.ids().play(self.frame.turn.play)
+    }
+
+    /// The turn as a player would tell it.
+    pub fn summary(&self, lang: Lang) -> String {
+        Voice::new(self.game.0.header(), lang).turn(self.frame)
+    }
+
+    /// The position after it.
+    pub fn position(&self) -> Position {
+        Position(self.game.ids().marbles(self.frame.after.position()))
+    }
+}

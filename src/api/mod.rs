@@ -1,0 +1,41 @@
+//! The library's public surface. All of it is a promise, so it is small and hides the engine's types.
+
+mod game;
+mod values;
+
+use std::io::{self, Read};
+
+pub use game::{Game, Turn};
+pub use values::{Diagnostic, LegalMove, Position};
+
+use crate::{replay, source};
+
+/// Reads a log one game at a time, in any encoding that the notation allows.
+///
+/// A game that breaks a rule is no error here: see [`Game::diagnostics`].
+///
+/// ```
+/// let log = "game One\nplayers red blue\n\ngame Two\nplayers red blue\nred 5 out\n";
+/// let games = tok_replay::read(log.as_bytes())?.collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(games[0].title(), Some("One"));
+/// assert!(games[0].is_valid() && !games[1].is_valid());
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Only those of `reader`.
+pub fn read<'r>(reader: impl Read + Send + 'r) -> io::Result<Games<'r>> {
+    source::Games::new(reader).map(Games)
+}
+
+/// The games of a log, each replayed as it is reached. See [`read`].
+pub struct Games<'r>(source::Games<'r>);
+
+impl Iterator for Games<'_> {
+    type Item = io::Result<Game>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next()?.map(|text| Game(replay::Game::replay(&text))))
+    }
+}

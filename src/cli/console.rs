@@ -1,0 +1,112 @@
+//! Standard output and standard error, the language to use on them, and the exit code so far.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use anyhow::Result;
+
+use super::Status;
+use crate::notation::Lang;
+use crate::replay::Outcome;
+use crate::report::snippets;
+use crate::source::printable;
+use crate::words::cli::{Trouble, severity};
+
+/// How the language of the output is chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Languages {
+    pub asked: Option<Lang>,
+    locale: Lang,
+}
+
+impl Languages {
+    pub(super) fn choose(self, of_log: Option<Lang>) -> Lang {
+        self.asked.or(of_log).unwrap_or(self.locale)
+    }
+}
+
+pub(super) struct Console {
+    pub languages: Languages,
+    out: BufWriter<Stdout>,
+    status: Status,
+    /// The language of the last log seen, in which a later trouble is told.
+    log_lang: Option<Lang>,
+}
+
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(Trouble::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+impl Console {
+    pub(super) fn new(asked: Option<Lang>, locale: Lang) -> Self {
+        let out = BufWriter::with_capacity(64 << 10, io::stdout());
+        Self { languages: Languages { asked, locale }, out, status: Status::Valid, log_lang: None }
+    }
+
+    pub(super) fn lang(&self, of_log: Option<Lang>) -> Lang {
+        self.languages.choose(of_log.or(self.log_lang))
+    }
+
+    pub(super) fn worsen(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Takes a game's validity into the exit code, and gives the language to speak of it in.
+    pub(super) fn note(&mut self, outcome: &Outcome) -> Lang {
+        self.worsen(if outcome.is_valid() { Status::Valid } else { Status::Invalid });
+        self.log_lang = outcome.lang();
+        self.lang(None)
+    }
+
+    /// Tells a game's errors and warnings.
+    pub(super) fn diagnose(&mut self, file: &str, outcome: &Outcome) {
+        let lang = self.note(outcome);
+        self.tell(&snippets(file, outcome, lang));
+    }
+
+    pub(super) fn print(&mut self, text: &str) -> Result<()> {
+        Ok(self.out.write_all(text.as_bytes()).map_err(Trouble::Output)?)
+    }
+
+    /// For text with colour codes, which only a terminal gets.
+    pub(super) fn print_styled(&mut self, text: &str) -> Result<()> {
+        Ok(anstream::stdout().write_all(text.as_bytes()).map_err(Trouble::Output)?)
+    }
+
+    /// To standard error, after what has been printed so far. `text` may have colour codes of ours.
+    pub(super) fn tell(&mut self, text: &str) {
+        if !text.is_empty() {
+            // A failed flush shows again at the end, and with standard error gone there is nobody to tell.
+            let _ = self.out.flush();
+            let _ = anstream::stderr().write_all(text.as_bytes());
+        }
+    }
+
+    pub(super) fn tell_line(&mut self, text: &str) {
+        self.tell(&format!("{}\n", printable(text)));
+    }
+
+    pub(super) fn warn(&mut self, text: &str) {
+        self.tell_line(&format!("{}: {text}", severity(self.lang(None), false)));
+    }
+
+    pub(super) fn trouble(&mut self, error: &anyhow::Error) {
+        if !is_closed_pipe(error) {
+            let message = error
+                .downcast_ref::<Trouble>()
+                .map_or_else(|| error.to_string(), |trouble| trouble.message(self.lang(None)));
+            self.tell_line(&format!("error: {message}"));
+            self.worsen(Status::Trouble);
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> Result<()> {
+        Ok(self.out.flush().map_err(Trouble::Output)?)
+    }
+
+    pub(super) fn finish(mut self, result: Result<()>) -> Status {
+        if let Err(error) = result.and_then(|()| self.flush()) {
+            self.trouble(&error);
+        }
+        self.status
+    }
+}

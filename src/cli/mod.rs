@@ -1,0 +1,51 @@
+//! Arguments, files, threads and exit codes. It knows no rule.
+
+mod args;
+mod check;
+mod console;
+mod folder;
+mod input;
+mod moves;
+mod output;
+mod replay;
+mod show;
+mod simulate;
+mod usage;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use self::args::{Cli, Command};
+use self::console::Console;
+use crate::words::cli::Trouble;
+
+/// How a command ended. The worse of two is the greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    #[default]
+    Valid = 0,
+    Invalid = 1,
+    Trouble = 2,
+}
+
+/// Runs the `tok-replay` program on the process's arguments.
+pub fn run() -> ExitCode {
+    let (cli, mut console) = match usage::parse() {
+        Ok(parsed) => parsed,
+        Err(status) => return ExitCode::from(status as u8),
+    };
+    let result = dispatch(cli, &mut console);
+    ExitCode::from(console.finish(result) as u8)
+}
+
+fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
+    match cli.command {
+        None => replay::run(&cli.main, console),
+        Some(_) if cli.main != replay::Args::default() => Err(Trouble::FlagsBeforeCommand.into()),
+        Some(Command::Check(args)) => check::run(&args, console),
+        Some(Command::Show(args)) => show::run(&args, console),
+        Some(Command::Moves(args)) => moves::run(&args, console),
+        Some(Command::Simulate(args)) => simulate::run(&args, console),
+    }
+}

@@ -1,0 +1,121 @@
+//! What a diagram shows, with no word on where.
+
+use crate::replay::Spot;
+use crate::rules::{Board, Place, Position, Route, Seat, Seats};
+
+/// The short names that stand on the board, each list by seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lettering {
+    /// `R`, `Az`.
+    pub initials: Vec<&'static str>,
+    pub home: &'static str,
+    /// The colours as programs know them: `red`.
+    pub ids: Vec<&'static str>,
+}
+
+impl Lettering {
+    /// `red14`, `home3` or `bench`.
+    pub(crate) fn place_id(&self, board: &Board, place: Place) -> String {
+        let mut digits = itoa::Buffer::new();
+        match place {
+            Place::Track(hole) => {
+                let (seat, number) = board.locate(hole);
+                [self.ids[seat.index()], digits.format(number)].concat()
+            }
+            Place::Home(depth) => ["home", digits.format(depth)].concat(),
+            Place::Bench => "bench".to_owned(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Picture {
+    pub position: Position,
+    pub players: Seats,
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    /// For those who cannot see it: the `<title>` and the `<desc>`.
+    pub name: String,
+    pub description: String,
+    pub plates: Vec<Plate>,
+    pub centre: Option<Centre>,
+    pub arrows: Vec<Arrow>,
+    pub free_arrows: Vec<(Spot, Spot)>,
+    pub marks: Vec<Spot>,
+    pub callouts: Vec<Callout>,
+    /// Empty for the whole board.
+    pub zoom: Seats,
+    pub captions: Vec<Caption>,
+}
+
+/// A player's name and cards, by the bench.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Plate {
+    pub seat: Seat,
+    pub name: String,
+    pub badge: Option<&'static str>,
+    pub is_active: bool,
+    /// None leaves no room for cards.
+    pub hand: Option<PlateHand>,
+}
+
+/// A card and what is printed on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Face {
+    pub rank: &'static str,
+    pub suit: Option<char>,
+    pub is_red: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PlateHand {
+    Known(Vec<Face>),
+    Hidden(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Centre {
+    Card(Seat, Face),
+    /// Cards face down, with a word across them.
+    FaceDown(Seat, &'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArrowStyle {
+    /// The marble has gone this way, and left a ghost.
+    Played,
+    /// The marble could go this way.
+    Possible,
+    Illegal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Arrow {
+    pub route: Route,
+    pub style: ArrowStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CalloutStyle {
+    Label,
+    /// The cards that lead to a hole.
+    Cards(Seat),
+    /// A move's place in a sequence.
+    Number(Seat),
+    Reason,
+    HoleName,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Callout {
+    pub spot: Spot,
+    pub text: String,
+    pub style: CalloutStyle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Caption {
+    Plain(String),
+    Note(String),
+    Alert(String),
+}

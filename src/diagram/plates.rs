@@ -1,0 +1,120 @@
+//! The plate by each bench: the player's name, the dealer's badge, the hand.
+
+use super::cards::SMALL_CARD;
+use super::element::{El, circle, group, numbers, rect, text};
+use super::font::{Weight, widest, width, wrap};
+use super::geometry::BAND_RADIUS;
+use super::picture::{Plate, PlateHand};
+use super::plane::{Point, Rect, point};
+use super::stage::Stage;
+
+const CARDS_A_ROW: usize = 5;
+const MOST_CARDS: usize = 15;
+const CARD_PITCH: Point = point(SMALL_CARD.x + 3.0, SMALL_CARD.y + 3.0);
+const PADDING: f32 = 9.0;
+const INNER_WIDTH: f32 = CARDS_A_ROW as f32 * CARD_PITCH.x - 3.0;
+const DOT_ROOM: f32 = 22.0;
+const BADGE_HEIGHT: f32 = 22.0;
+
+/// A plate's measures before it is scaled. They depend only on the name and the rows of cards, so that a plate
+/// stays where it is all through a game.
+pub(super) struct PlateShape {
+    lines: Vec<String>,
+    name_size: f32,
+    size: Point,
+}
+
+impl PlateShape {
+    pub(super) fn of(plate: &Plate) -> Self {
+        let wrapped = |size: f32| (wrap(&plate.name, size, Weight::Bold, INNER_WIDTH - DOT_ROOM), size);
+        let fitting = [(20.0, 1), (17.0, 2)]
+            .into_iter()
+            .map(|(size, most)| (wrapped(size), most))
+            .find(|((lines, _), most)| lines.len() <= *most);
+        let (lines, name_size) = fitting.map_or_else(|| wrapped(14.0), |(name, _)| name);
+        let rows = match &plate.hand {
+            None => 0,
+            Some(PlateHand::Hidden(_)) => 1,
+            Some(PlateHand::Known(cards)) => cards.len().clamp(1, MOST_CARDS).div_ceil(CARDS_A_ROW),
+        };
+        let inner = if rows > 0 { INNER_WIDTH } else { (widest(&lines, name_size, Weight::Bold) + DOT_ROOM).max(70.0) };
+        let height = 6.0 + lines.len().max(1) as f32 * name_size * 1.25 + rows as f32 * CARD_PITCH.y;
+        Self { lines, name_size, size: point(inner + 2.0 * PADDING, height + 2.0 * PADDING) }
+    }
+}
+
+/// The room that a plate takes with its badge.
+pub(super) fn footprint(area: Rect, scale: f32) -> Rect {
+    Rect { min: area.min - point(0.0, BADGE_HEIGHT / 2.0 * scale), ..area }
+}
+
+impl Stage {
+    /// Slides out from the bench, between two arms, until it is clear of the board's holes and of `taken`.
+    pub(super) fn place_plate(&self, plate: &Plate, shape: &PlateShape, scale: f32, taken: &[Rect]) -> Rect {
+        let geometry = &self.geometry;
+        let direction = geometry.wedge_direction(plate.seat);
+        let bench = geometry.slot(plate.seat, 1);
+        let sideways = direction.right() * (bench.x * direction.right().x + bench.y * direction.right().y);
+        let origin = if geometry.board.colours().len() <= 3 { sideways } else { Point::default() };
+        let mut distance = bench.x * direction.x + bench.y * direction.y;
+        loop {
+            let area = Rect::centred(origin + direction * distance, shape.size * scale);
+            let room = footprint(area, scale);
+            if !geometry.all_holes().any(|hole| room.touches(hole, BAND_RADIUS + 9.0))
+                && !taken.iter().any(|other| other.grown(6.0).overlaps(room))
+            {
+                return area;
+            }
+            distance += 6.0;
+        }
+    }
+
+    pub(super) fn plate(&self, plate: &Plate, shape: &PlateShape, area: Rect) -> El {
+        let (theme, paint) = (&self.theme, self.paint(plate.seat));
+        let scale = area.size().x / shape.size.x;
+        let (edge, edge_width) = if plate.is_active { (paint.line, 3.5) } else { (theme.track_edge, 1.5) };
+        let line_height = shape.name_size * 1.25;
+        let first_line = PADDING + 4.0 + line_height / 2.0;
+        let names = shape.lines.iter().enumerate().map(|(row, line)| {
+            let at = point(PADDING + DOT_ROOM, first_line + row as f32 * line_height);
+            text(at, shape.name_size, line).set("text-anchor", "start").fill(theme.ink).bold()
+        });
+        let badge = plate.badge.into_iter().flat_map(|badge| {
+            let size = point(width(badge, 14.0, Weight::Bold) + 18.0, BADGE_HEIGHT);
+            let centre = point(shape.size.x - PADDING - size.x / 2.0, 0.0);
+            [
+                rect(Rect::centred(centre, size), BADGE_HEIGHT / 2.0).fill(theme.ink),
+                text(centre, 14.0, badge).fill(theme.paper).bold(),
+            ]
+        });
+        let top = PADDING + 8.0 + shape.lines.len().max(1) as f32 * line_height;
+        let cards = self.hand(plate.hand.as_ref()).into_iter().enumerate().map(|(index, card)| {
+            let cell = point((index % CARDS_A_ROW) as f32 * CARD_PITCH.x, (index / CARDS_A_ROW) as f32 * CARD_PITCH.y);
+            card.moved(point(PADDING, top) + cell + SMALL_CARD * 0.5)
+        });
+        group("plate")
+            .set("transform", format!("translate({}) scale({scale:.2})", numbers(&[area.min.x, area.min.y])))
+            .child(
+                rect(Rect { min: Point::default(), max: shape.size }, 10.0).fill(theme.panel).stroke(edge, edge_width),
+            )
+            .child(circle(point(PADDING + 8.0, first_line), 7.5).fill(paint.fill).stroke(paint.line, 1.5))
+            .children(names)
+            .children(badge)
+            .child(group("hand").children(cards))
+    }
+
+    fn hand(&self, hand: Option<&PlateHand>) -> Vec<El> {
+        match hand {
+            None => Vec::new(),
+            Some(&PlateHand::Hidden(count)) => {
+                let (shown, label) = (count.min(CARDS_A_ROW), count.to_string());
+                (1..=shown).map(|nth| self.small_back((nth == shown).then_some(&label))).collect()
+            }
+            Some(PlateHand::Known(cards)) => {
+                let shown = if cards.len() > MOST_CARDS { MOST_CARDS - 1 } else { cards.len() };
+                let more = (shown < cards.len()).then(|| self.small_back(Some(&format!("+{}", cards.len() - shown))));
+                cards[..shown].iter().map(|&face| self.small_card(face)).chain(more).collect()
+            }
+        }
+    }
+}

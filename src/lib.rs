@@ -1,0 +1,29 @@
+//! Reads, checks and draws logs of TOK, a race game of marbles and cards.
+//!
+//! ```
+//! use tok_replay::{Game, Lang};
+//!
+//! let game = Game::parse("players red blue\nblue K out\nred A out\nblue 4 back");
+//! assert!(game.is_valid());
+//! assert_eq!(game.position().marbles("blue"), ["blue14"]);
+//! assert_eq!(game.turns()[0].summary(Lang::Es), "El azul juega un rey y saca una canica a Az18.");
+//! ```
+//!
+//! Colours, holes, cards and moves are strings, in the forms of the program's JSON.
+
+mod analysis;
+mod api;
+mod canonical;
+mod cli;
+mod diagram;
+mod notation;
+mod replay;
+mod report;
+mod rules;
+mod source;
+mod words;
+
+pub use api::{Diagnostic, Game, Games, LegalMove, Position, Turn, read};
+#[doc(hidden)]
+pub use cli::run;
+pub use notation::Lang;

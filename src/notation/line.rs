@@ -1,0 +1,191 @@
+//! The parser of a whole line.
+
+use std::borrow::Cow;
+
+use nom::bytes::complete::take_while1;
+use nom::combinator::{opt, verify};
+use nom::{Finish, Parser};
+
+use super::moves::{turn, written_move};
+use super::token::{
+    Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, line_end, list, need, number, player,
+    quoted, skip, spanned, spot, unexpected, word,
+};
+use super::{
+    CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME, Span, Spanned,
+    Statement, Word, WrittenMove,
+};
+use crate::rules::Colour;
+
+pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
+    let start = skip(text);
+    if let Some(prose) = start.strip_prefix('>') {
+        let statement = Some(Statement::Prose(prose.strip_prefix(' ').unwrap_or(prose).trim_end()));
+        return Ok(Line { statement, keyword: None, span: Span::between(start, ""), comment: None });
+    }
+    let keyword = keyword(start);
+    let (rest, statement) = match keyword {
+        Some((rest, keyword, _)) => arguments(keyword, rest).map(|(rest, statement)| (rest, Some(statement))),
+        None if line_end(start).is_ok() => Ok((start, None)),
+        None => turn.map(|turn| Some(Statement::Turn(turn))).parse(start),
+    }
+    .finish()?;
+    let (_, comment) = line_end(rest).finish()?;
+    let keyword = keyword.map(|(_, keyword, lang)| (keyword, lang));
+    Ok(Line { statement, keyword, span: Span::between(start, rest), comment })
+}
+
+fn keyword(input: &str) -> Option<(&str, Keyword, Lang)> {
+    let (rest, text) = word(input).ok()?;
+    match Word::look_up(text)? {
+        (Word::Keyword(keyword), lang) => Some((rest, keyword, lang)),
+        _ => None,
+    }
+}
+
+/// The statement's keyword that a line begins with, whether or not the rest can be read.
+pub(crate) fn leading_keyword(line: &str) -> Option<(Keyword, Lang)> {
+    keyword(line).map(|(_, keyword, lang)| (keyword, lang))
+}
+
+/// The name on a readable `figure` line.
+pub(crate) fn figure_name(line: &str) -> Option<&str> {
+    match parse_line(line).ok()?.statement? {
+        Statement::Figure(name, _) => Some(name.value),
+        _ => None,
+    }
+}
+
+fn arguments(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
+    let mut player = need(Expected::Player, player);
+    let mut number = need(Expected::Number, number);
+    let holes = list(Expected::Hole, hole);
+    match keyword {
+        Keyword::Format => number.map(Statement::Format).parse(input),
+        Keyword::Game => title.map(|title| Statement::Begin(Kind::Game, title)).parse(input),
+        Keyword::Study => title.map(|title| Statement::Begin(Kind::Study, title)).parse(input),
+        Keyword::Date => match free_text(input, false) {
+            (_, "") => unexpected(input, Expected::Date),
+            (rest, date) => Ok((rest, Statement::Date(date))),
+        },
+        Keyword::Players => players(input),
+        Keyword::Dealer => player.map(Statement::Dealer).parse(input),
+        Keyword::Board => list(Expected::Colour, colour).map(Statement::Board).parse(input),
+        Keyword::Holes => number.map(Statement::Holes).parse(input),
+        Keyword::Gate => number.map(Statement::Gate).parse(input),
+        Keyword::Rule => need(Expected::RuleName, rule)(input),
+        Keyword::Place => (player, holes).map(|(player, holes)| Statement::Place(player, holes)).parse(input),
+        Keyword::Round if at_end(input) => Ok((input, Statement::Round(None))),
+        Keyword::Round => number(input).map(|(rest, number)| (rest, Statement::Round(Some(number.value)))),
+        Keyword::Deal if at_end(input) => Ok((input, Statement::Deal(None))),
+        Keyword::Deal => player(input).map(|(rest, dealer)| (rest, Statement::Deal(Some(dealer)))),
+        Keyword::Hand => (player, cards).map(|(player, cards)| Statement::Hand(player, cards)).parse(input),
+        Keyword::Expect => (player, holes).map(|(player, holes)| Statement::Expect(player, holes)).parse(input),
+        Keyword::Winner => player.map(Statement::Winner).parse(input),
+        Keyword::Figure => figure(input),
+        Keyword::Answer => Ok((input, Statement::Answer)),
+        _ => drawing(keyword, input).map(|(rest, drawing)| (rest, Statement::Drawing(drawing))),
+    }
+}
+
+fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> {
+    let player = need(Expected::Player, player);
+    let one_spot = || need(Expected::Spot, spot);
+    match keyword {
+        Keyword::Mark if at_end(input) => unexpected(input, Expected::Spot),
+        Keyword::Mark => list(Expected::Spot, spot).map(Drawing::Mark).parse(input),
+        Keyword::Arrow => (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input),
+        Keyword::Label => {
+            (one_spot(), need(Expected::QuotedText, quoted)).map(|(spot, text)| Drawing::Label(spot, text)).parse(input)
+        }
+        Keyword::Options => (player, cards).map(|(player, cards)| Drawing::Options(player, cards)).parse(input),
+        Keyword::Trail => need(Expected::Number, number).map(|turns| Drawing::Trail(turns.value)).parse(input),
+        Keyword::Zoom if at_end(input) => unexpected(input, Expected::Colour),
+        Keyword::Zoom => list(Expected::Colour, colour).map(Drawing::Zoom).parse(input),
+        _ => (player, card_and_move)
+            .map(|(player, (card, written))| Drawing::Example {
+                legal: keyword == Keyword::Legal,
+                player,
+                card,
+                written,
+            })
+            .parse(input),
+    }
+}
+
+fn card_and_move(input: &str) -> Parsed<'_, (CardName, WrittenMove<'_>)> {
+    let (rest, card) = need(Expected::Card, card)(input)?;
+    written_move(card.span, rest).map(|(rest, written)| (rest, (card, written)))
+}
+
+fn rule(input: &str) -> Parsed<'_, Statement<'_>> {
+    take_while1(|c| !is_separator(c) && c != '#')
+        .map_opt(|name: &str| match Word::of(&name.replace(['–', '—', '‐', '‑'], "-"))? {
+            Word::Rule(rule) => Some(Statement::Rule(rule)),
+            _ => None,
+        })
+        .parse(skip(input))
+}
+
+fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
+    let is_name = |name: &str| {
+        name.len() <= MAX_FIGURE_NAME && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    };
+    let name = verify(take_while1(|c| !is_separator(c) && !matches!(c, '#' | '"' | '“')), is_name);
+    (need(Expected::FigureName, spanned(name)), opt(quoted))
+        .map(|(name, caption)| Statement::Figure(name, caption))
+        .parse(input)
+}
+
+fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {
+    let mut entries: Vec<(Spanned<Colour>, _)> = Vec::new();
+    while !at_end(input) {
+        let (rest, entry) = (need(Expected::Colour, colour), name).parse(input)?;
+        entries.push(entry);
+        input = rest;
+    }
+    Ok((input, Statement::Players(entries)))
+}
+
+fn name(input: &str) -> Parsed<'_, Option<Spanned<Cow<'_, str>>>> {
+    if at_quote(input) {
+        return spanned(quoted).map(Some).parse(input);
+    }
+    let Ok((rest, Spanned { value: text, span })) = spanned(word)(input) else { return Ok((input, None)) };
+    match Word::of(text) {
+        Some(Word::Colour(_) | Word::Initial(_)) => Ok((input, None)),
+        Some(Word::Keyword(_) | Word::Move(_) | Word::Ordinal(_)) => fail(FaultKind::NameIsKeyword, span),
+        _ => Ok((rest, Some(Spanned { value: Cow::Borrowed(text), span }))),
+    }
+}
+
+fn title(input: &str) -> Parsed<'_, Option<Cow<'_, str>>> {
+    let (rest, title) = match quoted(input) {
+        Ok((rest, text)) if free_text(rest, true).1.is_empty() => (rest, text),
+        _ => {
+            let (rest, text) = free_text(input, true);
+            (rest, Cow::Borrowed(text))
+        }
+    };
+    Ok((rest, Some(title).filter(|title| !title.is_empty())))
+}
+
+/// The rest of the line up to its comment, less the empty cells that a spreadsheet adds.
+fn free_text(input: &str, keeps_numbers: bool) -> (&str, &str) {
+    let start = skip(input);
+    let mut rest = start;
+    let mut quotes_close = true;
+    while let Some(c) = rest.chars().next() {
+        let after = &rest[c.len_utf8()..];
+        rest = match c {
+            '#' if !(keeps_numbers && after.starts_with(|next: char| next.is_ascii_digit())) => break,
+            '"' | '“' if quotes_close => {
+                let closed = quoted(rest);
+                quotes_close = closed.is_ok();
+                closed.map_or(after, |(after, _)| after)
+            }
+            _ => after,
+        };
+    }
+    (rest, start[..start.len() - rest.len()].trim_end_matches([' ', ',', ';', '\t']))
+}

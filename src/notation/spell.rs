@@ -1,0 +1,132 @@
+//! Holes, cards and moves back to text, in their canonical form.
+
+use std::borrow::Cow;
+
+use super::{Keyword, Lang, MoveWord, Statement, Word, parse_line};
+use crate::rules::{Board, Card, Intent, Leg, Marble, Move, Partner, Place, Rank, Reach, Seat};
+
+/// How things are written on one board in one language.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spelling {
+    pub board: Board,
+    pub lang: Lang,
+}
+
+impl Card {
+    pub(crate) fn push_to(self, out: &mut String) {
+        out.push_str(self.rank.symbol());
+        out.extend(self.suit.map(|suit| suit.symbol()));
+    }
+}
+
+impl std::fmt::Display for Card {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.rank.symbol())?;
+        self.suit.map_or(Ok(()), |suit| write!(out, "{}", suit.symbol()))
+    }
+}
+
+impl Spelling {
+    pub(crate) fn colour(self, seat: Seat) -> &'static str {
+        self.board.colour(seat).name(self.lang)
+    }
+
+    pub(crate) fn push_place(self, out: &mut String, place: Place) {
+        let (letters, number) = match place {
+            Place::Track(hole) => {
+                let (seat, number) = self.board.locate(hole);
+                (self.board.colour(seat).initial(self.lang), number)
+            }
+            Place::Home(number) => (Word::HomeInitial.text(self.lang), number),
+            Place::Bench => return out.push_str(Word::Bench.text(self.lang)),
+        };
+        out.push_str(letters);
+        out.push_str(itoa::Buffer::new().format(number));
+    }
+
+    /// `R14`, `H3`.
+    pub(crate) fn place(self, place: Place) -> String {
+        let mut text = String::new();
+        self.push_place(&mut text, place);
+        text
+    }
+
+    /// `R14-H3 B3-B5`.
+    pub(crate) fn legal_move(self, rank: Rank, legal: Move) -> String {
+        let mut text = String::new();
+        self.push_intent(&mut text, rank, &legal.into());
+        text
+    }
+
+    pub(crate) fn push_intent(self, out: &mut String, rank: Rank, intent: &Intent) {
+        let word = |word| Word::Move(word).text(self.lang);
+        match intent {
+            Intent::Any => {}
+            Intent::Out => out.push_str(word(MoveWord::Out)),
+            // `entra` would let an A or a K come out too.
+            Intent::Home { or_out } if self.lang == Lang::Es && (*or_out || !rank.is_starter()) => {
+                out.push_str(word(MoveWord::Enters));
+            }
+            Intent::Home { .. } => out.push_str(word(MoveWord::Home)),
+            Intent::Takes => out.push_str(word(MoveWord::Takes)),
+            Intent::Single(leg) => self.push_leg(out, *leg),
+            Intent::Split(first, second, more) => {
+                self.push_leg(out, *first);
+                for leg in std::iter::once(second).chain(more) {
+                    out.push(' ');
+                    self.push_leg(out, *leg);
+                }
+            }
+            Intent::Swap(own, partner) => self.push_swap(out, *own, *partner),
+        }
+    }
+
+    fn push_marble(self, out: &mut String, marble: Option<Marble>) {
+        match marble {
+            Some(Marble::On(place)) => self.push_place(out, place),
+            Some(Marble::Ranked(ordinal)) => out.push_str(Word::Ordinal(ordinal).text(self.lang)),
+            None => {}
+        }
+    }
+
+    fn push_leg(self, out: &mut String, leg: Leg) {
+        self.push_marble(out, leg.marble);
+        match leg.reach {
+            Reach::Count => {}
+            Reach::Steps(steps) => out.extend(["+", itoa::Buffer::new().format(steps)]),
+            Reach::Back => out.extend([leg.marble.map_or("", |_| " "), Word::Move(MoveWord::Back).text(self.lang)]),
+            Reach::To { end, captures } => {
+                out.push(if captures { 'x' } else { '-' });
+                self.push_place(out, end);
+            }
+        }
+    }
+
+    fn push_swap(self, out: &mut String, own: Option<Marble>, partner: Partner) {
+        self.push_marble(out, own);
+        match (own, partner) {
+            (Some(Marble::On(_)), Partner::On(_)) => out.push_str("<>"),
+            _ => out.extend([own.map_or("", |_| " "), Word::Move(MoveWord::Swap).text(self.lang), " "]),
+        }
+        match partner {
+            Partner::On(place) => self.push_place(out, place),
+            Partner::Player(seat, ordinal) => {
+                out.push_str(self.colour(seat));
+                out.extend(ordinal.into_iter().flat_map(|ordinal| [" ", Word::Ordinal(ordinal).text(self.lang)]));
+            }
+        }
+    }
+}
+
+pub(crate) fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// Bare where that reads back the same, even with a comment after it.
+pub(crate) fn title(text: &str) -> Cow<'_, str> {
+    let line = format!("{} {text}  # \"”", Keyword::Game.text(Lang::En));
+    match parse_line(&line).map(|line| line.statement) {
+        Ok(Some(Statement::Begin(_, Some(read)))) if read == text => Cow::Borrowed(text),
+        _ => Cow::Owned(quote(text)),
+    }
+}

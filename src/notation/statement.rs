@@ -1,0 +1,228 @@
+//! What a line says, before its names are looked up.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::{Keyword, Lang, Word};
+use crate::rules::{Card, Colour, HouseRule, Intent, Rank, Suit};
+
+/// A stretch of a line. It is measured from the line's end, since a parser sees only what is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    left_at_start: u32,
+    left_at_end: u32,
+}
+
+impl Span {
+    pub(crate) fn between(rest_at_start: &str, rest_at_end: &str) -> Self {
+        Self::from_rests(rest_at_start.len(), rest_at_end.len())
+    }
+
+    pub(crate) fn from_rests(at_start: usize, at_end: usize) -> Self {
+        Self { left_at_start: at_start as u32, left_at_end: at_end as u32 }
+    }
+
+    pub(crate) fn through(self, last: Self) -> Self {
+        Self { left_at_end: last.left_at_end, ..self }
+    }
+
+    /// Byte offsets in the line that it came from.
+    pub(crate) fn range(self, line: &str) -> Range<usize> {
+        let offset = |left: u32| line.floor_char_boundary(line.len().saturating_sub(left as usize));
+        offset(self.left_at_start)..offset(self.left_at_end.min(self.left_at_start))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spanned<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Seated<'a> {
+    Colour(Colour),
+    Name(Cow<'a, str>),
+}
+
+impl<'a> Seated<'a> {
+    pub(crate) fn of(text: Cow<'a, str>) -> Self {
+        Word::of(&text).and_then(Word::colour).map_or(Self::Name(text), Self::Colour)
+    }
+}
+
+pub(crate) type PlayerName<'a> = Spanned<Seated<'a>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HoleRegion {
+    Section(Colour),
+    Home,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HoleName {
+    pub region: HoleRegion,
+    pub number: u32,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zone {
+    Hole(HoleName),
+    Home,
+    Bench,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SpotName {
+    Track(HoleName),
+    Of(Spanned<Colour>, Zone),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CardName {
+    pub rank: Rank,
+    pub suit: Option<Suit>,
+    /// A suit letter, in lower case, whose meaning depends on the game's language.
+    pub letter: Option<u8>,
+    /// `As`: the ace of spades in English, any ace in Spanish.
+    pub is_spanish_ace: bool,
+    pub span: Span,
+}
+
+impl CardName {
+    /// None if its letter is no suit of this language.
+    pub(crate) fn card(self, lang: Lang) -> Option<Card> {
+        let suit = match self.letter {
+            Some(_) if self.is_spanish_ace && lang == Lang::Es => None,
+            Some(letter) => Some(lang.suit(letter)?),
+            None => self.suit,
+        };
+        Some(Card { rank: self.rank, suit })
+    }
+}
+
+pub(crate) type Cards = SmallVec<[CardName; 5]>;
+pub(crate) type WrittenMove<'a> = Spanned<Intent<HoleName, PlayerName<'a>>>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WrittenAction<'a> {
+    Move(CardName, WrittenMove<'a>),
+    Fold(Span, Cards),
+    Unseen(Option<CardName>, Span),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TurnLine<'a> {
+    pub number: Option<Spanned<u32>>,
+    pub player: PlayerName<'a>,
+    pub action: WrittenAction<'a>,
+    pub note: Option<Cow<'a, str>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Kind {
+    #[default]
+    Game,
+    Study,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Drawing<'a> {
+    Mark(Vec<SpotName>),
+    Arrow(SpotName, SpotName),
+    Label(SpotName, Cow<'a, str>),
+    Options(PlayerName<'a>, Cards),
+    Example { legal: bool, player: PlayerName<'a>, card: CardName, written: WrittenMove<'a> },
+    Trail(u32),
+    Zoom(Vec<Spanned<Colour>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Statement<'a> {
+    Format(Spanned<u32>),
+    Begin(Kind, Option<Cow<'a, str>>),
+    Date(&'a str),
+    Players(Vec<(Spanned<Colour>, Option<Spanned<Cow<'a, str>>>)>),
+    Dealer(PlayerName<'a>),
+    Board(Vec<Spanned<Colour>>),
+    Holes(Spanned<u32>),
+    Gate(Spanned<u32>),
+    Rule(HouseRule),
+    Place(PlayerName<'a>, Vec<HoleName>),
+    Round(Option<u32>),
+    Deal(Option<PlayerName<'a>>),
+    Hand(PlayerName<'a>, Cards),
+    Turn(TurnLine<'a>),
+    Expect(PlayerName<'a>, Vec<HoleName>),
+    Winner(PlayerName<'a>),
+    Figure(Spanned<&'a str>, Option<Cow<'a, str>>),
+    Prose(&'a str),
+    Answer,
+    Drawing(Drawing<'a>),
+}
+
+impl Statement<'_> {
+    pub(crate) fn cards(&self) -> &[CardName] {
+        match self {
+            Self::Hand(_, cards)
+            | Self::Drawing(Drawing::Options(_, cards))
+            | Self::Turn(TurnLine { action: WrittenAction::Fold(_, cards), .. }) => cards,
+            Self::Drawing(Drawing::Example { card, .. })
+            | Self::Turn(TurnLine {
+                action: WrittenAction::Move(card, _) | WrittenAction::Unseen(Some(card), _),
+                ..
+            }) => std::slice::from_ref(card),
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line<'a> {
+    /// None on a blank line and on one with only a comment.
+    pub statement: Option<Statement<'a>>,
+    pub keyword: Option<(Keyword, Lang)>,
+    pub span: Span,
+    /// What follows the `#`.
+    pub comment: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Statement,
+    Player,
+    Colour,
+    Card,
+    CardOrFold,
+    Move,
+    SplitPart,
+    Hole,
+    Spot,
+    SwapPartner,
+    Number,
+    Date,
+    QuotedText,
+    FigureName,
+    RuleName,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FaultKind {
+    Expected(Expected),
+    UnclosedQuote,
+    NoteIsMove,
+    NameIsKeyword,
+    NumberTooLarge,
+}
+
+/// Why a line cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub kind: FaultKind,
+    pub span: Span,
+}

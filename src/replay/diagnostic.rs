@@ -1,0 +1,169 @@
+//! A problem with its place in the log, and what might mend it.
+
+use std::ops::Range;
+
+use super::Problem;
+use crate::notation::Span;
+use crate::rules::{Card, Colour, HouseRule, Intent, Move, Place, Position, Rank, Refusal, Route, Seat};
+
+const SHOWN_BEFORE: usize = 48;
+const SHOWN_INSIDE: usize = 40;
+const SHOWN_AFTER: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnostic {
+    pub problem: Problem,
+    pub line: u64,
+    /// In characters, from 1.
+    pub column: usize,
+    /// The line, clipped round the place.
+    pub excerpt: String,
+    /// Bytes of `excerpt`.
+    pub span: Range<usize>,
+    pub hints: Vec<Hint>,
+    pub attempt: Option<Attempt>,
+}
+
+/// A refused move, ready to be drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    pub seat: Seat,
+    pub card: Option<Card>,
+    pub position: Position,
+    pub routes: Vec<Route>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Hint {
+    DidYouMean(String),
+    PlayersAre,
+    /// A name on the `players` line that looks like this colour, mistyped.
+    NameForColour(String, Colour),
+    NewGame,
+    LegalMoves {
+        seat: Seat,
+        rank: Rank,
+        moves: Vec<Move>,
+    },
+    PlayableRanks {
+        seat: Seat,
+        ranks: Vec<Rank>,
+    },
+    Holds {
+        seat: Seat,
+        cards: Vec<Card>,
+    },
+    MarblesAt {
+        seat: Seat,
+        places: Vec<Place>,
+    },
+    LastSeen {
+        seat: Seat,
+        line: u64,
+        whereabouts: Whereabouts,
+    },
+    /// One meaning of an ambiguous move: by holes, and by rank in the race if that says the same.
+    Reading {
+        rank: Rank,
+        legal: Move,
+        ranked: Option<Intent>,
+    },
+    Obstacle {
+        seat: Seat,
+        from: Place,
+        result: Result<Place, Refusal>,
+    },
+    WhyTurn {
+        to_move: Seat,
+        reason: TurnReason,
+    },
+    HasNoCards {
+        seat: Seat,
+        folded: bool,
+    },
+    ForgottenFolds(Vec<Seat>),
+    ForgottenTurn(Seat),
+    DealerLine(Seat),
+    BoardLine(Vec<Colour>),
+    HouseRule(HouseRule),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TurnReason {
+    LeftOfDealer(Seat),
+    Follows(Seat),
+    OnlyOneWithCards,
+}
+
+/// What last happened to a marble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    Moved { from: Place, to: Place },
+    Captured { on: Place, by: Seat },
+    Swapped { from: Place, to: Place, by: Seat },
+    Placed { from: Place, to: Place },
+}
+
+/// At most `most` characters, and an ellipsis if there were more.
+pub(super) fn clip(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A stretch of a line, short enough for a message.
+pub(super) fn quote(line: &str, span: Span) -> String {
+    clip(&line[span.range(line)], SHOWN_INSIDE)
+}
+
+impl Diagnostic {
+    pub(super) fn new(problem: Problem, line: u64, text: &str, span: Span) -> Self {
+        let range = span.range(text);
+        let before = &text[..range.start];
+        let mut excerpt = match before.char_indices().nth_back(SHOWN_BEFORE) {
+            Some((start, _)) => format!("…{}", &before[start..]),
+            None => before.to_owned(),
+        };
+        let start = excerpt.len();
+        excerpt += &quote(text, span);
+        let span = start..excerpt.len();
+        excerpt += &clip(&text[range.end..], SHOWN_AFTER + SHOWN_BEFORE.saturating_sub(start));
+        Self { problem, line, column: before.chars().count() + 1, excerpt, span, hints: Vec::new(), attempt: None }
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.problem.code().is_error()
+    }
+}
+
+/// A problem on its way to becoming a diagnostic. It is boxed to keep the results of the hot path small.
+pub(super) struct Failure {
+    pub problem: Problem,
+    pub span: Span,
+    /// An earlier line that is to blame, instead of the present one.
+    pub line: Option<u64>,
+    pub hints: Vec<Hint>,
+    pub attempt: Option<Attempt>,
+}
+
+pub(super) type Checked<T> = Result<T, Box<Failure>>;
+
+impl Problem {
+    #[cold]
+    pub(super) fn at(self, span: Span) -> Box<Failure> {
+        Box::new(Failure { problem: self, span, line: None, hints: Vec::new(), attempt: None })
+    }
+}
+
+impl Failure {
+    pub(super) fn on_line(mut self: Box<Self>, line: u64) -> Box<Self> {
+        self.line = Some(line);
+        self
+    }
+
+    pub(super) fn hinting(mut self: Box<Self>, hints: impl IntoIterator<Item = Hint>) -> Box<Self> {
+        self.hints.extend(hints);
+        self
+    }
+}

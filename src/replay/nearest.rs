@@ -1,0 +1,85 @@
+//! The word that was probably meant.
+
+use super::{Header, Hint};
+use crate::notation::{Expected, Fault, FaultKind, Seated, Word, folded, is_separator, leading_keyword, spellings};
+use crate::rules::Colour;
+
+const LONGEST_WORD: usize = 64;
+
+/// The closest candidate, if it is within about one slip in three letters.
+pub(crate) fn closest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+    let fold = |text: &str| folded(text).take(LONGEST_WORD).collect::<String>();
+    let typed = fold(typed);
+    let scored = candidates.into_iter().filter_map(|candidate| {
+        let known = fold(candidate.as_ref());
+        let distance = strsim::damerau_levenshtein(&typed, &known);
+        let length = typed.chars().count().max(known.chars().count());
+        (distance <= length / 3).then_some((distance, candidate))
+    });
+    scored.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
+}
+
+/// The game's own language comes first, and so wins a tie.
+fn words(header: &Header, wanted: impl Fn(Word) -> bool) -> Vec<&'static str> {
+    let mut found: Vec<_> = spellings().filter(|&(_, word, _)| wanted(word)).collect();
+    found.sort_by_key(|&(_, _, lang)| Some(lang) != header.lang);
+    found.into_iter().map(|(text, ..)| text).collect()
+}
+
+fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<Hint> {
+    let is_other = |known: &&str| !folded(known).eq(folded(typed));
+    closest(typed, candidates).filter(is_other).map(|word| Hint::DidYouMean(super::diagnostic::clip(word, 40)))
+}
+
+pub(super) fn keyword(header: &Header, typed: &str) -> Option<Hint> {
+    suggest(typed, words(header, |word| matches!(word, Word::Keyword(_))))
+}
+
+pub(super) fn player_or_keyword(header: &Header, typed: &str) -> Option<Hint> {
+    let is_playing = |colour| header.find_player(&Seated::Colour(colour)).is_some();
+    let colours = words(header, |word| matches!(word, Word::Colour(colour) if is_playing(colour)));
+    let names = header.names.iter().flatten().map(String::as_str);
+    suggest(typed, names.chain(colours)).or_else(|| keyword(header, typed))
+}
+
+pub(super) fn name_for_colour(header: &Header, colour: Colour) -> Option<Hint> {
+    let forms = words(header, |word| word == Word::Colour(colour));
+    let name = header.names.iter().flatten().find(|name| closest(name, &forms).is_some())?;
+    Some(Hint::NameForColour(name.clone(), colour))
+}
+
+pub(super) fn hole(header: &Header, typed: &str) -> Option<Hint> {
+    let letters = typed.trim_end_matches(|c: char| c.is_ascii_digit());
+    let on_board = |word: Word| word.colour().is_some_and(|colour| header.rules.board.seat(colour).is_some());
+    let known = closest(letters, words(header, on_board))?;
+    Some(Hint::DidYouMean(format!("{known}{}", &typed[letters.len()..])))
+}
+
+pub(super) fn first_word(line: &str) -> &str {
+    line.split(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
+}
+
+pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Option<Hint> {
+    let FaultKind::Expected(expected) = fault.kind else { return None };
+    let found = &line[fault.span.range(line)];
+    let first = first_word(line);
+    let is_player = Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
+    let misspelt_keyword = (leading_keyword(line).is_none() && !is_player).then(|| keyword(header, first)).flatten();
+    let fits = |word: Word| match expected {
+        Expected::Colour | Expected::Spot | Expected::Hole => matches!(word, Word::Colour(_) | Word::Bench),
+        Expected::Card => matches!(word, Word::Rank(_)),
+        Expected::CardOrFold => matches!(word, Word::Rank(_) | Word::Move(crate::notation::MoveWord::Fold)),
+        Expected::Move | Expected::SplitPart | Expected::End => matches!(word, Word::Move(_) | Word::Ordinal(_)),
+        Expected::RuleName => matches!(word, Word::Rule(_)),
+        _ => false,
+    };
+    // In `players red Ana bleu Luis` and `mark red bnch` the slip may be a word away from where reading stopped.
+    let before = line[..fault.span.range(line).start].rsplit(is_separator).find(|word| !word.is_empty());
+    let after = first_word(&line[fault.span.range(line).end..]);
+    let neighbours = [before.unwrap_or_default(), after].into_iter();
+    let neighbours = neighbours.filter(|_| matches!(expected, Expected::Colour | Expected::Spot));
+    let candidates = words(header, fits);
+    misspelt_keyword.or_else(|| {
+        std::iter::once(found).chain(neighbours).find_map(|typed| suggest(typed, candidates.iter().copied()))
+    })
+}

@@ -1,0 +1,98 @@
+//! What a replay, or a simulation, tells its sink.
+
+use super::{Header, HeaderLine};
+use crate::rules::{Card, Intent, Move, Place, Play, Position, Refusal, Seat, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub number: u32,
+    pub line: u64,
+    pub seat: Seat,
+    pub play: Play,
+}
+
+/// Something that a picture line can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    /// A hole, or with `Place::Bench` the bench; `Seat` says whose home or bench.
+    Place(Seat, Place),
+    Home(Seat),
+}
+
+/// A drawing line, checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Annotation {
+    Mark(Vec<Spot>),
+    Arrow(Spot, Spot),
+    Label(Spot, String),
+    /// `written` may be empty; `cards` is then what stands in for it.
+    Options {
+        seat: Seat,
+        written: Vec<Card>,
+        cards: Vec<Card>,
+    },
+    Legal {
+        seat: Seat,
+        card: Card,
+        legal: Move,
+    },
+    Illegal {
+        seat: Seat,
+        card: Card,
+        intent: Intent,
+        refusal: Refusal,
+    },
+    Trail(u32),
+    Zoom(Vec<Seat>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Record<'a> {
+    /// What follows a `#`, on a line of its own.
+    Comment(&'a str),
+    /// The comment on the line of the record before.
+    TrailingComment(&'a str),
+    /// A line that is no part of the game.
+    PassedOver(&'a str),
+    Format(u32),
+    Prose(&'a str),
+    /// The `game` or `study` line.
+    Begin,
+    HeaderLine(HeaderLine),
+    /// The header is complete, and from here on the table means something.
+    Header(&'a Header),
+    Round,
+    Deal,
+    Dealer(Seat),
+    Hand(Seat, &'a [Card]),
+    /// One `place` line; `Arranged` follows the last of a group.
+    Place(Seat, &'a [Place]),
+    Arranged {
+        line: u64,
+        before: &'a Position,
+        corrects_turn: bool,
+    },
+    Turn {
+        turn: Turn,
+        shown: &'a [Card],
+        note: Option<&'a str>,
+    },
+    Expect(Seat, &'a [Place]),
+    Winner(Seat),
+    Figure {
+        name: &'a str,
+        caption: Option<&'a str>,
+    },
+    Annotation(&'a Annotation),
+    Answer,
+}
+
+pub(crate) trait Sink {
+    /// `table` is as the record leaves it.
+    fn record(&mut self, record: Record<'_>, table: &Table);
+}
+
+/// Keeps nothing.
+impl Sink for () {
+    fn record(&mut self, _: Record<'_>, _: &Table) {}
+}

@@ -1,0 +1,15 @@
+//! Turns a replayed game into things to read and look at. It yields text and named bytes, and knows no paths.
+
+mod folder;
+mod json;
+mod moves;
+mod pictures;
+mod snippet;
+mod summary;
+
+pub(crate) use folder::ReplayFolder;
+pub(crate) use json::{Ids, check_json, replay_json};
+pub(crate) use moves::MoveList;
+pub(crate) use pictures::{Illustrator, Subject};
+pub(crate) use snippet::snippets;
+pub(crate) use summary::{position_text, summary};

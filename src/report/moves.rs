@@ -1,0 +1,64 @@
+//! The legal moves in one position, as text and as JSON.
+
+use serde::Serialize;
+
+use super::json::{self, DiagnosticJson, Ids, PositionJson};
+use crate::analysis::Choice;
+use crate::notation::Lang;
+use crate::replay::Outcome;
+use crate::rules::Seat;
+use crate::source::printable;
+use crate::words::Voice;
+
+pub(crate) struct MoveList<'a> {
+    pub outcome: &'a Outcome,
+    /// None if the game is won, or broken before the turn.
+    pub seat: Option<Seat>,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct ListJson {
+    game: u64,
+    player: Option<&'static str>,
+    moves: Vec<MoveJson>,
+    diagnostics: Vec<DiagnosticJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    card: &'static str,
+    r#move: String,
+    position: PositionJson,
+}
+
+impl MoveList<'_> {
+    pub(crate) fn json(&self, lang: Lang) -> String {
+        let ids = Ids::new(&self.outcome.header);
+        let moves = self.choices.iter().map(|choice| MoveJson {
+            card: choice.rank.symbol(),
+            r#move: ids.spelling().legal_move(choice.rank, choice.legal),
+            position: ids.position(&choice.after),
+        });
+        json::line(&ListJson {
+            game: self.outcome.number,
+            player: self.seat.map(|seat| ids.player(seat)),
+            moves: moves.collect(),
+            diagnostics: json::diagnostics(self.outcome, lang),
+        })
+    }
+
+    pub(crate) fn text(&self, lang: Lang) -> String {
+        let voice = Voice::new(&self.outcome.header, lang);
+        let heading = match self.seat {
+            Some(seat) => voice.moves_heading(seat, self.choices.len()),
+            None => voice.result(self.outcome),
+        };
+        let mut text = format!("{}: {heading}\n", voice.title(self.outcome.number));
+        for (seat, choice) in self.seat.iter().flat_map(|&seat| self.choices.iter().map(move |choice| (seat, choice))) {
+            let written = voice.written(choice.rank, &choice.legal.into());
+            text += &format!("  {written:<22} {}\n", voice.deed(seat, choice.rank, choice.legal));
+        }
+        printable(&text).into_owned()
+    }
+}

@@ -1,0 +1,169 @@
+//! Builds the picture of a turn, a figure or an error.
+
+use crate::diagram::{
+    Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate, PlateHand, Stage, Theme,
+};
+use crate::notation::{Lang, Word};
+use crate::replay::{Frame, Game, Spot};
+use crate::rules::{Board, Card, Move, Play, Route, RouteKind, Seat, Table};
+use crate::words::{Voice, capitalised};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// The position after this many turns; 0 is the opening.
+    Turn(usize),
+    /// The position where the replay ended, which in a study may be no turn's.
+    End,
+    Error,
+}
+
+/// Draws one game.
+pub(crate) struct Illustrator<'a> {
+    pub game: &'a Game,
+    pub voice: Voice<'a>,
+    pub stage: Stage,
+    end: &'a Table,
+}
+
+pub(super) fn lettering(board: &Board, lang: Lang) -> Lettering {
+    Lettering {
+        initials: board.colours().iter().map(|colour| colour.initial(lang)).collect(),
+        home: Word::HomeInitial.text(lang),
+        ids: board.colours().iter().map(|colour| colour.name(Lang::En)).collect(),
+    }
+}
+
+fn face(card: Card) -> Face {
+    Face {
+        rank: card.rank.symbol(),
+        suit: card.suit.map(|suit| suit.symbol()),
+        is_red: card.suit.is_some_and(|suit| suit.is_red()),
+    }
+}
+
+/// A swap's two routes are one arrow.
+pub(super) fn arrows(routes: Vec<Route>, style: ArrowStyle) -> impl Iterator<Item = Arrow> {
+    let drawn = if routes.first().is_some_and(|route| route.kind == RouteKind::Swap) { 1 } else { routes.len() };
+    routes.into_iter().take(drawn).map(move |route| Arrow { route, style })
+}
+
+/// Adds a legal move's arrows, and the numbers of a split's parts.
+pub(super) fn add_move(picture: &mut Picture, board: &Board, seat: Seat, legal: Move, style: ArrowStyle) {
+    picture.arrows.extend(arrows(legal.routes(board, seat), style));
+    if let Move::Split(first, second) = legal {
+        picture.callouts.extend([("1", first), ("2", second)].map(|(text, step)| Callout {
+            spot: Spot::Place(seat, step.from),
+            text: text.to_owned(),
+            style: CalloutStyle::Number(seat),
+        }));
+    }
+}
+
+impl<'a> Illustrator<'a> {
+    /// None if the game's header is at fault, so that there is no board.
+    pub(crate) fn new(game: &'a Game, lang: Lang, theme: &Theme) -> Option<Self> {
+        let (header, end) = (game.header(), game.outcome.table.as_ref()?);
+        let board = header.rules.board;
+        let stage = Stage::new(board, header.players, lettering(&board, lang), theme.clone());
+        Some(Self { game, voice: Voice::new(header, lang), stage, end })
+    }
+
+    pub(crate) fn svg(&self, subject: Subject) -> String {
+        self.stage.svg(&self.picture(subject))
+    }
+
+    /// The last turn if nothing has changed since, and otherwise the end.
+    pub(crate) fn last(&self) -> Subject {
+        match self.game.frames.last() {
+            Some(frame) if self.end.is_study() && frame.after != *self.end => Subject::End,
+            _ => Subject::Turn(self.game.frames.len()),
+        }
+    }
+
+    fn frame(&self, subject: Subject) -> Option<&'a Frame> {
+        let Subject::Turn(number) = subject else { return None };
+        self.game.frames.get(number.checked_sub(1)?)
+    }
+
+    pub(crate) fn table(&self, subject: Subject) -> &'a Table {
+        match (subject, self.frame(subject)) {
+            (_, Some(frame)) => &frame.after,
+            (Subject::Turn(_), None) => self.game.opening().unwrap_or(self.end),
+            _ => self.end,
+        }
+    }
+
+    pub(crate) fn picture(&self, subject: Subject) -> Picture {
+        let (voice, table) = (self.voice, self.table(subject));
+        let mut picture = Picture { position: *table.position(), players: table.players(), ..Picture::default() };
+        let mut active = None;
+        let subtitle = match (subject, self.frame(subject)) {
+            (_, Some(frame)) => {
+                active = Some(frame.turn.seat);
+                self.add_turn(&mut picture, frame);
+                voice.turn_heading(frame.turn.number, table)
+            }
+            (Subject::Turn(_), None) => {
+                picture.captions.push(Caption::Plain(voice.opening_caption(table)));
+                voice.opening_heading().to_owned()
+            }
+            (Subject::End, _) => voice.final_heading().to_owned(),
+            (Subject::Error, _) => {
+                active = self.add_error(&mut picture);
+                voice.error_heading(self.game.outcome.first_error_line.unwrap_or_default())
+            }
+        };
+        let title = voice.title(self.game.outcome.number);
+        picture.name = format!("{title} · {subtitle}");
+        (picture.title, picture.subtitle) = (Some(title), Some(subtitle));
+        picture.plates =
+            table.players().iter().filter_map(|seat| self.plate(table, seat, active == Some(seat))).collect();
+        picture.description = voice.position_in_words(&picture.position);
+        picture
+    }
+
+    /// In a study, only a player with something to show has a plate.
+    fn plate(&self, table: &Table, seat: Seat, is_active: bool) -> Option<Plate> {
+        let (voice, hand) = (self.voice, table.hand(seat));
+        let badge = match seat {
+            _ if table.winner() == Some(seat) => Some(voice.winner_badge()),
+            _ if table.dealer() == Some(seat) => Some(voice.dealer_badge()),
+            _ => None,
+        };
+        let hand = match hand.is_known() {
+            true => Some(PlateHand::Known(hand.cards().into_iter().map(face).collect())),
+            false => (!table.is_study()).then_some(PlateHand::Hidden(hand.len())),
+        };
+        let is_needed = hand.is_some() || badge.is_some() || voice.header.name(seat).is_some();
+        is_needed.then(|| Plate { seat, name: voice.label(seat), badge, is_active, hand })
+    }
+
+    fn add_turn(&self, picture: &mut Picture, frame: &Frame) {
+        let (voice, seat) = (self.voice, frame.turn.seat);
+        picture.centre = Some(match frame.turn.play {
+            Play::Move(card, _) | Play::Unseen(Some(card)) => Centre::Card(seat, face(card)),
+            Play::Fold => Centre::FaceDown(seat, voice.fold_badge()),
+            Play::Unseen(None) => Centre::FaceDown(seat, "?"),
+        });
+        if let Some(legal) = frame.turn.play.legal_move() {
+            add_move(picture, &voice.header.rules.board, seat, legal, ArrowStyle::Played);
+        }
+        picture.captions.push(Caption::Plain(voice.turn(frame)));
+        picture.captions.extend(frame.note.clone().map(Caption::Note));
+    }
+
+    /// Returns the player at fault, if there is one.
+    fn add_error(&self, picture: &mut Picture) -> Option<Seat> {
+        let (voice, error) = (self.voice, self.game.outcome.first_error()?);
+        let sentence = |text: String| if text.ends_with('?') { capitalised(&text) } else { capitalised(&text) + "." };
+        picture.captions.push(Caption::Alert(sentence(voice.problem(&error.problem).in_one_line())));
+        picture.captions.push(Caption::Note(error.excerpt.clone()));
+        picture.captions.extend(error.hints.iter().take(4).map(|hint| Caption::Plain(sentence(voice.hint(hint)))));
+        let attempt = error.attempt.as_ref()?;
+        picture.position = attempt.position;
+        picture.centre = attempt.card.map(|card| Centre::Card(attempt.seat, face(card)));
+        let routes = attempt.routes.iter().filter(|route| route.kind != RouteKind::ToBench).cloned().collect();
+        picture.arrows.extend(arrows(routes, ArrowStyle::Illegal));
+        Some(attempt.seat)
+    }
+}

@@ -1,0 +1,139 @@
+//! A move as somebody states it: perhaps short, perhaps illegal.
+//!
+//! The types are generic in how holes (`H`) and players (`P`) are named, so that a written move keeps its shape
+//! while its names are resolved.
+
+use super::{Move, Place, Seat, Step};
+
+/// A marble's rank in the race: `First` has the fewest steps to its gate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ordinal {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Last,
+}
+
+impl Ordinal {
+    pub(crate) const ALL: [Self; 5] = [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Last];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marble<H = Place> {
+    On(H),
+    Ranked(Ordinal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach<H = Place> {
+    /// Whatever the card counts.
+    Count,
+    Steps(u32),
+    Back,
+    To {
+        end: H,
+        captures: bool,
+    },
+}
+
+/// What one marble is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Leg<H = Place> {
+    pub marble: Option<Marble<H>>,
+    pub reach: Reach<H>,
+}
+
+/// The other marble of a swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Partner<H = Place, P = Seat> {
+    On(H),
+    Player(P, Option<Ordinal>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Intent<H = Place, P = Seat> {
+    /// The card's only move.
+    Any,
+    Out,
+    Home {
+        or_out: bool,
+    },
+    Takes,
+    Single(Leg<H>),
+    /// Parts beyond the second are never legal, but can be stated.
+    Split(Leg<H>, Leg<H>, Vec<Leg<H>>),
+    Swap(Option<Marble<H>>, Partner<H, P>),
+}
+
+impl<H> Marble<H> {
+    fn resolve<E>(&self, hole: &impl Fn(&H) -> Result<Place, E>) -> Result<Marble, E> {
+        Ok(match self {
+            Self::On(name) => Marble::On(hole(name)?),
+            Self::Ranked(ordinal) => Marble::Ranked(*ordinal),
+        })
+    }
+}
+
+impl<H> Leg<H> {
+    fn resolve<E>(&self, hole: &impl Fn(&H) -> Result<Place, E>) -> Result<Leg, E> {
+        let marble = self.marble.as_ref().map(|marble| marble.resolve(hole)).transpose()?;
+        let reach = match &self.reach {
+            Reach::Count => Reach::Count,
+            Reach::Steps(steps) => Reach::Steps(*steps),
+            Reach::Back => Reach::Back,
+            Reach::To { end, captures } => Reach::To { end: hole(end)?, captures: *captures },
+        };
+        Ok(Leg { marble, reach })
+    }
+}
+
+impl<H, P> Intent<H, P> {
+    /// The same move with its names looked up.
+    pub(crate) fn resolve<E>(
+        &self,
+        hole: impl Fn(&H) -> Result<Place, E>,
+        player: impl Fn(&P) -> Result<Seat, E>,
+    ) -> Result<Intent, E> {
+        Ok(match self {
+            Self::Any => Intent::Any,
+            Self::Out => Intent::Out,
+            Self::Home { or_out } => Intent::Home { or_out: *or_out },
+            Self::Takes => Intent::Takes,
+            Self::Single(leg) => Intent::Single(leg.resolve(&hole)?),
+            Self::Split(first, second, more) => Intent::Split(
+                first.resolve(&hole)?,
+                second.resolve(&hole)?,
+                more.iter().map(|leg| leg.resolve(&hole)).collect::<Result<_, _>>()?,
+            ),
+            Self::Swap(own, partner) => {
+                let partner = match partner {
+                    Partner::On(name) => Partner::On(hole(name)?),
+                    Partner::Player(name, ordinal) => Partner::Player(player(name)?, *ordinal),
+                };
+                Intent::Swap(own.as_ref().map(|marble| marble.resolve(&hole)).transpose()?, partner)
+            }
+        })
+    }
+}
+
+impl From<Step> for Leg {
+    fn from(step: Step) -> Self {
+        Self {
+            marble: Some(Marble::On(step.from)),
+            reach: Reach::To { end: step.to, captures: step.captured.is_some() },
+        }
+    }
+}
+
+/// The move stated in full.
+impl From<Move> for Intent {
+    fn from(legal: Move) -> Self {
+        match legal {
+            Move::Out(_) => Self::Out,
+            Move::Forward(step) | Move::Back(step) => Self::Single(step.into()),
+            Move::Split(first, second) => Self::Split(first.into(), second.into(), Vec::new()),
+            Move::Swap { own, other, .. } => Self::Swap(Some(Marble::On(own)), Partner::On(other)),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Why something is against the rules, with the facts.
+
+use super::{Card, Ordinal, Place, Rank, Seat};
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    NotAStarter(Rank),
+    BenchEmpty,
+    NoMarble {
+        place: Place,
+        owner: Option<Seat>,
+    },
+    NoSuchMarble {
+        seat: Seat,
+        ordinal: Ordinal,
+        on_track: u8,
+    },
+    /// `written` is none where no way forward joins the two holes.
+    WrongDistance {
+        rank: Rank,
+        written: Option<u32>,
+        leads_to: Option<Place>,
+    },
+    NotBackward(BackFault),
+    OwnMarble(Place),
+    MustEnterHome(Place),
+    HomeOvershoot {
+        from: Place,
+        steps: u8,
+        room: u8,
+    },
+    HomeJump {
+        blocker: Place,
+    },
+    BadSplit(SplitFault),
+    BadSwap(SwapFault),
+    StartGuarded {
+        guard: Seat,
+        start: Place,
+    },
+    NoCapture(Place),
+    Ambiguous {
+        readings: u16,
+    },
+    NoMove(Wanted),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BackFault {
+    WrongCard(Rank),
+    IntoHome,
+    FromHome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SplitFault {
+    WrongCard(Rank),
+    TooManyParts,
+    EmptyPart,
+    NotForward,
+    Total(u32, u32),
+    SameMarble,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SwapFault {
+    WrongCard(Rank),
+    InHome,
+    BothOwn,
+    NeitherOwn,
+    Empty(Place),
+}
+
+/// What a short form asked for and did not find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    AnyMove,
+    Forward,
+    Back,
+    Home,
+    Capture,
+    Split,
+    Swap,
+}
+
+/// Why the table does not accept a turn, a deal or a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    GameOver {
+        winner: Seat,
+    },
+    OutOfTurn {
+        to_move: Seat,
+    },
+    NotInHand(Card),
+    HandIsKnown,
+    FifthOfRank(Rank),
+    CardTwice(Card),
+    DealtSize {
+        wanted: usize,
+        written: usize,
+    },
+    FoldSize {
+        wanted: usize,
+        written: usize,
+    },
+    DiscardSize {
+        written: usize,
+    },
+    HandTooLarge,
+    /// With no rank, the hand is hidden and every rank has a move.
+    MustMove(Option<Rank>),
+    DealOrder(DealFault),
+    WrongDealer {
+        dealer: Seat,
+    },
+    Move(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DealFault {
+    CardsRemain(Seat),
+    RoundUnfinished(u32),
+    RoundNumber(u32),
+    HandAfterTurn,
+    HandTwice,
+}

@@ -1,0 +1,106 @@
+//! The text of `--help`.
+
+use crate::notation::Lang;
+
+macro_rules! help {
+    ($($name:ident $english:literal $spanish:literal)*) => {
+        #[derive(Clone, Copy)]
+        pub(crate) enum Help { $($name),* }
+
+        impl Help {
+            pub(crate) fn text(self, lang: Lang) -> &'static str {
+                match self { $(Self::$name => lang.pick($english, $spanish)),* }
+            }
+        }
+    };
+}
+
+help! {
+    Usage "Usage" "Uso"
+    Commands "Commands" "Comandos"
+    Arguments "Arguments" "Argumentos"
+    Options "Options" "Opciones"
+    Examples "Examples" "Ejemplos"
+    ShowHelp "Show this help" "Muestra esta ayuda"
+    ShowVersion "Show the version" "Muestra la versión"
+    Language "The language of the output: en or es (default: the log's, or else the system's)"
+        "El idioma de la salida: en o es (por omisión, el del registro o el del sistema)"
+
+    Main "Checks a log of the marble game TOK, and draws and summarises every turn"
+        "Revisa el registro de una partida de TOK, y dibuja y resume cada turno"
+    MainExamples
+"  tok-replay game.tok                   check it, and write game.replay/
+  tok-replay game.tok --turns 40-50     only these turns
+  tok-replay check logs/                check every .tok file below a folder
+  tok-replay simulate > bots.tok        have bots play a game
+
+Exit code: 0 if all is valid, 1 if a log has an error, 2 for wrong usage or a
+file that cannot be read or written.  En español: tok-replay --lang es --help"
+"  tok-replay partida.tok                la revisa y escribe partida.replay/
+  tok-replay partida.tok --turns 40-50  solo estos turnos
+  tok-replay check registros/           revisa todos los .tok de una carpeta
+  tok-replay simulate > bots.tok        pone a unos bots a jugar una partida
+
+Código de salida: 0 si todo es válido, 1 si un registro tiene un error, 2 si el
+uso es incorrecto o un archivo no se puede leer o escribir."
+    File "The log, or - for standard input" "El registro, o - para la entrada estándar"
+    Paths "Logs, folders to search for .tok files, or - for standard input"
+        "Registros, carpetas donde buscar archivos .tok, o - para la entrada estándar"
+    ReplayFolder "The folder to write (default: the log's name with .replay, here)"
+        "La carpeta de salida (por omisión, el nombre del registro con .replay, aquí)"
+    Game "Only this game of the file, counted from 1" "Solo esta partida del archivo, contando desde 1"
+    Turns "Print and draw only these turns, such as 40-50" "Muestra y dibuja solo estos turnos, por ejemplo 40-50"
+    Json "Print JSON, one line a game" "Escribe JSON, una línea por partida"
+    Quiet "Print only errors and warnings" "Muestra solo errores y avisos"
+    Jobs "How many threads to use (default: one a core)" "Cuántos hilos usar (por omisión, uno por núcleo)"
+
+    Check "Check logs, and write nothing" "Revisa registros sin escribir nada"
+    CheckExamples
+"  tok-replay check game.tok
+  tok-replay check --strict --json logs/"
+"  tok-replay check partida.tok
+  tok-replay check --strict --json registros/"
+    Strict "Fail on a warning too" "Falla también si hay avisos"
+
+    Show "Show one position, as text or as a picture" "Muestra una posición, como texto o como imagen"
+    ShowExamples
+"  tok-replay show game.tok --turn 40
+  tok-replay show game.tok -o last.svg"
+"  tok-replay show partida.tok --turn 40
+  tok-replay show partida.tok -o final.svg"
+    ShowGame "The game of the file, counted from 1 (default: the first)"
+        "La partida del archivo, contando desde 1 (por omisión, la primera)"
+    Turn "The position after this turn; 0 is the opening (default: the last)"
+        "La posición después de este turno; 0 es la inicial (por omisión, la última)"
+    Picture "Write a picture to this .svg file" "Escribe una imagen en este archivo .svg"
+
+    Moves "List the legal moves in a position" "Lista las jugadas posibles en una posición"
+    MovesExamples
+"  tok-replay moves game.tok --turn 40
+  tok-replay moves game.tok --turn 40 --player blue --cards \"4 7 J\""
+"  tok-replay moves partida.tok --turn 40
+  tok-replay moves partida.tok --turn 40 --player azul --cards \"4 7 J\""
+    Player "Whose moves, by colour or name (default: who is to move)"
+        "De quién, por color o nombre (por omisión, a quien le toca)"
+    Cards "With these cards (default: the known hand, or else every rank)"
+        "Con estas cartas (por omisión, la mano si se conoce o, si no, todas)"
+
+    Simulate "Have bots play whole games, and print them as a log" "Pone a unos bots a jugar y escribe sus partidas"
+    SimulateExamples
+"  tok-replay simulate --games 100 --seed 7 > bots.tok
+  tok-replay simulate --players 2 --bots greedy,random --rule guarded-start"
+"  tok-replay simulate --games 100 --seed 7 > bots.tok
+  tok-replay simulate --players 2 --bots greedy,random --rule arranque-protegido"
+    Players "How many play, from 2 to 6 (default: one for each bot named, or else 4)"
+        "Cuántos juegan, de 2 a 6 (por omisión, uno por cada bot indicado o, si no, 4)"
+    Games "How many games (default: 1)" "Cuántas partidas (por omisión, 1)"
+    Seed "The same seed gives the same result (default: 1)" "La misma semilla da el mismo resultado (por omisión, 1)"
+    Bots "random or greedy: one for all, or one each in board order (default: greedy)"
+        "random o greedy: uno para todos, o uno por jugador en el orden del tablero (por omisión, greedy)"
+    Rule "A house rule, which may be repeated: optional-entry, capture-own, seven-same-marble, guarded-start, discard-one"
+        "Una regla de la casa; se puede repetir: entrada-opcional, come-propia, siete-misma-canica, arranque-protegido, descarta-una"
+    Board "The board's colours, clockwise, such as red,blue,green"
+        "Los colores del tablero en el sentido del reloj, por ejemplo rojo,azul,verde"
+    Holes "Holes in a section, from 12 to 24 (default: 18)" "Espacios por sección, de 12 a 24 (por omisión, 18)"
+    Gate "The gate's number (default: two before the start)" "El número de la entrada (por omisión, dos antes del arranque)"
+}

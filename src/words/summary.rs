@@ -1,0 +1,208 @@
+//! A turn, and a game's result, as a player would tell them.
+
+use super::Voice;
+use super::grammar::{Noun, a_card, all_of, count};
+use crate::notation::Kind;
+use crate::replay::{Frame, Outcome};
+use crate::rules::{HouseRule, Move, Place, Play, Rank, Seat, Step, Table};
+
+impl Voice<'_> {
+    pub(crate) fn turn(self, frame: &Frame) -> String {
+        let (lang, seat) = (self.lang, frame.turn.seat);
+        let subject = self.subject(seat);
+        let deed = match frame.turn.play {
+            Play::Move(card, legal) => self.deed(seat, card.rank, legal),
+            Play::Fold => self.fold(frame),
+            Play::Unseen(card) => {
+                let card = card.map_or_else(|| tr!(lang, "a card", "una carta"), |card| a_card(lang, card.rank));
+                tr!(lang, "plays {card}, but nobody wrote down the move", "juega {card}, pero nadie anotó la jugada")
+            }
+        };
+        let mut text = format!("{subject} {deed}.");
+        if frame.corrected {
+            text += lang.pick(" The position is then corrected.", " Después se corrige la posición.");
+        }
+        if let Some(who) = frame.after.winner().map(|winner| self.who(winner)) {
+            text +=
+                &tr!(lang, " With all four marbles home, {who} wins!", " ¡Con las cuatro canicas en casa, gana {who}!");
+        }
+        text
+    }
+
+    fn fold(self, frame: &Frame) -> String {
+        let (lang, seat) = (self.lang, frame.turn.seat);
+        let hand = frame.before.hand(seat);
+        let cards = if frame.shown.is_empty() { hand.cards() } else { frame.shown.clone() };
+        let one_card = self.header.rules.house.has(HouseRule::DiscardOne);
+        let thrown = match cards.len() {
+            1..=13 => all_of(lang, cards.iter().map(ToString::to_string)),
+            0 if one_card => count(lang, 1, Noun::Card),
+            0 if hand.is_empty() => tr!(lang, "the hand", "la mano"),
+            0 => count(lang, hand.len(), Noun::Card),
+            many => count(lang, many, Noun::Card),
+        };
+        let why = match frame.before.position().in_play(seat).next() {
+            None => lang.pick("has no ace or king to come out with", "no tiene as ni rey para salir"),
+            Some(_) => lang.pick("has no legal move", "no tiene jugada"),
+        };
+        match one_card {
+            true => tr!(lang, "{why}, and throws in {thrown}", "{why} y descarta {thrown}"),
+            false => tr!(lang, "{why}, and folds {thrown}", "{why} y descarta {thrown}"),
+        }
+    }
+
+    pub(crate) fn deed(self, seat: Seat, rank: Rank, legal: Move) -> String {
+        let (lang, card) = (self.lang, a_card(self.lang, rank));
+        match legal {
+            Move::Out(step) => {
+                let (start, capture) = (self.hole(step.to), self.capture(seat, step));
+                tr!(
+                    lang,
+                    "plays {card} and brings a marble out onto {start}{capture}",
+                    "juega {card} y saca una canica a {start}{capture}"
+                )
+            }
+            Move::Forward(step) => {
+                let (way, capture) = (self.way(seat, step), self.capture(seat, step));
+                tr!(lang, "plays {card} and moves {way}{capture}", "juega {card} y avanza {way}{capture}")
+            }
+            Move::Back(step) => {
+                let (from, to, capture) = (self.hole(step.from), self.hole(step.to), self.capture(seat, step));
+                match self.header.rules.is_special_play(seat, legal) {
+                    true => tr!(
+                        lang,
+                        "makes the special play: back 4 from the start, {from}, to {to}{capture}",
+                        "hace la jugada especial: retrocede 4 desde el arranque, {from}, hasta {to}{capture}"
+                    ),
+                    false => tr!(
+                        lang,
+                        "plays {card} and goes back from {from} to {to}{capture}",
+                        "juega {card} y retrocede de {from} a {to}{capture}"
+                    ),
+                }
+            }
+            Move::Split(first, second) => {
+                let part = |step: Step| {
+                    format!(
+                        "{} {}{}",
+                        count(lang, step.count, Noun::Step),
+                        self.way(seat, step),
+                        self.capture(seat, step)
+                    )
+                };
+                let (first, second) = (part(first), part(second));
+                tr!(lang, "splits {card}: {first}; then {second}", "divide {card}: avanza {first}; luego, {second}")
+            }
+            Move::Swap { own, other, with } => {
+                let (own, other, theirs) = (self.hole(own), self.hole(other), self.marble_of(with));
+                tr!(
+                    lang,
+                    "plays {card} and swaps the marble on {own} with {theirs} on {other}",
+                    "juega {card} y cambia su canica de {own} por {theirs} en {other}"
+                )
+            }
+        }
+    }
+
+    fn way(self, seat: Seat, step: Step) -> String {
+        let (lang, from, to) = (self.lang, self.hole(step.from), self.hole(step.to));
+        match (step.from, step.to) {
+            (Place::Home(_), _) => {
+                tr!(lang, "from {from} to {to} inside the home", "de {from} a {to} dentro de la casa")
+            }
+            (_, Place::Home(_)) => tr!(lang, "from {from} into the home, to {to}", "de {from} hasta su casa, a {to}"),
+            _ if self.header.rules.passes_gate(seat, step) => {
+                tr!(
+                    lang,
+                    "from {from} to {to}, past the home for another lap",
+                    "de {from} a {to}, pasando de largo su casa"
+                )
+            }
+            _ => tr!(lang, "from {from} to {to}", "de {from} a {to}"),
+        }
+    }
+
+    fn capture(self, seat: Seat, step: Step) -> String {
+        match step.captured {
+            None => String::new(),
+            Some(victim) if victim == seat => {
+                tr!(
+                    self.lang,
+                    ", which sends one of their own marbles back to the bench",
+                    ", donde se come una canica propia"
+                )
+            }
+            Some(victim) => {
+                let marble = self.marble_of(victim);
+                tr!(self.lang, ", which sends {marble} back to the bench", ", donde se come {marble}")
+            }
+        }
+    }
+
+    pub(crate) fn title(self, number: u64) -> String {
+        self.header.title.clone().unwrap_or_else(|| match self.header.kind {
+            Kind::Game => tr!(self.lang, "Game {number}", "Partida {number}"),
+            Kind::Study => tr!(self.lang, "Study {number}", "Ejemplo {number}"),
+        })
+    }
+
+    /// The players, the date and the house rules, a line each.
+    pub(crate) fn introduction(self) -> Vec<String> {
+        let (lang, header) = (self.lang, self.header);
+        let player = |seat| self.name(seat).map_or_else(|| self.colour(seat).to_owned(), |_| self.subject(seat));
+        let players = all_of(lang, header.players.iter().map(player));
+        let rules = all_of(lang, header.rules.house.iter().map(|rule| rule.name(lang)));
+        let mut lines = vec![tr!(lang, "Players: {players}", "Juegan: {players}")];
+        lines.extend(header.date.iter().map(|date| tr!(lang, "Date: {date}", "Fecha: {date}")));
+        lines.extend((!rules.is_empty()).then(|| tr!(lang, "House rules: {rules}", "Reglas de la casa: {rules}")));
+        lines
+    }
+
+    pub(crate) fn moves_heading(self, seat: Seat, moves: usize) -> String {
+        let (lang, subject) = (self.lang, self.subject(seat));
+        match moves {
+            0 => tr!(
+                lang,
+                "{subject} has no legal move with these cards.",
+                "{subject} no tiene jugada con estas cartas."
+            ),
+            1 => tr!(lang, "{subject} has one legal move.", "{subject} tiene una sola jugada."),
+            _ => tr!(lang, "{subject} has {moves} legal moves.", "{subject} tiene {moves} jugadas posibles."),
+        }
+    }
+
+    pub(crate) fn deal_heading(self, table: &Table) -> String {
+        let (round, deal) = (table.round(), table.deal_in_round());
+        let dealer = table.dealer().map(|dealer| self.who(dealer)).unwrap_or_default();
+        tr!(self.lang, "Round {round}, deal {deal}: {dealer} deals", "Ronda {round}, reparto {deal}: reparte {dealer}")
+    }
+
+    pub(crate) fn result(self, outcome: &Outcome) -> String {
+        let (lang, turns) = (self.lang, count(self.lang, outcome.turns, Noun::Turn));
+        if let Some(line) = outcome.first_error_line {
+            return tr!(
+                lang,
+                "The replay stops after {turns}: line {line} has an error.",
+                "La repetición se detiene tras {turns}: hay un error en la línea {line}."
+            );
+        }
+        match (outcome.winner(), outcome.table.as_ref().and_then(Table::to_move)) {
+            (Some(winner), _) => {
+                let winner = self.subject(winner);
+                tr!(lang, "{winner} wins after {turns}.", "{winner} gana después de {turns}.")
+            }
+            (None, Some(to_move)) => {
+                let whose = self.whose(to_move);
+                tr!(
+                    lang,
+                    "Unfinished after {turns}: it is {whose} turn.",
+                    "Sin terminar después de {turns}: es el turno {whose}."
+                )
+            }
+            (None, None) if self.header.kind == Kind::Study => {
+                tr!(lang, "The study is valid: {turns}.", "El ejemplo es válido: {turns}.")
+            }
+            (None, None) => tr!(lang, "Unfinished after {turns}.", "Sin terminar después de {turns}."),
+        }
+    }
+}
