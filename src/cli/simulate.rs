@@ -66,7 +66,9 @@ impl Args {
 }
 
 fn game_text(simulation: &Simulation, number: u64, lang: Lang) -> Result<String, Trouble> {
-    let bots: Vec<&str> = simulation.bots.iter().map(|bot| bot.name()).collect();
+    let is_mixed = simulation.bots.windows(2).any(|pair| pair[0] != pair[1]);
+    let bots: Vec<&str> =
+        simulation.bots.iter().map(|bot| bot.name()).take(if is_mixed { usize::MAX } else { 1 }).collect();
     let title = simulated_title(lang, number, simulation.seed, &bots.join(", "));
     let mut writer = Writer::new(Some(lang));
     simulation

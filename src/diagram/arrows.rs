@@ -2,7 +2,7 @@
 
 use super::cards::CENTRE_AREA;
 use super::element::{El, Path, circle, group, path};
-use super::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS};
+use super::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS, PITCH};
 use super::picture::{Arrow, ArrowStyle, Picture};
 use super::plane::{Point, Rect, point};
 use super::stage::Stage;
@@ -105,23 +105,34 @@ impl Trace {
 }
 
 impl Stage {
-    /// The gentlest curve that keeps off the centre card and, as far as it can, off the marbles.
-    fn leap(&self, from: Point, to: Point, least_bow: f32, obstacles: &[Point]) -> Trace {
+    /// The gentlest curve that keeps off the centre card and, as far as it can, off the marbles and the holes.
+    fn leap(&self, from: Point, to: Point, least_bow: f32, marbles: &[Point]) -> Trace {
         let length = from.distance(to);
         let card = Rect::centred(Point::default(), CENTRE_AREA);
-        let cost = |trace: &Trace, bow: f32| {
+        let cost = |trace: &Trace| {
+            let bounds = Rect::holding(trace.points.iter().copied());
+            let holes: Vec<Point> =
+                self.geometry.all_holes().filter(|&hole| bounds.touches(hole, BAND_RADIUS)).collect();
             let inner =
                 trace.points.iter().filter(|at| at.distance(from) > BAND_RADIUS && at.distance(to) > BAND_RADIUS);
             let hits = |&at: &Point| {
-                let marbles = obstacles.iter().filter(|marble| marble.distance(at) < MARBLE_RADIUS + 7.0).count();
-                marbles as f32 * 60.0 + if card.touches(at, 12.0) { 300.0 } else { 0.0 }
+                let any = |points: &[Point], radius: f32| points.iter().any(|other| other.is_within(at, radius));
+                let costs = [
+                    (any(marbles, MARBLE_RADIUS + 7.0), 80.0),
+                    (any(&holes, HOLE_RADIUS + 5.0), 22.0),
+                    (card.touches(at, 12.0), 400.0),
+                    (at.length() > self.geometry.arm_length() + PITCH, 60.0),
+                ];
+                costs.iter().filter(|(is_hit, _)| *is_hit).map(|(_, cost)| cost).sum::<f32>()
             };
-            inner.map(hits).sum::<f32>() + bow.abs() + trace.points[trace.points.len() / 2].length() * 0.05
+            inner.map(hits).sum::<f32>()
         };
-        let gentle = (length * 0.1).max(least_bow);
-        let bows = [gentle, gentle + 0.12 * length, gentle + 0.25 * length].into_iter().flat_map(|bow| [bow, -bow]);
-        let traces = bows.map(|bow| Trace::curve(from, to, bow)).zip([0.0, 0.0, 0.12, 0.12, 0.25, 0.25]);
-        let scored = traces.map(|(trace, extra)| (cost(&trace, extra * length), trace));
+        let gentle = (length * 0.08).max(least_bow);
+        let bows = [0.0, 0.09, 0.18, 0.3].into_iter().flat_map(|extra| [(extra, 1.0), (extra, -1.0)]);
+        let scored = bows.map(|(extra, side)| {
+            let trace = Trace::curve(from, to, (gentle + extra * length) * side);
+            (cost(&trace) + extra * 250.0, trace)
+        });
         scored.min_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| Trace::curve(from, to, gentle), |(_, trace)| trace)
     }
 
@@ -207,13 +218,12 @@ impl Stage {
             (_, ArrowStyle::Illegal) => self.draw_shaft(shaft(gap).dashed(5.0, 10.0), colour, 6.0, overlay),
             (RouteKind::ToBench, _) => self.draw_shaft(shaft(gap).dashed(0.1, 10.0), colour, 5.5, overlay),
             (RouteKind::Swap, _) => self.draw_shaft(shaft(gap + HEAD_LENGTH - 4.0), theme.accent, 5.0, overlay),
+            (RouteKind::Walk, _) if theme.hole_numbers => self.draw_shaft(shaft(gap), colour, 15.0, overlay),
             (RouteKind::Walk | RouteKind::Out, _) => self.draw_shaft(shaft(gap), colour, 8.0, overlay),
         }
         if route.kind == RouteKind::Walk && theme.hole_numbers && trace.control.is_none() {
-            let passed = trace.points[1..trace.points.len() - 1]
-                .iter()
-                .fold(Path::default(), |dots, &at| dots.to('M', &[at]).closed());
-            path(passed).outline(colour, 2.0 * HOLE_RADIUS + 8.0).push_to(&mut overlay.under_holes);
+            let passed = Path::dots(trace.points[1..trace.points.len() - 1].iter().copied());
+            path(passed).outline(colour, 2.0 * HOLE_RADIUS + 10.0).push_to(&mut overlay.under_holes);
         }
         let head_colour =
             if route.kind == RouteKind::Swap && *style != ArrowStyle::Illegal { theme.accent } else { colour };

@@ -17,8 +17,9 @@ impl Stage {
     pub(super) fn ground(&self, players: Seats, window: Option<Rect>) -> String {
         let (theme, geometry) = (&self.theme, &self.geometry);
         let board = &geometry.board;
-        let mut ground =
-            group("board").child(path(rounded(&geometry.outline())).fill(theme.board).stroke(theme.board_edge, 3.0));
+        let mut ground = group("board")
+            .set("fill", "none")
+            .child(path(rounded(&geometry.outline())).fill(theme.board).stroke(theme.board_edge, 3.0));
         let track: Vec<Point> = (0..board.track_len()).map(|hole| geometry.hole(hole)).collect();
         let band = |ends: (Point, Point), colour: Rgb, edge: Rgb| {
             [line(&[ends.0, ends.1], edge, 2.0 * BAND_RADIUS + 3.0), line(&[ends.0, ends.1], colour, 2.0 * BAND_RADIUS)]
@@ -34,9 +35,8 @@ impl Stage {
                 edge,
             ));
             if window.is_none_or(|window| self.shows_bench(window, seat)) {
-                let slots = geometry.bench(seat).map(|slot| circle(slot, 5.0));
                 ground = ground.children(band(geometry.spot(Spot::Place(seat, Place::Bench)), colour, edge));
-                ground = ground.child(el("g").fill(colour.mixed(edge, 0.6)).children(slots));
+                ground = ground.child(path(Path::dots(geometry.bench(seat))).stroke(colour.mixed(edge, 0.6), 10.0));
             }
         }
         ground = ground
@@ -45,8 +45,9 @@ impl Stage {
         for seat in board.seats().iter() {
             let first = board.start(seat) + 1 - board.section_holes();
             let holes = &track[usize::from(first)..=usize::from(board.start(seat))];
-            let before = geometry.hole(board.behind(first, 1)).towards(holes[0], 0.52);
-            let after = holes[holes.len() - 1].towards(geometry.hole(board.ahead(board.start(seat), 1)), 0.54);
+            let before = geometry.hole(board.behind(first, 1)).towards(holes[0], 0.54).rounded();
+            let after =
+                holes[holes.len() - 1].towards(geometry.hole(board.ahead(board.start(seat), 1)), 0.54).rounded();
             let points: Vec<Point> = [before].into_iter().chain(holes.iter().copied()).chain([after]).collect();
             sections =
                 sections.child(line(&points, theme.track.mixed(self.paint(seat).fill, theme.tint), 2.0 * BAND_RADIUS));
@@ -67,7 +68,7 @@ impl Stage {
     pub(super) fn way_of_play(&self, seat: Seat) -> [Point; 4] {
         let rim = self.geometry.arm_length() + 0.98 * PITCH;
         [point(44.0, rim), point(-33.0, rim - 7.0), point(-44.0, rim), point(-33.0, rim + 7.0)]
-            .map(|at| self.geometry.on_arm(seat, at))
+            .map(|at| self.geometry.on_arm(seat, at).rounded())
     }
 
     /// The holes and their numbers. A `window` leaves out those that it would cut.
@@ -77,6 +78,7 @@ impl Stage {
         let is_shown = |at: Point| window.is_none_or(|window| window.contains(Rect::around(at, MARBLE_RADIUS)));
         let mut holes =
             group("holes").fill(theme.hole).stroke(theme.hole_edge, if theme.hole_numbers { 1.0 } else { 2.2 });
+        let mut plain = Path::default();
         let mut numbers = group("numbers").fill(theme.hole_ink).num("font-size", NUMBER_SIZE);
         let name = |at: Point, name: &str| text(at, fitting_size(name, 11.5, 25.0), name).bold();
         for hole in (0..board.track_len()).filter(|&hole| is_shown(geometry.hole(hole))) {
@@ -89,7 +91,7 @@ impl Stage {
                 );
                 holes = holes.child(circle(at, HOLE_RADIUS + 1.0).stroke(paint.line, 1.5));
             } else {
-                holes = holes.child(circle(at, HOLE_RADIUS));
+                plain = plain.circle(at, HOLE_RADIUS);
             }
             numbers = numbers.child(match is_start || number == 1 {
                 true => name(at, &format!("{}{number}", self.lettering.initials[seat.index()])),
@@ -97,40 +99,47 @@ impl Stage {
             });
         }
         for seat in board.seats().iter() {
-            let mut home = group("home").stroke(self.paint(seat).line, 2.2);
+            let mut home = Path::default();
             for (depth, at) in (1..=HOME_HOLES).map(|depth| (depth, geometry.place(seat, Place::Home(depth)))) {
                 if is_shown(at) {
-                    home = home.child(circle(at, HOLE_RADIUS));
+                    home = home.circle(at, HOLE_RADIUS);
                     numbers = numbers.child(unsized_text(at, NUMBER_SIZE, &format!("{}{depth}", self.lettering.home)));
                 }
             }
-            holes = holes.child(home);
+            holes = holes.child(path(home).stroke(self.paint(seat).line, 2.2));
         }
+        let holes = holes.child(path(plain));
         if theme.hole_numbers { format!("{holes}\n{numbers}") } else { holes.to_string() }
+    }
+
+    /// The group that gives a colour's marbles their paint.
+    pub(super) fn marbles_of(&self, seat: Seat) -> El {
+        let paint = self.paint(seat);
+        let marbles = group("marbles").fill(paint.fill).stroke(paint.line.mixed(self.theme.black_suit, 0.55), 2.0);
+        marbles.num("font-size", self.letter_size(seat)).bold()
+    }
+
+    fn letter_size(&self, seat: Seat) -> f32 {
+        fitting_size(self.lettering.initials[seat.index()], if self.theme.hole_numbers { 18.0 } else { 23.0 }, 28.0)
     }
 
     /// A marble's ball and letter, round the origin.
     pub(super) fn marble_face(&self, seat: Seat) -> String {
-        let (paint, initial) = (self.paint(seat), self.lettering.initials[seat.index()]);
+        let paint = self.paint(seat);
         let mut face = String::new();
-        el("circle")
-            .num("r", MARBLE_RADIUS)
-            .fill(paint.fill)
-            .stroke(paint.line.mixed(self.theme.black_suit, 0.55), 2.0)
-            .push_to(&mut face);
+        el("circle").num("r", MARBLE_RADIUS).push_to(&mut face);
         if self.theme.shine {
-            let gleam =
-                Path::default().to('M', &[point(-12.5, -4.0)]).to('Q', &[point(-11.0, -11.0), point(-4.0, -12.5)]);
-            path(gleam).outline(paint.fill.mixed(Rgb::WHITE, 0.55), 2.5).push_to(&mut face);
+            let gleam = Path::default().to('M', &[point(-13.0, -4.0)]).to('q', &[point(2.0, -7.0), point(9.0, -9.0)]);
+            path(gleam).set("stroke", paint.fill.mixed(Rgb::WHITE, 0.6).to_string()).push_to(&mut face);
         }
-        let size = fitting_size(initial, if self.theme.hole_numbers { 18.0 } else { 23.0 }, 28.0);
-        text(Point::default(), size, initial).fill(paint.ink).bold().push_to(&mut face);
+        let letter = unsized_text(Point::default(), self.letter_size(seat), self.lettering.initials[seat.index()]);
+        letter.fill(paint.ink).set("stroke", "none").push_to(&mut face);
         face
     }
 
     pub(super) fn marble(&self, seat: Seat, place: Place, at: Point) -> El {
         let id = self.lettering.place_id(&self.geometry.board, place);
-        let marble = group("marble").set("data-player", self.lettering.ids[seat.index()]).set("data-at", id);
+        let marble = el("g").set("data-player", self.lettering.ids[seat.index()]).set("data-at", id);
         marble.moved(at).fragment(&self.marble_faces[seat.index()])
     }
 }
@@ -143,7 +152,7 @@ fn rounded(corners: &[Point]) -> Path {
     let count = corners.len();
     let data = (0..count).fold(Path::default(), |data, index| {
         let corner = corners[index];
-        let near = |other: Point| corner + (other - corner).unit() * CORNER_ROUNDING;
+        let near = |other: Point| (corner + (other - corner).unit() * CORNER_ROUNDING).rounded();
         let (before, after) = (near(corners[(index + count - 1) % count]), near(corners[(index + 1) % count]));
         data.to(if index == 0 { 'M' } else { 'L' }, &[before]).to('Q', &[corner, after])
     });

@@ -61,7 +61,7 @@ impl Crowd {
             if cost >= limit {
                 return None;
             }
-            let near = |points: &[Point], radius: f32| points.iter().any(|other| other.distance(at) < radius);
+            let near = |points: &[Point], radius: f32| points.iter().any(|other| other.is_within(at, radius));
             cost += f32::from(u8::from(self.boxes.iter().any(|other| other.touches(at, 3.0)))) * 90.0
                 + f32::from(u8::from(near(&self.keep_clear, MARBLE_RADIUS + 2.0))) * 80.0
                 + f32::from(u8::from(near(&self.holes, HOLE_RADIUS))) * 22.0;

@@ -1,6 +1,6 @@
 //! Draws playing cards.
 
-use super::element::{El, group, rect, text};
+use super::element::{El, el, group, rect, text, unsized_text};
 use super::font::{Weight, width};
 use super::geometry::CENTRE_CARD;
 use super::picture::{Centre, Face};
@@ -13,48 +13,53 @@ pub(super) const SMALL_CARD: Point = point(32.0, 44.0);
 pub(super) const CENTRE_AREA: Point = point(CENTRE_CARD.x + 36.0, CENTRE_CARD.y + 12.0);
 
 impl Stage {
-    fn face_up(&self, face: Face, size: Point, edge: Rgb) -> El {
+    /// Cards face up, each at its point. They share their groups, which keeps a picture of six hands small.
+    pub(super) fn faces(&self, cards: &[(Point, Face)], size: Point, edge: Rgb) -> El {
+        let (theme, letter) = (&self.theme, 0.42 * size.y);
+        let shapes = cards.iter().map(|&(at, _)| rect(Rect::centred(at, size), (size.x * 0.12).round()));
+        let print = |is_red: bool, ink: Rgb| {
+            let texts = cards.iter().filter(|(_, face)| face.is_red == is_red).flat_map(|&(at, face)| {
+                let rise = point(0.0, face.suit.map_or(0.0, |_| 0.21 * size.y));
+                let suit = face.suit.map(|suit| unsized_text(at + rise, letter, suit.encode_utf8(&mut [0; 4])));
+                [unsized_text(at - rise, letter, face.rank)].into_iter().chain(suit)
+            });
+            cards.iter().any(|(_, face)| face.is_red == is_red).then(|| el("g").fill(ink).children(texts))
+        };
+        group("cards")
+            .num("font-size", letter)
+            .bold()
+            .child(el("g").fill(theme.card).stroke(edge, size.x / 26.0).children(shapes))
+            .children(print(false, theme.black_suit))
+            .children(print(true, theme.red_suit))
+    }
+
+    /// Cards face down, the last with a label.
+    pub(super) fn backs(&self, cards: &[Point], size: Point, label: Option<&str>) -> El {
         let theme = &self.theme;
-        let shape =
-            rect(Rect::centred(Point::default(), size), size.x * 0.11).fill(theme.card).stroke(edge, size.x / 26.0);
-        let card = group("card").fill(if face.is_red { theme.red_suit } else { theme.black_suit }).child(shape);
-        match face.suit {
-            Some(suit) => card.child(text(point(0.0, -0.2 * size.y), 0.41 * size.y, face.rank).bold()).child(text(
-                point(0.0, 0.22 * size.y),
-                0.43 * size.y,
-                suit.encode_utf8(&mut [0; 4]),
-            )),
-            None => card.child(text(Point::default(), 0.44 * size.y, face.rank).bold()),
-        }
-    }
-
-    fn face_down(&self, size: Point) -> El {
-        let (theme, area) = (&self.theme, Rect::centred(Point::default(), size));
-        let border = rect(area.grown(-0.12 * size.x), size.x * 0.05)
-            .outline(theme.card_back.mixed(theme.card, 0.45), size.x / 30.0);
-        group("card")
-            .child(rect(area, size.x * 0.11).fill(theme.card_back).stroke(theme.card, size.x / 30.0))
-            .child(border)
-    }
-
-    pub(super) fn small_card(&self, face: Face) -> El {
-        self.face_up(face, SMALL_CARD, self.theme.hole_edge)
-    }
-
-    pub(super) fn small_back(&self, label: Option<&str>) -> El {
-        let label = label.map(|label| {
-            let size = (22.0 / width(label, 1.0, Weight::Bold)).min(19.0);
-            text(Point::default(), size, label).fill(self.theme.card).bold()
+        let shapes = |inset: f32| {
+            cards
+                .iter()
+                .map(move |&at| rect(Rect::centred(at, size).grown(-inset), (size.x * 0.12 - inset / 2.0).round()))
+        };
+        let label = cards.last().zip(label).map(|(&at, label)| {
+            text(at, (20.0 / width(label, 1.0, Weight::Bold)).min(19.0), label).fill(theme.card).bold()
         });
-        self.face_down(SMALL_CARD).children(label)
+        group("cards")
+            .child(el("g").fill(theme.card_back).stroke(theme.card, size.x / 32.0).children(shapes(0.0)))
+            .child(
+                el("g")
+                    .outline(theme.card_back.mixed(theme.card, 0.45), size.x / 32.0)
+                    .children(shapes(size.x / 8.0).skip(cards.len().saturating_sub(1))),
+            )
+            .children(label)
     }
 
     pub(super) fn centre(&self, centre: Centre) -> El {
         match centre {
-            Centre::Card(seat, face) => self.face_up(face, CENTRE_CARD, self.paint(seat).line),
+            Centre::Card(seat, face) => self.faces(&[(Point::default(), face)], CENTRE_CARD, self.paint(seat).line),
             Centre::FaceDown(seat, word) => {
                 let fan = [-1.0, 0.0, 1.0].map(|side: f32| {
-                    self.face_down(CENTRE_CARD * 0.86)
+                    self.backs(&[Point::default()], CENTRE_CARD * 0.86, None)
                         .set("transform", format!("translate({}) rotate({})", side * 14.0, side * 9.0))
                 });
                 let paint = self.paint(seat);

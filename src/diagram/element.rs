@@ -38,13 +38,13 @@ pub(crate) struct Path(pub String);
 impl Path {
     pub(crate) fn to(mut self, command: char, points: &[Point]) -> Self {
         self.0.push(command);
-        for at in points {
-            push_number(&mut self.0, at.x);
-            self.0.push(' ');
-            push_number(&mut self.0, at.y);
-            self.0.push(' ');
+        for (index, value) in points.iter().flat_map(|at| [at.x, at.y]).enumerate() {
+            // A minus sign is separator enough.
+            if index > 0 && value > -1.0 {
+                self.0.push(' ');
+            }
+            push_number(&mut self.0, value);
         }
-        self.0.truncate(self.0.trim_end().len());
         self
     }
 
@@ -52,10 +52,21 @@ impl Path {
     pub(crate) fn through(self, points: &[Point]) -> Self {
         let is_corner = |index: usize| {
             let (before, after) = (points[index] - points[index - 1], points[index + 1] - points[index]);
-            before.unit().distance(after.unit()) > 0.01
+            before.unit().distance(after.unit()) > 0.12
         };
         let kept = (0..points.len()).filter(|&index| index == 0 || index + 1 == points.len() || is_corner(index));
         kept.fold(self, |path, index| path.to(if index == 0 { 'M' } else { 'L' }, &[points[index]]))
+    }
+
+    /// Strokes too short to see, whose round ends are dots.
+    pub(crate) fn dots(points: impl IntoIterator<Item = Point>) -> Self {
+        points.into_iter().fold(Self::default(), |dots, at| Self(dots.to('M', &[at]).0 + "h.1"))
+    }
+
+    /// Shorter than a `<circle>`, for the many holes.
+    pub(crate) fn circle(self, centre: Point, radius: f32) -> Self {
+        let start = self.to('M', &[centre - Point { x: 0.0, y: radius }]);
+        Self(format!("{}a{} 0 1 0 .1 0z", start.0, numbers(&[radius, radius])))
     }
 
     pub(crate) fn closed(self) -> Self {
@@ -87,9 +98,9 @@ pub(crate) fn path(data: Path) -> El {
     el("path").set("d", data.0)
 }
 
-/// A round-ended stroke through the points.
+/// A stroke through the points. If it bends, its group must have no fill.
 pub(crate) fn line(points: &[Point], colour: Rgb, width: f32) -> El {
-    path(Path::default().through(points)).outline(colour, width)
+    path(Path::default().through(points)).stroke(colour, width)
 }
 
 /// Text whose capitals are centred on `at.y`. Renderers disagree on baselines, so it is offset by hand.
@@ -99,7 +110,8 @@ pub(crate) fn text(at: Point, size: f32, content: &str) -> El {
 
 /// The same, for a group that sets the size.
 pub(crate) fn unsized_text(at: Point, size: f32, content: &str) -> El {
-    el("text").num("x", at.x).num("y", at.y + size * 0.365).content(content)
+    let text = el("text").num("y", (at.y + size * 0.365).round()).content(content);
+    if at.x == 0.0 { text } else { text.num("x", at.x) }
 }
 
 impl El {

@@ -63,14 +63,18 @@ impl Geometry {
             corner.mirrored() + outward * side_length.max(3.0 * BENCH_PITCH + 2.4 * PITCH) + outward.right() * 56.0;
         let bench = std::array::from_fn(|slot| outer_slot - outward * (slot as f32 * BENCH_PITCH));
 
+        // Whole coordinates make the files a tenth smaller.
         let angles = (0..sections).map(|index| index as f32 * 2.0 * half_angle);
         Self {
             board,
-            track: angles.clone().flat_map(|angle| section.iter().map(move |hole| hole.turned(angle))).collect(),
+            track: angles
+                .clone()
+                .flat_map(|angle| section.iter().map(move |hole| hole.turned(angle).rounded()))
+                .collect(),
             tip,
             corner,
-            homes: angles.clone().map(|angle| home.map(|hole: Point| hole.turned(angle))).collect(),
-            benches: angles.map(|angle| bench.map(|slot: Point| slot.turned(angle))).collect(),
+            homes: angles.clone().map(|angle| home.map(|hole: Point| hole.turned(angle).rounded())).collect(),
+            benches: angles.map(|angle| bench.map(|slot: Point| slot.turned(angle).rounded())).collect(),
         }
     }
 
@@ -96,7 +100,7 @@ impl Geometry {
         self.track[usize::from(hole)]
     }
 
-    /// From the outer end, where the next marble to come out is not.
+    /// From the outer end inward.
     pub(crate) fn bench(&self, seat: Seat) -> [Point; MARBLES] {
         self.benches[seat.index()]
     }
@@ -142,7 +146,7 @@ impl Geometry {
         let bench_end = self.benches[0][0];
         let reach = (self.tip.y + RIM).max(bench_end.y + PITCH);
         let half_edge = match self.board.colours().len() {
-            2 => reach.min(self.corner.x + 6.6 * PITCH).max(self.corner.x + 6.0 * PITCH),
+            2 => self.corner.x + 7.8 * PITCH,
             3 => (reach * libm::tanf(PI / 6.0)).max(bench_end.x.abs() + PITCH),
             _ => reach * libm::tanf(self.section_angle() / 2.0),
         };

@@ -42,6 +42,11 @@ impl Point {
         (self - other).length()
     }
 
+    pub(crate) fn is_within(self, other: Self, radius: f32) -> bool {
+        let gap = self - other;
+        gap.x * gap.x + gap.y * gap.y < radius * radius
+    }
+
     /// Straight up if it has no length.
     pub(crate) fn unit(self) -> Self {
         let length = self.length();
@@ -61,6 +66,10 @@ impl Point {
 
     pub(crate) fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
+    }
+
+    pub(crate) fn rounded(self) -> Self {
+        point(self.x.round(), self.y.round())
     }
 
     pub(crate) fn mirrored(self) -> Self {
@@ -120,7 +129,6 @@ impl Rect {
     }
 
     pub(crate) fn touches(self, centre: Point, radius: f32) -> bool {
-        let gap = self.nearest(centre) - centre;
-        gap.x * gap.x + gap.y * gap.y < radius * radius
+        self.nearest(centre).is_within(centre, radius)
     }
 }

@@ -88,10 +88,7 @@ impl Stage {
             ]
         });
         let top = PADDING + 8.0 + shape.lines.len().max(1) as f32 * line_height;
-        let cards = self.hand(plate.hand.as_ref()).into_iter().enumerate().map(|(index, card)| {
-            let cell = point((index % CARDS_A_ROW) as f32 * CARD_PITCH.x, (index / CARDS_A_ROW) as f32 * CARD_PITCH.y);
-            card.moved(point(PADDING, top) + cell + SMALL_CARD * 0.5)
-        });
+        let cards = self.hand(plate.hand.as_ref(), point(PADDING, top.round()));
         group("plate")
             .set("transform", format!("translate({}) scale({scale:.2})", numbers(&[area.min.x, area.min.y])))
             .child(
@@ -103,17 +100,23 @@ impl Stage {
             .child(group("hand").children(cards))
     }
 
-    fn hand(&self, hand: Option<&PlateHand>) -> Vec<El> {
+    fn hand(&self, hand: Option<&PlateHand>, corner: Point) -> Vec<El> {
+        let cell = |index: usize| {
+            let (column, row) = ((index % CARDS_A_ROW) as f32, (index / CARDS_A_ROW) as f32);
+            corner + point(column * CARD_PITCH.x, row * CARD_PITCH.y) + SMALL_CARD * 0.5
+        };
         match hand {
-            None => Vec::new(),
+            None | Some(PlateHand::Hidden(0)) => Vec::new(),
             Some(&PlateHand::Hidden(count)) => {
-                let (shown, label) = (count.min(CARDS_A_ROW), count.to_string());
-                (1..=shown).map(|nth| self.small_back((nth == shown).then_some(&label))).collect()
+                let cells: Vec<Point> = (0..count.min(CARDS_A_ROW)).map(cell).collect();
+                vec![self.backs(&cells, SMALL_CARD, Some(&count.to_string()))]
             }
             Some(PlateHand::Known(cards)) => {
                 let shown = if cards.len() > MOST_CARDS { MOST_CARDS - 1 } else { cards.len() };
-                let more = (shown < cards.len()).then(|| self.small_back(Some(&format!("+{}", cards.len() - shown))));
-                cards[..shown].iter().map(|&face| self.small_card(face)).chain(more).collect()
+                let faces: Vec<_> = (0..shown).map(|index| (cell(index), cards[index])).collect();
+                let more = (shown < cards.len())
+                    .then(|| self.backs(&[cell(shown)], SMALL_CARD, Some(&format!("+{}", cards.len() - shown))));
+                [self.faces(&faces, SMALL_CARD, self.theme.hole_edge)].into_iter().chain(more).collect()
             }
         }
     }

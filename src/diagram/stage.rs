@@ -70,12 +70,14 @@ impl Stage {
         let cropped = window.map(|window| (self.ground(self.players, Some(window)), self.holes(Some(window))));
         let (ground, holes) = cropped.as_ref().map_or((&self.ground, &self.holes), |(ground, holes)| (ground, holes));
         let overlay = self.overlay(picture, layout);
-        let marbles = picture.players.iter().flat_map(|seat| {
+        let marbles = picture.players.iter().map(|seat| {
             let hides_bench = window.is_some_and(|window| !self.shows_bench(window, seat));
-            self.geometry.marbles(&picture.position, seat).map(move |(place, at)| match self.marble(seat, place, at) {
-                marble if hides_bench && place == Place::Bench => marble.set("display", "none"),
-                marble => marble,
-            })
+            let marbles =
+                self.geometry.marbles(&picture.position, seat).map(|(place, at)| match self.marble(seat, place, at) {
+                    marble if hides_bench && place == Place::Bench => marble.set("display", "none"),
+                    marble => marble,
+                });
+            self.marbles_of(seat).children(marbles)
         });
         // A nested document crops with no need for an id, so that pictures can share a page.
         window

@@ -271,3 +271,20 @@ impl Suit {
         ['♠', '♥', '♦', '♣'][self as usize]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    /// The one test that needs the inside: nothing public lists the parser's words.
+    #[test]
+    fn the_grammar_and_the_parser_know_the_same_words() {
+        let grammar = include_str!("../../grammar/tok.ebnf").replace("'\"'", "").replace("'\\\"'", "");
+        let terminals = grammar.split('"').skip(1).step_by(2);
+        // `x` is a sign to the parser, and needs no spaces.
+        let words = terminals.filter(|text| text.starts_with(char::is_alphabetic) && *text != "x");
+        let in_grammar: BTreeSet<String> = words.map(str::to_lowercase).collect();
+        let in_parser: BTreeSet<String> = super::spellings().map(|(text, ..)| text.to_lowercase()).collect();
+        assert_eq!(in_grammar, in_parser);
+    }
+}

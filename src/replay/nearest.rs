@@ -1,7 +1,7 @@
 //! The word that was probably meant.
 
 use super::{Header, Hint};
-use crate::notation::{Expected, Fault, FaultKind, Seated, Word, folded, is_separator, leading_keyword, spellings};
+use crate::notation::{Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator, spellings};
 use crate::rules::Colour;
 
 const LONGEST_WORD: usize = 64;
@@ -59,16 +59,25 @@ pub(super) fn first_word(line: &str) -> &str {
     line.split(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
 }
 
+/// A line that begins with a misspelt keyword is read as a turn, and fails further on. This blames the keyword.
+pub(super) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hint)> {
+    let first = first_word(line);
+    let is_known = Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
+    let hint = keyword(header, first).filter(|_| !is_known)?;
+    let start = line.trim_start_matches(is_separator);
+    Some((
+        Fault { kind: FaultKind::Expected(Expected::Statement), span: Span::between(start, &start[first.len()..]) },
+        hint,
+    ))
+}
+
 pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Option<Hint> {
     let FaultKind::Expected(expected) = fault.kind else { return None };
     let found = &line[fault.span.range(line)];
-    let first = first_word(line);
-    let is_player = Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
-    let misspelt_keyword = (leading_keyword(line).is_none() && !is_player).then(|| keyword(header, first)).flatten();
     let fits = |word: Word| match expected {
         Expected::Colour | Expected::Spot | Expected::Hole => matches!(word, Word::Colour(_) | Word::Bench),
         Expected::Card => matches!(word, Word::Rank(_)),
-        Expected::CardOrFold => matches!(word, Word::Rank(_) | Word::Move(crate::notation::MoveWord::Fold)),
+        Expected::CardOrFold => matches!(word, Word::Rank(_) | Word::Move(MoveWord::Fold)),
         Expected::Move | Expected::SplitPart | Expected::End => matches!(word, Word::Move(_) | Word::Ordinal(_)),
         Expected::RuleName => matches!(word, Word::Rule(_)),
         _ => false,
@@ -79,7 +88,5 @@ pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
     let neighbours = [before.unwrap_or_default(), after].into_iter();
     let neighbours = neighbours.filter(|_| matches!(expected, Expected::Colour | Expected::Spot));
     let candidates = words(header, fits);
-    misspelt_keyword.or_else(|| {
-        std::iter::once(found).chain(neighbours).find_map(|typed| suggest(typed, candidates.iter().copied()))
-    })
+    std::iter::once(found).chain(neighbours).find_map(|typed| suggest(typed, candidates.iter().copied()))
 }

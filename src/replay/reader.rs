@@ -8,7 +8,9 @@ use super::{
     Diagnostic, Header, HeaderFault, HeaderLine, Hint, Limit, MAX_DIAGNOSTICS, Misplaced, Outcome, Problem, Record,
     Sink, nearest,
 };
-use crate::notation::{FORMAT, Keyword, Kind, Line, Span, Statement, is_separator, leading_keyword, parse_line};
+use crate::notation::{
+    FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_separator, leading_keyword, parse_line,
+};
 use crate::rules::{Seat, Table};
 use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
 
@@ -125,12 +127,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
         }
         let line = match parse_line(&text) {
             Ok(line) => line,
-            Err(fault) => {
-                let problem = Problem::Unreadable { kind: fault.kind, found: quote(&text, fault.span) };
-                let will_show = self.diagnostics.len() < MAX_DIAGNOSTICS;
-                let hint = will_show.then(|| nearest::for_unreadable(&self.header, &text, fault)).flatten();
-                return self.unreadable(problem.at(fault.span).hinting(hint), &text);
-            }
+            Err(fault) => return self.unreadable(self.explain(fault, &text), &text),
         };
         if let Err(failure) = self.check_readable(&line, &text) {
             return self.unreadable(failure, &text);
@@ -140,6 +137,19 @@ impl<'a, S: Sink> Replayer<'a, S> {
         {
             self.stop(failure, &text);
         }
+    }
+
+    fn explain(&self, fault: Fault, text: &str) -> Box<Failure> {
+        let (fault, hint) = match fault.kind {
+            FaultKind::Expected(_) if self.diagnostics.len() < MAX_DIAGNOSTICS => {
+                nearest::misspelt_keyword(&self.header, text).map_or_else(
+                    || (fault, nearest::for_unreadable(&self.header, text, fault)),
+                    |(fault, hint)| (fault, Some(hint)),
+                )
+            }
+            _ => (fault, None),
+        };
+        Problem::Unreadable { kind: fault.kind, found: quote(text, fault.span) }.at(fault.span).hinting(hint)
     }
 
     /// The checks that every line gets, even below the first error.
@@ -165,7 +175,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
         Err(Problem::Misplaced(misplaced).at(line.span))
     }
 
-    fn note_language(&mut self, (keyword, lang): (Keyword, crate::notation::Lang)) {
+    fn note_language(&mut self, (keyword, lang): (Keyword, Lang)) {
         if matches!(keyword, Keyword::Game | Keyword::Study | Keyword::Players) {
             self.header.lang.get_or_insert(lang);
         }

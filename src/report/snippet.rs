@@ -1,6 +1,6 @@
 //! Diagnostics for a terminal: the line, a caret, the cause and the help.
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::notation::Lang;
 use crate::replay::{Diagnostic, Outcome};
@@ -34,7 +34,9 @@ fn snippet(file: &str, diagnostic: &Diagnostic, voice: Voice<'_>, points_to_expl
     let Diagnostic { excerpt, span, .. } = diagnostic;
     let (before, inside) = (safe(&excerpt[..span.start]), safe(&excerpt[span.clone()]));
     let caret = AnnotationKind::Primary.span(before.len()..before.len() + inside.len()).label(safe(&said.facts));
-    let source = [before, inside, safe(&excerpt[span.end..]), " ".to_owned()].concat();
+    let place = |column: usize| format!("{}:{}:{column}", safe(file), diagnostic.line);
+    let (clipped_place, true_place) = (place(before.chars().count() + 1), place(diagnostic.column));
+    let source = [before, inside, safe(&excerpt[span.end..]), "\n".to_owned()].concat();
     let line = usize::try_from(diagnostic.line).unwrap_or(usize::MAX);
     let help = |hint| Level::HELP.with_name(cli::help_label(lang)).message(safe(&voice.hint(hint)));
     let explain =
@@ -42,9 +44,9 @@ fn snippet(file: &str, diagnostic: &Diagnostic, voice: Voice<'_>, points_to_expl
     let group = level
         .primary_title(safe(&said.rule))
         .id(code.name())
-        .element(Origin::path(safe(file)).line(line).char_column(diagnostic.column))
-        .element(Snippet::source(source).line_start(line).annotation(caret))
+        .element(Snippet::source(source).path(safe(file)).line_start(line).annotation(caret))
         .elements(diagnostic.hints.iter().map(help))
         .elements(explain);
-    Renderer::styled().term_width(COLUMNS).render(&[group])
+    // The renderer counts the column in the excerpt, which may have lost its beginning.
+    Renderer::styled().term_width(COLUMNS).render(&[group]).replacen(&clipped_place, &true_place, 1)
 }

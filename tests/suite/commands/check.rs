@@ -1,0 +1,47 @@
+use serde_json::json;
+
+use crate::support::{Desk, OPENING, run_on};
+
+#[test]
+fn json_has_the_promised_keys_and_the_diagnostics() {
+    let desk = Desk::with(format!("{OPENING}7. green 2\n"));
+    let run = desk.run("check --json a.tok");
+    assert_eq!((run.code, run.err.as_str()), (1, ""));
+    let mut game = run.json().remove(0);
+    assert!(game["diagnostics"][0]["help"].take().is_array());
+    let expected = json!({
+        "file": "a.tok", "game": 1, "title": "Sunday final", "valid": false, "turns": 6, "winner": null,
+        "position": {"red": ["blue8"], "blue": ["home3"], "green": []},
+        "diagnostics": [{
+            "severity": "error", "code": "out-of-turn", "line": 16, "column": 4,
+            "message": "green plays out of turn: it is Ana's turn", "help": null,
+        }],
+    });
+    assert_eq!(game, expected);
+    assert_eq!(desk.list(""), ["a.tok"]);
+}
+
+#[test]
+fn folders_are_searched_in_order_and_a_missing_file_spares_the_rest() {
+    let desk = Desk::new();
+    for name in ["logs/b.tok", "logs/a/deep.TOK", "logs/readme.txt", "empty/readme.txt"] {
+        desk.write(name, OPENING);
+    }
+    let run = desk.run("check --json nowhere.tok logs").fails(2, "nowhere.tok");
+    let files: Vec<String> = run.json().iter().map(|game| game["file"].as_str().unwrap().replace('\\', "/")).collect();
+    assert_eq!(files, ["logs/a/deep.TOK", "logs/b.tok"]);
+    desk.run("check empty").fails(2, "no .tok file below empty");
+}
+
+#[test]
+fn a_warning_fails_only_when_strict() {
+    let log = "players red blue\nred ?";
+    assert!(run_on("check -", log).ok().err.contains("warning[unchecked]"));
+    run_on("check --strict -", log).fails(1, "warning[unchecked]");
+}
+
+#[test]
+fn the_log_chooses_the_language_unless_asked() {
+    run_on("check -", "jugadores rojo azul\nrojo 5 sale").fails(1, "solo un as o un rey");
+    run_on("--lang en check -", "jugadores rojo azul\nrojo 5 sale").fails(1, "only an ace or a king");
+}

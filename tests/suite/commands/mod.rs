@@ -1,0 +1,6 @@
+mod check;
+mod moves;
+mod replay;
+mod show;
+mod simulate;
+mod usage;

@@ -1,0 +1,32 @@
+use crate::support::{Desk, project_text, run_on, simulate};
+
+#[test]
+fn a_seed_gives_the_same_game_everywhere() {
+    let sample = project_text("samples/six-players.tok");
+    assert_eq!(simulate("--players 6 --seed 4"), sample.split_once('\n').unwrap().1);
+    assert!(simulate("--games 3 --seed 2").starts_with(&simulate("--games 2 --seed 2")));
+    assert_ne!(simulate("--seed 2").split_once('\n').unwrap().1, simulate("--seed 3").split_once('\n').unwrap().1);
+}
+
+#[test]
+fn bots_take_their_seats_in_order_and_greedy_beats_random() {
+    let games = run_on("check --json --strict -", simulate("--games 100 --bots random,greedy")).ok().json();
+    let greedy_wins = games.iter().filter(|game| game["winner"] == "blue").count();
+    assert!(games.len() == 100 && greedy_wins > 65, "{greedy_wins}");
+}
+
+#[test]
+fn it_writes_spanish_and_house_rules() {
+    let log = simulate("--lang es --players 2 --rule descarta-una");
+    assert!(log.starts_with("partida Partida simulada 1") && log.contains("\nregla descarta-una\n"));
+    run_on("check --strict -", log).ok();
+}
+
+#[test]
+fn impossible_tables_are_wrong_usage() {
+    let desk = Desk::new();
+    desk.run("simulate --players 7").fails(2, "2 to 6 players");
+    desk.run("simulate --players 3 --bots random,greedy").fails(2, "2 bots for 3 players");
+    desk.run("simulate --holes 9").fails(2, "12 to 24 holes");
+    desk.run("simulate --rule none").fails(2, "optional-entry");
+}

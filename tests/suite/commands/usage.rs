@@ -1,0 +1,39 @@
+use crate::support::Desk;
+
+/// The commands that `--help` lists.
+pub(crate) fn commands() -> Vec<String> {
+    let help = Desk::new().run("--help").ok().out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    listed
+        .filter(|line| !line.starts_with("   "))
+        .map(|line| line.split_whitespace().next().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn every_help_has_examples_in_both_languages() {
+    let desk = Desk::new();
+    assert!(commands().len() >= 4);
+    for command in commands().into_iter().chain([String::new()]) {
+        assert!(desk.run(&format!("{command} --help")).ok().out.contains("Examples:\n  tok-replay "), "{command}");
+        let spanish = desk.run(&format!("{command} --help --lang es")).ok().out;
+        assert!(spanish.contains("Ejemplos:\n  tok-replay ") && !spanish.contains("default"), "{command}");
+    }
+}
+
+#[test]
+fn wrong_usage_is_exit_2_with_a_suggestion() {
+    let desk = Desk::new();
+    desk.run("").fails(2, "Usage:");
+    desk.run("chek a.tok").fails(2, "did you mean `check`?");
+    desk.run("simulat").fails(2, "did you mean `tok-replay simulate`?");
+    desk.run("check --stirct a.tok").fails(2, "did you mean `--strict`?");
+    desk.run("check --lang es").fails(2, "falta indicar");
+    desk.run("--json check a.tok").fails(2, "write the command first");
+}
+
+#[test]
+fn with_no_log_to_go_by_the_locale_decides() {
+    let output = Desk::new().command(&["nada.tok"]).env("LC_ALL", "es_MX.UTF-8").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no se puede leer nada.tok"));
+}

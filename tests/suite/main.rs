@@ -1,0 +1,8 @@
+//! The tests, through the binary and the library's public surface. They are one program, which links once.
+
+mod commands;
+mod pictures;
+mod reading;
+mod rules;
+mod samples;
+mod support;

@@ -1,0 +1,81 @@
+//! The diagram of a turn.
+
+use proptest::prelude::*;
+use tok_replay::{Game, Lang};
+
+use crate::rules::tables::study;
+use crate::support::{Desk, marbles_in, seeded, text_in};
+
+const EVERY_KIND: &str = "game Every kind of turn
+players red Ana blue Luis green
+dealer green
+place red R14 G6 H3 H4
+place blue G9 B18
+hand red 7c Ad 10d Js 2h
+red 7c R14-H2 G6xG9 \"A note.\"
+blue J B18<>G9
+green fold
+red Ad H2-H1
+";
+
+#[test]
+fn snapshots() {
+    let desk = Desk::with(EVERY_KIND);
+    desk.run("a.tok").fails(1, "not-backward");
+    for (name, file) in
+        [("split-and-capture", "turn-001"), ("swap", "turn-002"), ("fold", "turn-003"), ("error", "error")]
+    {
+        insta::assert_binary_snapshot!(
+            format!("{name}.svg").as_str(),
+            desk.read(&format!("a.replay/{file}.svg")).into_bytes()
+        );
+    }
+}
+
+#[test]
+fn it_says_who_plays_what_and_describes_itself() {
+    let svg = Game::parse(EVERY_KIND).svg(1, Lang::En).unwrap();
+    let text = text_in(&svg);
+    for wanted in ["Every kind of turn", "Turn 1 · round 1, deal 1", "Ana", "Luis", "dealer", "splits a 7", "A note."]
+    {
+        assert!(text.contains(wanted), "{wanted}");
+    }
+    assert!(
+        svg.contains(
+            "<desc>Ana (red): G9, H2, H3, H4. Luis (blue): B18, 3 on the bench. Green: 4 on the bench.</desc>"
+        )
+    );
+}
+
+#[test]
+fn users_text_stays_text() {
+    let log = "game </title><script>\u{1b}[2J\nplayers red \"<b>&\u{7}]]>\" blue\nred K out \"</text>\u{0}\u{ffff}\"";
+    let svg = Game::parse(log).svg(1, Lang::En).unwrap();
+    assert!(text_in(&svg).contains("<b>&]]>") && text_in(&svg).contains("</title><script>"));
+    assert!(!svg.contains("<script") && !svg.contains('\u{1b}'));
+}
+
+/// The centres of the marbles.
+pub(crate) fn marble_centres(document: &roxmltree::Document<'_>) -> Vec<(f32, f32)> {
+    let shown = document.descendants().filter(|node| node.has_attribute("data-at") && !node.has_attribute("display"));
+    let centres = shown.map(|node| {
+        let place = node.attribute("transform").unwrap().trim_start_matches("translate(").trim_end_matches(')');
+        let (x, y) = place.split_once(' ').unwrap();
+        (x.parse().unwrap(), y.parse().unwrap())
+    });
+    centres.collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn on_any_board_every_marble_is_there_once_and_clear_of_the_others((setup, study) in study()) {
+        let svg = Game::parse(&study).svg(0, Lang::Es).unwrap();
+        prop_assert_eq!(marbles_in(&svg).len(), 4 * setup.colours.len());
+        let centres = marble_centres(&roxmltree::Document::parse(&svg).unwrap());
+        for (index, a) in centres.iter().enumerate() {
+            prop_assert!(centres[..index].iter().all(|b| (a.0 - b.0).hypot(a.1 - b.1) >= 35.0));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+mod cases;
+mod dealing;
+mod moving;
+mod properties;
+pub(crate) mod tables;

@@ -1,0 +1,158 @@
+//! Runs the program in a scratch folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+use tok_replay::{Game, Lang};
+
+pub(crate) const OPENING: &str = "game Sunday final
+players red \"Ana\" blue \"Luis\" green
+dealer red
+
+round 1
+deal
+hand blue K 4 5 7 Q
+hand green 2 3 9 10 J
+hand red A 6 8 8 3
+1. blue K out
+2. green fold
+3. red A out
+4. blue 4 B18-B14 \"Four back from the start: three steps from home.\"
+5. red 8 R18-B8
+6. blue 5 B14-H3
+";
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn project(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub(crate) fn project_text(path: &str) -> String {
+    fs::read_to_string(project(path)).unwrap()
+}
+
+pub(crate) struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub(crate) fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    pub(crate) fn ok(self) -> Self {
+        assert_eq!(self.code, 0, "{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn fails(self, code: i32, message: &str) -> Self {
+        assert_eq!(self.code, code, "{}", self.err);
+        assert!(self.err.contains(message), "no {message:?} in {}", self.err);
+        self
+    }
+}
+
+pub(crate) struct Desk(tempfile::TempDir);
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the log as `a.tok`.
+    pub(crate) fn with(log: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        desk.write("a.tok", log);
+        desk
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The files below a folder, sorted, without the ledger.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let root = self.path(folder);
+        let relative = |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+        let files = walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
+        let files = files.filter(|entry| !entry.file_type().is_dir() && entry.file_name() != ".tok-replay");
+        files.map(|entry| relative(entry.path())).collect()
+    }
+
+    pub(crate) fn command(&self, args: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tok-replay"));
+        command.args(args).current_dir(self.0.path()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub(crate) fn pipe(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+        let output = assert_cmd::Command::from_std(self.command(args)).write_stdin(input.as_ref()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    /// The arguments are split at spaces.
+    pub(crate) fn run(&self, args: &str) -> Run {
+        self.pipe(&args.split_whitespace().collect::<Vec<_>>(), "")
+    }
+}
+
+/// Runs a command on a log given as standard input.
+pub(crate) fn run_on(args: &str, log: impl AsRef<[u8]>) -> Run {
+    Desk::new().pipe(&args.split_whitespace().collect::<Vec<_>>(), log)
+}
+
+pub(crate) fn simulate(args: &str) -> String {
+    Desk::new().run(&format!("simulate {args}")).ok().out
+}
+
+/// Each diagnostic's line and code.
+pub(crate) fn codes(log: &str) -> Vec<(u64, &'static str)> {
+    Game::parse(log).diagnostics(Lang::En).iter().map(|found| (found.line, found.code)).collect()
+}
+
+/// The player and place of each marble in an SVG, sorted.
+pub(crate) fn marbles_in(svg: &str) -> Vec<(String, String)> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let marbles =
+        document.descendants().filter_map(|node| Some((node.attribute("data-player")?, node.attribute("data-at")?)));
+    let mut marbles: Vec<_> = marbles.map(|(player, at)| (player.to_owned(), at.to_owned())).collect();
+    marbles.sort();
+    marbles
+}
+
+/// The same for a position in JSON, with the bench filled in.
+pub(crate) fn marbles_of(position: &Value) -> Vec<(String, String)> {
+    let mut marbles = Vec::new();
+    for (player, holes) in position.as_object().unwrap() {
+        let holes = holes.as_array().unwrap().iter().map(|hole| hole.as_str().unwrap());
+        marbles.extend(holes.chain(["bench"; 4]).take(4).map(|at| (player.clone(), at.to_owned())));
+    }
+    marbles.sort();
+    marbles
+}
+
+/// All the text that an SVG shows, with single spaces.
+pub(crate) fn text_in(svg: &str) -> String {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text());
+    texts.collect::<Vec<_>>().join(" ")
+}
