@@ -23,7 +23,7 @@ mod rules;
 mod source;
 mod words;
 
-pub use api::{Diagnostic, Game, Games, LegalMove, Position, Turn, read};
+pub use api::{Diagnostic, Game, Games, LegalMove, Position, Turn, canonical, read};
 #[doc(hidden)]
 pub use cli::run;
 pub use notation::Lang;

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 pub use game::{Game, Turn};
 pub use values::{Diagnostic, LegalMove, Position};
 
-use crate::{replay, source};
+use crate::{Lang, replay, source};
 
 /// Reads a log one game at a time, in any encoding that the notation allows.
 ///
@@ -38,4 +38,18 @@ impl Iterator for Games<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.0.next()?.map(|text| Game(replay::Game::replay(&text))))
     }
+}
+
+/// A log in the canonical form, and in `lang` if that is given. None if the log has an error.
+///
+/// ```
+/// let log = tok_replay::canonical("jugadores rojo azul\nazul Rey sale", Some(tok_replay::Lang::En));
+/// assert_eq!(log.unwrap(), "game\nplayers red blue\ndealer red\n\nround 1\ndeal\n1. blue K out\n");
+/// ```
+pub fn canonical(text: &str, lang: Option<Lang>) -> Option<String> {
+    let formatted = source::Games::new(text.as_bytes()).ok()?.map(|game| {
+        let (outcome, text) = crate::canonical::format(&game.ok()?, lang);
+        outcome.is_valid().then_some(text)
+    });
+    formatted.collect()
 }

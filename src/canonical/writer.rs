@@ -32,8 +32,8 @@ impl Writer {
         }
     }
 
-    /// The game's text; empty if its header was never complete.
-    pub(crate) fn finish(mut self) -> String {
+    /// The text of a file's game of this number; empty if its header was never complete.
+    pub(crate) fn finish(mut self, number: u64) -> String {
         let Some(header) = self.header.take() else { return String::new() };
         let is_game = header.kind == Kind::Game;
         if let Some(winner) = self.unstated_winner.filter(|_| is_game) {
@@ -41,7 +41,7 @@ impl Writer {
             self.about(Keyword::Winner, winner);
             self.body.extend(["\n", &comments]);
         }
-        let mut text = String::new();
+        let mut text = String::from(if number > 1 { "\n" } else { "" });
         self.top.write(&mut text, &header, if is_game { self.first_dealer } else { header.dealer }, self.spelling);
         self.body.insert_str(0, &text);
         self.body

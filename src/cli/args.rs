@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{check, moves, replay, show, simulate};
+use super::{check, explain, fmt, moves, replay, show, simulate};
 use crate::notation::Lang;
 use crate::words::help::Help;
 
@@ -51,6 +51,10 @@ pub(super) enum Command {
     Show(show::Args),
     #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
     Moves(moves::Args),
+    #[command(about = say(Help::Fmt), after_help = examples(Help::FmtExamples))]
+    Fmt(fmt::Args),
+    #[command(about = say(Help::Explain), after_help = examples(Help::ExplainExamples))]
+    Explain(explain::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
     Simulate(simulate::Args),
 }

@@ -63,8 +63,8 @@ impl Console {
         self.tell(&snippets(file, outcome, lang));
     }
 
-    pub(super) fn print(&mut self, text: &str) -> Result<()> {
-        Ok(self.out.write_all(text.as_bytes()).map_err(Trouble::Output)?)
+    pub(super) fn print(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
+        Ok(self.out.write_all(text.as_ref()).map_err(Trouble::Output)?)
     }
 
     /// For text with colour codes, which only a terminal gets.

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::console::Console;
 use super::input::name;
-use super::output::write_whole;
+use super::output::{cannot_write, write_whole};
 use crate::words::cli::{Trouble, kept_edited};
 
 const LEDGER: &str = ".tok-replay";
@@ -27,10 +27,6 @@ pub(super) struct Folder {
 
 fn entry(checksum: u64, file: &str) -> String {
     format!("{checksum:016x} {file}\n")
-}
-
-fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Trouble + '_ {
-    move |error| Trouble::Write(name(path), error)
 }
 
 impl Folder {
@@ -98,7 +94,7 @@ impl Folder {
             self.real_folders.insert(folder.to_owned());
         }
         self.enter(checksum, file).map_err(cannot_write(&self.root))?;
-        write_whole(&path, bytes, None)
+        write_whole(&path, bytes)
     }
 
     fn enter(&mut self, checksum: u64, file: &str) -> io::Result<()> {
@@ -137,7 +133,7 @@ impl Folder {
         }
         if !self.earlier.is_empty() {
             let entries: String = self.written.iter().map(|(file, &checksum)| entry(checksum, file)).collect();
-            write_whole(&self.root.join(LEDGER), (LEDGER_HEADING.to_owned() + &entries).as_bytes(), None)?;
+            write_whole(&self.root.join(LEDGER), (LEDGER_HEADING.to_owned() + &entries).as_bytes())?;
         }
         Ok(self.written.len())
     }

@@ -1,7 +1,7 @@
 //! Finds logs, opens them, and picks games out of them.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -17,11 +17,21 @@ pub(super) fn name(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }
 
-/// A log's games. After a trouble there are no more.
+pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
 pub(super) fn games(path: &Path) -> impl Iterator<Item = Result<GameText, Trouble>> + Send + use<> {
-    let opened = if is_stdin(path) { Games::new(io::stdin()) } else { File::open(path).and_then(Games::new) };
-    let (games, failure) = opened.map_or_else(|error| (None, Some(Err(error))), |games| (Some(games), None));
-    let name = name(path);
+    games_in(name(path), open(path))
+}
+
+/// A log's games. After a trouble there are no more.
+pub(super) fn games_in<'r>(
+    name: String,
+    reader: io::Result<impl Read + Send + 'r>,
+) -> impl Iterator<Item = Result<GameText, Trouble>> + Send + 'r {
+    let (games, failure) =
+        reader.and_then(Games::new).map_or_else(|error| (None, Some(Err(error))), |games| (Some(games), None));
     games.into_iter().flatten().chain(failure).map(move |game| game.map_err(|error| Trouble::Read(name.clone(), error)))
 }
 

@@ -3,6 +3,8 @@
 mod args;
 mod check;
 mod console;
+mod explain;
+mod fmt;
 mod folder;
 mod input;
 mod moves;
@@ -46,6 +48,8 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
         Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Show(args)) => show::run(&args, console),
         Some(Command::Moves(args)) => moves::run(&args, console),
+        Some(Command::Fmt(args)) => fmt::run(&args, console),
+        Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Simulate(args)) => simulate::run(&args, console),
     }
 }

@@ -4,26 +4,52 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
 use super::input::name;
 use crate::words::cli::Trouble;
 
 /// What every picture and document of ours says of itself.
 const SIGNATURES: [&[u8]; 1] = [b"data-generator=\"tok-replay\""];
 
-/// Writes beside the file and renames, so that a reader finds the old content or the new.
-pub(super) fn write_whole(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> Result<(), Trouble> {
-    let attempt = || -> io::Result<()> {
+/// A file in the making. It lies beside its place until it is whole, and is removed if it never is.
+pub(super) struct Draft<'a> {
+    path: &'a Path,
+    file: NamedTempFile,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(path: &'a Path) -> Result<Self, Trouble> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
-        let mut file = tempfile::Builder::new().prefix(".tok-replay-").make_in(folder, create)?;
-        file.as_file_mut().write_all(bytes)?;
-        if let Some(permissions) = permissions {
-            file.as_file().set_permissions(permissions)?;
-            file.as_file().sync_all()?;
-        }
-        file.persist(path).map(drop).map_err(|failure| failure.error)
-    };
-    attempt().map_err(|error| Trouble::Write(name(path), error))
+        let file =
+            tempfile::Builder::new().prefix(".tok-replay-").make_in(folder, create).map_err(cannot_write(path))?;
+        Ok(Self { path, file })
+    }
+
+    pub(super) fn write(&mut self, bytes: &[u8]) -> Result<(), Trouble> {
+        self.file.as_file_mut().write_all(bytes).map_err(cannot_write(self.path))
+    }
+
+    /// For replacing a user's only copy: keeps its permissions, and waits for the disk.
+    pub(super) fn secure(&self, permissions: fs::Permissions) -> Result<(), Trouble> {
+        let file = self.file.as_file();
+        file.set_permissions(permissions).and_then(|()| file.sync_all()).map_err(cannot_write(self.path))
+    }
+
+    pub(super) fn put_in_place(self) -> Result<(), Trouble> {
+        self.file.persist(self.path).map(drop).map_err(|failure| cannot_write(self.path)(failure.error))
+    }
+}
+
+pub(super) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Trouble + '_ {
+    move |error| Trouble::Write(name(path), error)
+}
+
+pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    let mut draft = Draft::new(path)?;
+    draft.write(bytes)?;
+    draft.put_in_place()
 }
 
 pub(super) fn is_signed(bytes: &[u8]) -> bool {
@@ -41,9 +67,9 @@ pub(super) fn check_replaceable(path: &Path) -> Result<(), Trouble> {
 pub(super) fn write_document(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
     check_replaceable(path)?;
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(|error| Trouble::Write(name(folder), error))?;
+        fs::create_dir_all(folder).map_err(cannot_write(folder))?;
     }
-    write_whole(path, bytes, None)
+    write_whole(path, bytes)
 }
 
 /// The index in `known` of the path's extension.

@@ -74,7 +74,7 @@ fn game_text(simulation: &Simulation, number: u64, lang: Lang) -> Result<String,
     simulation
         .play(number, Header { title: Some(title), ..Header::default() }, &mut writer)
         .map_err(|_| Trouble::BotBrokeRule)?;
-    Ok([if number > 1 { "\n" } else { "" }, &writer.finish()].concat())
+    Ok(writer.finish(number))
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {

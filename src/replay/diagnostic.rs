@@ -40,6 +40,8 @@ pub(crate) enum Hint {
     /// A name on the `players` line that looks like this colour, mistyped.
     NameForColour(String, Colour),
     NewGame,
+    /// A `?` stands where saving may have lost a suit or an arrow.
+    LostSigns,
     LegalMoves {
         seat: Seat,
         rank: Rank,

@@ -73,6 +73,11 @@ pub(super) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hi
 
 pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Option<Hint> {
     let FaultKind::Expected(expected) = fault.kind else { return None };
+    if line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'?')
+        && !line.contains(['"', '“'])
+    {
+        return Some(Hint::LostSigns);
+    }
     let found = &line[fault.span.range(line)];
     let fits = |word: Word| match expected {
         Expected::Colour | Expected::Spot | Expected::Hole => matches!(word, Word::Colour(_) | Word::Bench),

@@ -1,5 +1,6 @@
 //! Turns a replayed game into things to read and look at. It yields text and named bytes, and knows no paths.
 
+mod explain;
 mod folder;
 mod json;
 mod moves;
@@ -7,6 +8,7 @@ mod pictures;
 mod snippet;
 mod summary;
 
+pub(crate) use explain::{code_list, explanation};
 pub(crate) use folder::ReplayFolder;
 pub(crate) use json::{Ids, check_json, replay_json};
 pub(crate) use moves::MoveList;

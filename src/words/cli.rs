@@ -54,6 +54,10 @@ pub(crate) fn kept_edited(lang: Lang, file: &str, kept_as: &str) -> String {
     )
 }
 
+pub(crate) fn not_canonical(lang: Lang, file: &str) -> String {
+    tr!(lang, "{file}: not in the canonical form", "{file}: no está en la forma canónica")
+}
+
 pub(crate) fn simulated_title(lang: Lang, number: u64, seed: u64, bots: &str) -> String {
     tr!(lang, "Simulated game {number}, seed {seed}: {bots}", "Partida simulada {number}, semilla {seed}: {bots}")
 }
@@ -75,6 +79,8 @@ pub(crate) enum Trouble {
     BadBoard(String),
     BotCount { bots: usize, players: usize },
     TooManyPlayers { players: usize, colours: usize },
+    NoSuchCode(String, Option<&'static str>),
+    WriteToStdin,
     FlagsBeforeCommand,
     BotBrokeRule,
 }
@@ -147,6 +153,18 @@ impl Trouble {
                 lang,
                 "this board seats 2 to {colours} players, not {players}",
                 "en este tablero caben de 2 a {colours} jugadores, no {players}"
+            ),
+            Self::NoSuchCode(code, nearest) => {
+                let advice = nearest.map(|nearest| did_you_mean(lang, nearest));
+                let advice = advice.unwrap_or_else(|| {
+                    tr!(lang, "`tok-replay explain` lists them", "`tok-replay explain` los enumera")
+                });
+                tr!(lang, "there is no code `{code}`; {advice}", "no existe el código `{code}`; {advice}")
+            }
+            Self::WriteToStdin => tr!(
+                lang,
+                "--write needs a file, not standard input",
+                "--write necesita un archivo, no la entrada estándar"
             ),
             Self::FlagsBeforeCommand => tr!(
                 lang,

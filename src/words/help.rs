@@ -85,6 +85,24 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Cards "With these cards (default: the known hand, or else every rank)"
         "Con estas cartas (por omisión, la mano si se conoce o, si no, todas)"
 
+    Fmt "Print logs in the canonical form; with --lang, translated"
+        "Escribe registros en la forma canónica; con --lang, los traduce"
+    FmtExamples
+"  tok-replay fmt table.tok --lang en
+  tok-replay fmt --write *.tok"
+"  tok-replay fmt mesa.tok --lang es
+  tok-replay fmt --write *.tok"
+    Write "Replace each file, unless it has errors" "Reemplaza cada archivo, salvo que tenga errores"
+    FmtCheck "Change nothing, and fail if a file is not canonical" "No cambia nada, y falla si un archivo no es canónico"
+
+    Explain "Explain an error or a warning; with no code, list them" "Explica un error o un aviso; sin código, los enumera"
+    ExplainExamples
+"  tok-replay explain home-jump
+  tok-replay explain"
+"  tok-replay explain home-jump
+  tok-replay explain"
+    Code "The code in brackets after `error` or `warning`" "El código entre corchetes que sigue a `error` o `aviso`"
+
     Simulate "Have bots play whole games, and print them as a log" "Pone a unos bots a jugar y escribe sus partidas"
     SimulateExamples
 "  tok-replay simulate --games 100 --seed 7 > bots.tok

@@ -26,6 +26,11 @@ impl Voice<'_> {
                     "la línea `jugadores` tiene `{name}` como nombre; ¿debía decir `{colour}`?"
                 )
             }
+            Hint::LostSigns => tr!(
+                lang,
+                "saving as ANSI or Windows-1252 turns suits and arrows into `?`; save as UTF-8, or write suits as letters",
+                "al guardar como ANSI o Windows-1252, los palos y las flechas se vuelven `?`; guarda como UTF-8 o escribe los palos con letras"
+            ),
             Hint::NewGame => tr!(
                 lang,
                 "if a new game begins here, put a `game` line above this one",

@@ -11,6 +11,7 @@ macro_rules! tr {
 }
 
 pub(crate) mod cli;
+pub(crate) mod explain;
 mod grammar;
 pub(crate) mod help;
 mod hint;

@@ -1,6 +1,7 @@
 //! The tests, through the binary and the library's public surface. They are one program, which links once.
 
 mod commands;
+mod manual;
 mod pictures;
 mod reading;
 mod rules;

@@ -1,4 +1,6 @@
 mod check;
+mod explain;
+mod fmt;
 mod moves;
 mod replay;
 mod show;

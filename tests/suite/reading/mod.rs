@@ -1,2 +1,6 @@
 mod diagnostics;
+mod encodings;
+mod hints;
+mod limits;
+mod respelling;
 mod statements;

@@ -1,0 +1,78 @@
+//! Files as people save them give the clean file's result, or name the cause.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::support::{codes, project_text, run_on};
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn windows_1252(text: &str) -> Vec<u8> {
+    encoding_rs::WINDOWS_1252.encode(text).0.into_owned()
+}
+
+#[test]
+fn every_sample_reads_the_same_however_it_is_saved() {
+    for name in ["game", "mesa", "house-rules", "broken/canica-comida"] {
+        let clean = project_text(&format!("samples/{name}.tok"));
+        let result = |bytes: &[u8]| run_on("- --json --turns 0", bytes).out;
+        let (expected, with_bom) = (result(clean.as_bytes()), format!("\u{feff}{clean}"));
+        let mut variants = vec![
+            ("a BOM", with_bom.clone().into_bytes()),
+            ("CRLF", clean.replace('\n', "\r\n").into_bytes()),
+            ("CR", clean.replace('\n', "\r").into_bytes()),
+            ("no final newline", clean.trim_end().into()),
+            ("UTF-16 LE", utf16(&with_bom.replace('\n', "\r\n"), u16::to_le_bytes)),
+            ("UTF-16 BE", utf16(&with_bom, u16::to_be_bytes)),
+            ("decomposed accents", clean.nfd().collect::<String>().into_bytes()),
+            ("no-break spaces", clean.replace(' ', "\u{a0}").into_bytes()),
+            ("invisible characters", clean.replace('a', "\u{200b}a\u{feff}").replace('\n', "\u{200e}\n").into_bytes()),
+            ("emoji suits", clean.replace('♥', "♥\u{fe0f}").replace('♠', "♤").into_bytes()),
+            ("curly quotes", clean.replace(" \"", " “").replace('"', "”").into_bytes()),
+        ];
+        if !clean.contains('♠') {
+            let mixed = clean
+                .split_inclusive('\n')
+                .enumerate()
+                .flat_map(|(index, line)| if index % 2 == 0 { line.into() } else { windows_1252(line) });
+            variants.extend([("Windows-1252", windows_1252(&clean)), ("two encodings", mixed.collect())]);
+        }
+        for (how, bytes) in variants {
+            assert!(result(&bytes) == expected, "{name} with {how}");
+        }
+    }
+}
+
+#[test]
+fn a_crlf_across_two_reads_is_one_line_end() {
+    for padding in 65_500..65_540 {
+        let log = format!("players red blue\r\n#{}\r\nred 5 out\r\n", "x".repeat(padding - 20));
+        assert_eq!(codes(&log), [(3, "not-a-starter")]);
+    }
+}
+
+#[test]
+fn a_title_above_the_header_is_one_warning() {
+    assert_eq!(codes("# fine\n\nSunday at Ana's\n25/12\nplayers red blue\nred K out"), [(3, "skipped-line")]);
+}
+
+#[test]
+fn what_cannot_be_read_is_named() {
+    let log = "players red blue\nred K out\n";
+    let noise: Vec<u8> = (0..2_000_000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    for (bytes, cause) in [
+        (b"%PDF-1.7\nplayers red blue".to_vec(), "a PDF"),
+        (b"PK\x03\x04word/document.xml".to_vec(), "a Word or other office document"),
+        (b"{\\rtf1\\ansi\nplayers red blue}".to_vec(), "rich text"),
+        (utf16(log, u16::to_le_bytes), "UTF-16 with no BOM"),
+        (noise, "a binary file"),
+        ("study One\u{2028}red 5 out".into(), "Unicode line separator"),
+        ("players red blue\nred K? out".into(), "saving as ANSI"),
+        ("players red blue\nred 4 atrÃ¡s".into(), "change of encoding"),
+        ("players red blue\nred K out «bien»".into(), "text goes between"),
+    ] {
+        let desk = crate::support::Desk::with(bytes);
+        desk.run("check a.tok").fails(1, cause);
+    }
+}
