@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{check, explain, fmt, moves, replay, show, simulate};
+use super::{check, explain, figures, fmt, lesson, moves, replay, rules, show, simulate};
 use crate::notation::Lang;
 use crate::words::help::Help;
 
@@ -53,6 +53,12 @@ pub(super) enum Command {
     Moves(moves::Args),
     #[command(about = say(Help::Fmt), after_help = examples(Help::FmtExamples))]
     Fmt(fmt::Args),
+    #[command(about = say(Help::Figures), after_help = examples(Help::FiguresExamples))]
+    Figures(figures::Args),
+    #[command(about = say(Help::Lesson), after_help = examples(Help::LessonExamples))]
+    Lesson(lesson::Args),
+    #[command(about = say(Help::Rules), after_help = examples(Help::RulesExamples))]
+    Rules(rules::Args),
     #[command(about = say(Help::Explain), after_help = examples(Help::ExplainExamples))]
     Explain(explain::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]

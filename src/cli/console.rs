@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use anyhow::Result;
 
 use super::Status;
+use super::progress::Progress;
 use crate::notation::Lang;
 use crate::replay::Outcome;
 use crate::report::snippets;
@@ -26,6 +27,7 @@ impl Languages {
 
 pub(super) struct Console {
     pub languages: Languages,
+    pub progress: Progress,
     out: BufWriter<Stdout>,
     status: Status,
     /// The language of the last log seen, in which a later trouble is told.
@@ -39,7 +41,13 @@ pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 impl Console {
     pub(super) fn new(asked: Option<Lang>, locale: Lang) -> Self {
         let out = BufWriter::with_capacity(64 << 10, io::stdout());
-        Self { languages: Languages { asked, locale }, out, status: Status::Valid, log_lang: None }
+        Self {
+            languages: Languages { asked, locale },
+            progress: Progress::new(),
+            out,
+            status: Status::Valid,
+            log_lang: None,
+        }
     }
 
     pub(super) fn lang(&self, of_log: Option<Lang>) -> Lang {
@@ -64,7 +72,7 @@ impl Console {
     }
 
     pub(super) fn print(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
-        Ok(self.out.write_all(text.as_ref()).map_err(Trouble::Output)?)
+        Ok(self.progress.aside(|| self.out.write_all(text.as_ref())).map_err(Trouble::Output)?)
     }
 
     /// For text with colour codes, which only a terminal gets.
@@ -76,8 +84,10 @@ impl Console {
     pub(super) fn tell(&mut self, text: &str) {
         if !text.is_empty() {
             // A failed flush shows again at the end, and with standard error gone there is nobody to tell.
-            let _ = self.out.flush();
-            let _ = anstream::stderr().write_all(text.as_bytes());
+            self.progress.aside(|| {
+                let _ = self.out.flush();
+                let _ = anstream::stderr().write_all(text.as_bytes());
+            });
         }
     }
 
@@ -100,7 +110,7 @@ impl Console {
     }
 
     pub(super) fn flush(&mut self) -> Result<()> {
-        Ok(self.out.flush().map_err(Trouble::Output)?)
+        Ok(self.progress.aside(|| self.out.flush()).map_err(Trouble::Output)?)
     }
 
     pub(super) fn finish(mut self, result: Result<()>) -> Status {

@@ -4,12 +4,17 @@ mod args;
 mod check;
 mod console;
 mod explain;
+mod figures;
 mod fmt;
 mod folder;
 mod input;
+mod lesson;
+mod look;
 mod moves;
 mod output;
+mod progress;
 mod replay;
+mod rules;
 mod show;
 mod simulate;
 mod usage;
@@ -49,6 +54,9 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
         Some(Command::Show(args)) => show::run(&args, console),
         Some(Command::Moves(args)) => moves::run(&args, console),
         Some(Command::Fmt(args)) => fmt::run(&args, console),
+        Some(Command::Figures(args)) => figures::run(&args, console),
+        Some(Command::Lesson(args)) => lesson::run(&args, console),
+        Some(Command::Rules(args)) => rules::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Simulate(args)) => simulate::run(&args, console),
     }

@@ -7,10 +7,11 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::input::name;
+use crate::diagram::MAKER;
 use crate::words::cli::Trouble;
 
 /// What every picture and document of ours says of itself.
-const SIGNATURES: [&[u8]; 1] = [b"data-generator=\"tok-replay\""];
+const SIGNATURES: [&str; 2] = ["data-generator=\"tok-replay\"", MAKER];
 
 /// A file in the making. It lies beside its place until it is whole, and is removed if it never is.
 pub(super) struct Draft<'a> {
@@ -52,8 +53,8 @@ pub(super) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
     draft.put_in_place()
 }
 
-pub(super) fn is_signed(bytes: &[u8]) -> bool {
-    SIGNATURES.iter().any(|signature| memchr::memmem::find(bytes, signature).is_some())
+fn is_signed(bytes: &[u8]) -> bool {
+    SIGNATURES.iter().any(|signature| memchr::memmem::find(bytes, signature.as_bytes()).is_some())
 }
 
 /// An error unless the place is free, or holds an empty file or one of ours.
@@ -73,7 +74,7 @@ pub(super) fn write_document(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
 }
 
 /// The index in `known` of the path's extension.
-pub(super) fn extension(path: &Path, known: &'static [&'static str]) -> Result<usize, Trouble> {
+pub(super) fn extension(path: &Path, known: &[&'static str]) -> Result<usize, Trouble> {
     let found = path.extension().and_then(|given| known.iter().position(|known| given.eq_ignore_ascii_case(known)));
-    found.ok_or_else(|| Trouble::BadExtension(name(path), known))
+    found.ok_or_else(|| Trouble::BadExtension(name(path), known.to_vec()))
 }

@@ -8,10 +8,10 @@ use anyhow::Result;
 use super::args::say;
 use super::console::{Console, is_closed_pipe};
 use super::folder::Folder;
+use super::look::{FontWarnings, Look};
 use super::{input, usage};
-use crate::diagram::Theme;
 use crate::replay::Game;
-use crate::report::{ReplayFolder, replay_json, summary};
+use crate::report::{Content, ReplayFolder, replay_json, summary};
 use crate::words::cli::{Trouble, did_you_mean, wrote};
 use crate::words::help::Help;
 
@@ -25,6 +25,8 @@ pub(super) struct Args {
     game: Option<u64>,
     #[arg(long, value_name = "A-B", value_parser = turn_range, help = say(Help::Turns))]
     turns: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    look: Look,
     #[arg(long, help = say(Help::Json))]
     json: bool,
     #[arg(short, long, help = say(Help::Quiet))]
@@ -58,7 +60,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
-    let (name, theme) = (input::name(file), Theme::wood());
+    let (name, theme, format) = (input::name(file), args.look.theme.load()?, args.look.format());
+    let mut warnings = FontWarnings::default();
     let root = args.output.clone().unwrap_or_else(|| default_folder(file));
     let turns = args.turns.clone().unwrap_or(0..=usize::MAX);
     let mut folder = Folder::open(&root)?;
@@ -74,9 +77,17 @@ fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
         // A photo or an empty file gets its error, and no folder.
         if game.outcome.holds_game() {
             let contents = ReplayFolder::new(&name, &game, lang, &theme);
-            let items = contents.items(is_one_of_several, &turns);
+            let items = contents.items(is_one_of_several, &turns, format.extension());
             folder.check_free(items.iter().map(|(file, _)| file.as_str()))?;
-            items.iter().try_for_each(|(file, item)| folder.write(file, &contents.bytes(*item), console))?;
+            console.progress.expect(items.len() as u64);
+            for (file, item) in &items {
+                let bytes = match contents.content(*item) {
+                    Content::Svg(svg) => warnings.render(svg, format, file, console)?,
+                    Content::Text(text) => text.into_bytes(),
+                };
+                folder.write(file, &bytes, console)?;
+                console.progress.advance(1);
+            }
         }
         let printed = match (args.json, args.quiet || !game.outcome.holds_game()) {
             (true, _) => console.print(&replay_json(&name, &game, lang)),

@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::args::say;
 use super::console::Console;
+use super::look::{FontWarnings, Look};
 use super::{input, output};
-use crate::diagram::Theme;
 use crate::replay::Game;
 use crate::report::{Illustrator, Subject, position_text};
 use crate::words::cli::Trouble;
@@ -23,6 +23,8 @@ pub(super) struct Args {
     turn: Option<usize>,
     #[arg(short, long, value_name = "OUT", help = say(Help::Picture))]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
 }
 
 /// Whether the replay got as far as that turn. If not, and no error is to blame, the usage is wrong.
@@ -34,16 +36,25 @@ pub(super) fn reaches(game: &Game, turn: Option<usize>) -> Result<bool, Trouble>
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    args.output.as_deref().map(|path| output::extension(path, &["svg"])).transpose()?;
+    let format = args.output.as_deref().map(|path| args.look.format_of(path)).transpose()?;
+    let theme = args.look.theme.load()?;
     for text in input::chosen_games(&args.file, Some(args.game)) {
         let game = Game::replay(&text?);
         let lang = console.note(&game.outcome);
         if reaches(&game, args.turn)?
-            && let Some(illustrator) = Illustrator::new(&game, lang, &Theme::wood())
+            && let Some(illustrator) = Illustrator::new(&game, lang, &theme)
         {
             let subject = args.turn.map_or_else(|| illustrator.last(), Subject::Turn);
-            match &args.output {
-                Some(path) => output::write_document(path, illustrator.svg(subject).as_bytes())?,
+            match args.output.as_ref().zip(format) {
+                Some((path, format)) => {
+                    let bytes = FontWarnings::default().render(
+                        illustrator.svg(subject),
+                        format,
+                        &input::name(path),
+                        console,
+                    )?;
+                    output::write_document(path, &bytes)?;
+                }
                 None => console.print(&position_text(&illustrator, subject))?,
             }
         }

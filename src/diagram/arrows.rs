@@ -223,6 +223,7 @@ impl Stage {
         }
         if route.kind == RouteKind::Walk && theme.hole_numbers && trace.control.is_none() {
             let passed = Path::dots(trace.points[1..trace.points.len() - 1].iter().copied());
+            let colour = if *style == ArrowStyle::Illegal { colour.mixed(theme.hole, 0.55) } else { colour };
             path(passed).outline(colour, 2.0 * HOLE_RADIUS + 10.0).push_to(&mut overlay.under_holes);
         }
         let head_colour =

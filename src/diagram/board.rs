@@ -36,7 +36,7 @@ impl Stage {
             ));
             if window.is_none_or(|window| self.shows_bench(window, seat)) {
                 ground = ground.children(band(geometry.spot(Spot::Place(seat, Place::Bench)), colour, edge));
-                ground = ground.child(path(Path::dots(geometry.bench(seat))).stroke(colour.mixed(edge, 0.6), 10.0));
+                ground = ground.child(path(Path::dots(geometry.bench(seat))).stroke(edge, 8.0));
             }
         }
         ground = ground
@@ -71,11 +71,13 @@ impl Stage {
             .map(|at| self.geometry.on_arm(seat, at).rounded())
     }
 
-    /// The holes and their numbers. A `window` leaves out those that it would cut.
+    /// The holes and their numbers. A `window` leaves out those whose numbers it would cut.
     pub(super) fn holes(&self, window: Option<Rect>) -> String {
         let (theme, geometry) = (&self.theme, &self.geometry);
         let board = &geometry.board;
-        let is_shown = |at: Point| window.is_none_or(|window| window.contains(Rect::around(at, MARBLE_RADIUS)));
+        let is_shown = |at: Point| {
+            !theme.hole_numbers || window.is_none_or(|window| window.contains(Rect::around(at, MARBLE_RADIUS)))
+        };
         let mut holes =
             group("holes").fill(theme.hole).stroke(theme.hole_edge, if theme.hole_numbers { 1.0 } else { 2.2 });
         let mut plain = Path::default();
@@ -87,7 +89,10 @@ impl Stage {
             if is_start {
                 let paint = self.paint(seat);
                 holes = holes.child(
-                    circle(at, BAND_RADIUS + 1.0).fill(paint.fill).stroke(paint.line, 2.0).set("class", "start"),
+                    circle(at, BAND_RADIUS + 1.0)
+                        .fill(if paint.fill == theme.hole { paint.line } else { paint.fill })
+                        .stroke(paint.line, 2.0)
+                        .set("class", "start"),
                 );
                 holes = holes.child(circle(at, HOLE_RADIUS + 1.0).stroke(paint.line, 1.5));
             } else {
@@ -106,7 +111,7 @@ impl Stage {
                     numbers = numbers.child(unsized_text(at, NUMBER_SIZE, &format!("{}{depth}", self.lettering.home)));
                 }
             }
-            holes = holes.child(path(home).stroke(self.paint(seat).line, 2.2));
+            holes = holes.child(path(home).stroke(self.paint(seat).line, if theme.hole_numbers { 2.2 } else { 4.0 }));
         }
         let holes = holes.child(path(plain));
         if theme.hole_numbers { format!("{holes}\n{numbers}") } else { holes.to_string() }

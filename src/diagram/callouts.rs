@@ -32,7 +32,7 @@ pub(super) struct Placed {
 }
 
 fn weight(style: CalloutStyle) -> Weight {
-    if matches!(style, CalloutStyle::Label | CalloutStyle::Reason) { Weight::Regular } else { Weight::Bold }
+    if style == CalloutStyle::Label { Weight::Regular } else { Weight::Bold }
 }
 
 fn leader_points(anchor: Point, area: Rect) -> impl Iterator<Item = Point> + Clone {
@@ -95,9 +95,8 @@ impl Crowd {
 
 impl Stage {
     /// Small tags go first, since they have most need to be near.
-    pub(super) fn place_callouts(&self, callouts: &[Callout], text_size: f32, crowd: &mut Crowd) -> Vec<Placed> {
-        let mut order: Vec<&Callout> = callouts.iter().collect();
-        order.sort_by_key(|callout| weight(callout.style) == Weight::Regular);
+    pub(super) fn place_callouts(&self, mut order: Vec<&Callout>, text_size: f32, crowd: &mut Crowd) -> Vec<Placed> {
+        order.sort_by_key(|callout| (callout.style == CalloutStyle::Label, callout.style == CalloutStyle::HoleName));
         let mut placed = Vec::new();
         for callout in order {
             let size = if weight(callout.style) == Weight::Bold { text_size * 0.88 } else { text_size };
@@ -123,7 +122,7 @@ impl Stage {
         let (theme, Placed { area, anchor, size, .. }) = (&self.theme, placed);
         let (class, fill, edge, ink) = match placed.style {
             CalloutStyle::Label => ("label", theme.panel, theme.accent, theme.ink),
-            CalloutStyle::Reason => ("label reason", theme.panel, theme.alert, theme.alert),
+            CalloutStyle::Refused => ("label refused", theme.alert, theme.alert, theme.paper),
             CalloutStyle::Cards(seat) => ("label tag", theme.card, self.paint(seat).line, theme.black_suit),
             CalloutStyle::Number(seat) => {
                 ("label number", self.paint(seat).fill, self.paint(seat).line, self.paint(seat).ink)

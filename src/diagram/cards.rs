@@ -48,7 +48,7 @@ impl Stage {
             .child(el("g").fill(theme.card_back).stroke(theme.card, size.x / 32.0).children(shapes(0.0)))
             .child(
                 el("g")
-                    .outline(theme.card_back.mixed(theme.card, 0.45), size.x / 32.0)
+                    .outline(theme.card, size.x / 56.0)
                     .children(shapes(size.x / 8.0).skip(cards.len().saturating_sub(1))),
             )
             .children(label)

@@ -171,6 +171,12 @@ impl El {
         children.into_iter().fold(self, Self::child)
     }
 
+    /// Children with no white space between them, which in a text would show.
+    pub(crate) fn inline(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.0.append(Blob::new(children.into_iter().map(|child| child.to_string()).collect::<String>()));
+        self
+    }
+
     /// Adds markup that this module wrote earlier.
     pub(crate) fn fragment(mut self, markup: &str) -> Self {
         if !markup.is_empty() {

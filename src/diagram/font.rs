@@ -79,3 +79,10 @@ pub(crate) fn wrap(text: &str, size: f32, weight: Weight, room: f32) -> Vec<Stri
 pub(crate) fn widest(lines: &[String], size: f32, weight: Weight) -> f32 {
     lines.iter().map(|line| width(line, size, weight)).fold(0.0, f32::max)
 }
+
+/// What a PNG or a PDF would show as an empty box.
+pub(crate) fn missing_characters(text: &str) -> impl Iterator<Item = char> + '_ {
+    let is_ignorable = |c: char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
+    text.chars()
+        .filter(move |&c| !c.is_ascii() && !is_ignorable(c) && Metrics::of(Weight::Regular).look_up(c).is_none())
+}

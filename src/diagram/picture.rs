@@ -102,7 +102,8 @@ pub(crate) enum CalloutStyle {
     Cards(Seat),
     /// A move's place in a sequence.
     Number(Seat),
-    Reason,
+    /// The cards that may not.
+    Refused,
     HoleName,
 }
 
@@ -118,4 +119,6 @@ pub(crate) enum Caption {
     Plain(String),
     Note(String),
     Alert(String),
+    /// Why a move that is crossed out is illegal.
+    Reason(String),
 }

@@ -6,12 +6,26 @@ use super::font::{FAMILY, Weight, width, wrap};
 use super::geometry::Geometry;
 use super::layout::Layout;
 use super::picture::{Caption, Lettering, Picture};
-use super::plane::{Rect, point};
+use super::plane::{Point, Rect, point};
 use super::theme::{Paint, Rgb, Theme};
 use crate::rules::{Board, Place, Seat, Seats};
 
 /// A longer title is cut, since it stands on every turn.
 const MOST_TITLE_LINES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    pub svg: String,
+    pub(super) size: Point,
+    pub(super) text_size: f32,
+}
+
+impl Drawing {
+    /// The width at which its labels are as large as the text round it.
+    pub(crate) fn width_in_text_sizes(&self) -> f32 {
+        self.size.x / self.text_size
+    }
+}
 
 /// One board in one theme, with all that is the same in each of a game's pictures drawn once.
 pub(crate) struct Stage {
@@ -36,10 +50,6 @@ impl Stage {
         stage
     }
 
-    pub(crate) fn numbers_holes(&self) -> bool {
-        self.theme.hole_numbers
-    }
-
     pub(super) fn paint(&self, seat: Seat) -> Paint {
         self.theme.paint(self.geometry.board.colour(seat))
     }
@@ -49,6 +59,7 @@ impl Stage {
         self.draw_moves(picture, &layout.traces, &mut overlay);
         let (leaders, boxes): (Vec<El>, Vec<El>) = layout.callouts.iter().map(|placed| self.callout(placed)).unzip();
         leaders.iter().for_each(|leader| leader.push_to(&mut overlay.under_marbles));
+        layout.names_in_holes.iter().for_each(|(at, name)| self.name_in_hole(*at, name).push_to(&mut overlay.on_top));
         boxes.iter().for_each(|callout| callout.push_to(&mut overlay.on_top));
         overlay
     }
@@ -93,7 +104,7 @@ impl Stage {
             .children(window.map(|window| rect(window.grown(-1.0), 0.0).outline(self.theme.board_edge, 2.0)))
     }
 
-    pub(crate) fn svg(&self, picture: &Picture) -> String {
+    pub(crate) fn draw(&self, picture: &Picture) -> Drawing {
         let layout = self.lay_out(picture);
         let (frame, size) = (layout.frame, layout.text_size.max(layout.frame.size().x * self.theme.text_size / 105.0));
         let (heading, top) = self.heading(picture, frame, size);
@@ -112,7 +123,7 @@ impl Stage {
             .children(captions);
         let mut svg = String::with_capacity(32 << 10);
         document.push_to(&mut svg);
-        svg
+        Drawing { svg, size: page.size(), text_size: layout.text_size }
     }
 
     /// The title and the subtitle above the frame, and where they begin.
@@ -158,6 +169,7 @@ impl Stage {
         let captions = picture.captions.iter().map(|caption| match caption {
             Caption::Plain(content) => paragraph(content, theme.ink, Weight::Regular),
             Caption::Note(content) => paragraph(content, theme.soft_ink, Weight::Regular).set("font-style", "italic"),
+            Caption::Reason(content) => paragraph(&format!("✗ {content}"), theme.alert, Weight::Regular),
             Caption::Alert(content) => paragraph(content, theme.alert, Weight::Bold).bold(),
         });
         let captions = captions.collect();

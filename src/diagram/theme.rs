@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Deserialize;
+use toml::{Table, Value};
 
 use crate::rules::Colour;
 
@@ -87,9 +88,74 @@ pub(crate) struct Theme {
     black: Paint,
 }
 
+const BUILT_IN: [(&str, &str); 4] = [
+    ("wood", include_str!("themes/wood.toml")),
+    ("book", include_str!("themes/book.toml")),
+    ("mono", include_str!("themes/mono.toml")),
+    ("dark", include_str!("themes/dark.toml")),
+];
+
+/// What is wrong with a user's theme file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ThemeFault {
+    NotToml {
+        line: usize,
+    },
+    UnknownKey(String),
+    /// The key, and a value that would do.
+    BadValue(String, String),
+}
+
+fn built_in_table(name: &str) -> Option<Table> {
+    BUILT_IN.iter().find(|(known, _)| *known == name)?.1.parse().ok()
+}
+
+/// Puts each of `changes` in the place of a value of its own kind.
+fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFault> {
+    for (key, change) in changes {
+        let path = format!("{prefix}{key}");
+        let old = table.get_mut(&key).ok_or_else(|| ThemeFault::UnknownKey(path.clone()))?;
+        let number = change.as_float().or(change.as_integer().map(|whole| whole as f64));
+        let range = if key == "tint" { 0.0..=0.6 } else { 1.0..=6.0 };
+        match (old, change, number.filter(|number| range.contains(number))) {
+            (Value::Table(old), Value::Table(changes), _) => apply(old, changes, &format!("{path}."))?,
+            (Value::String(old), Value::String(new), _) if Rgb::try_from(new.clone()).is_ok() => *old = new,
+            (Value::Boolean(old), Value::Boolean(new), _) => *old = new,
+            (Value::Float(old), _, Some(new)) => *old = new,
+            (Value::Float(_), ..) => {
+                return Err(ThemeFault::BadValue(path, format!("{} … {}", range.start(), range.end())));
+            }
+            (old, ..) => return Err(ThemeFault::BadValue(path, old.to_string())),
+        }
+    }
+    Ok(())
+}
+
 impl Theme {
+    pub(crate) fn names() -> [&'static str; 4] {
+        BUILT_IN.map(|(name, _)| name)
+    }
+
+    pub(crate) fn built_in(name: &str) -> Option<Self> {
+        built_in_table(name)?.try_into().ok()
+    }
+
     pub(crate) fn wood() -> Self {
-        toml::from_str(include_str!("themes/wood.toml")).unwrap_or_default()
+        Self::built_in("wood").unwrap_or_default()
+    }
+
+    /// A user's theme, which lists what it changes in its `base`.
+    pub(crate) fn parse(text: &str) -> Result<Self, ThemeFault> {
+        let mut changes: Table = text.parse().map_err(|error: toml::de::Error| {
+            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+            ThemeFault::NotToml { line: before.filter(|&byte| byte == b'\n').count() + 1 }
+        })?;
+        let base = changes.remove("base").unwrap_or_else(|| "wood".into());
+        let bad_base =
+            || ThemeFault::BadValue("base".to_owned(), Self::names().map(|name| format!("\"{name}\"")).join(", "));
+        let mut table = base.as_str().and_then(built_in_table).ok_or_else(bad_base)?;
+        apply(&mut table, changes, "")?;
+        table.try_into().map_err(|_| bad_base())
     }
 
     pub(crate) fn paint(&self, colour: Colour) -> Paint {

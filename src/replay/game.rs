@@ -63,6 +63,11 @@ impl Game {
     pub(crate) fn replay(text: &GameText) -> Self {
         let mut collector = Collector::default();
         let outcome = replay(text, &mut collector);
+        // The error may have cut the last figure's lines short, and half a figure would mislead.
+        if !outcome.is_valid() && collector.figure_is_open {
+            collector.figures.pop();
+            collector.blocks.retain(|block| *block != Block::Figure(collector.figures.len()));
+        }
         let Collector { introduction, frames, figures, blocks, .. } = collector;
         Self { outcome, introduction, frames, figures, blocks }
     }
@@ -134,6 +139,7 @@ impl Sink for Collector {
                 (_, Some(frame)) => frame.annotations.push(annotation.clone()),
                 _ => {}
             },
+            Record::Arranged { .. } => self.figure_is_open &= !table.is_study(),
             Record::Answer => self.blocks.push(Block::Answer),
             _ => {}
         }

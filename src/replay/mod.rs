@@ -14,7 +14,7 @@ mod reader;
 mod record;
 
 pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts};
-pub(crate) use game::{Block, Figure, Frame, Game};
+pub(crate) use game::{Block, Frame, Game};
 pub(crate) use header::{Header, HeaderLine};
 pub(crate) use nearest::closest;
 pub(crate) use problem::{Code, HeaderFault, Limit, Misplaced, Problem};

@@ -101,9 +101,9 @@ impl<'a, S: Sink> Replayer<'a, S> {
             (bytes, rest) = split_line(rest);
             let line = decode_line(bytes);
             let content = line.trim_start_matches(is_separator);
-            if bytes.len() > MAX_LINE_BYTES || content.is_empty() || content.starts_with('#') {
+            if bytes.len() > MAX_LINE_BYTES || content.starts_with('#') {
                 self.read_line(bytes);
-            } else {
+            } else if !content.trim().is_empty() {
                 self.emit(Record::PassedOver(line.trim()));
                 let first = || {
                     let hint = nearest::keyword(&self.header, nearest::first_word(&line));

@@ -14,6 +14,12 @@ pub(crate) enum Item {
     Json,
 }
 
+pub(crate) enum Content {
+    /// Still to be rendered in the format that its name says.
+    Svg(String),
+    Text(String),
+}
+
 pub(crate) struct ReplayFolder<'a> {
     file: &'a str,
     game: &'a Game,
@@ -27,28 +33,39 @@ impl<'a> ReplayFolder<'a> {
     }
 
     /// The names of the files, with `/` between folders, and what is in each. Only `turns` are drawn.
-    pub(crate) fn items(&self, is_one_of_several: bool, turns: &RangeInclusive<usize>) -> Vec<(String, Item)> {
+    pub(crate) fn items(
+        &self,
+        is_one_of_several: bool,
+        turns: &RangeInclusive<usize>,
+        extension: &str,
+    ) -> Vec<(String, Item)> {
         let prefix = if is_one_of_several { format!("game-{:03}/", self.game.outcome.number) } else { String::new() };
         let mut items = Vec::new();
         if self.illustrator.is_some() {
             let drawn = (0..=self.game.frames.len()).filter(|turn| turns.contains(turn));
-            items.extend(drawn.map(|turn| (format!("{prefix}turn-{turn:03}.svg"), Item::Picture(Subject::Turn(turn)))));
             items.extend(
-                (!self.game.outcome.is_valid()).then(|| (format!("{prefix}error.svg"), Item::Picture(Subject::Error))),
+                drawn.map(|turn| (format!("{prefix}turn-{turn:03}.{extension}"), Item::Picture(Subject::Turn(turn)))),
+            );
+            items.extend(
+                (!self.game.outcome.is_valid())
+                    .then(|| (format!("{prefix}error.{extension}"), Item::Picture(Subject::Error))),
             );
         }
+        let figures = self.game.figures.iter().enumerate();
+        items.extend(figures.map(|(index, figure)| {
+            (format!("figures/{}.{extension}", figure.name), Item::Picture(Subject::Figure(index)))
+        }));
         items.extend([(format!("{prefix}summary.txt"), Item::Summary), (format!("{prefix}replay.json"), Item::Json)]);
         items
     }
 
-    pub(crate) fn bytes(&self, item: Item) -> Vec<u8> {
-        let text = match item {
+    pub(crate) fn content(&self, item: Item) -> Content {
+        match item {
             Item::Picture(subject) => {
-                self.illustrator.as_ref().map(|illustrator| illustrator.svg(subject)).unwrap_or_default()
+                Content::Svg(self.illustrator.iter().map(|illustrator| illustrator.svg(subject)).collect())
             }
-            Item::Summary => summary(self.game, self.lang, &(0..=usize::MAX)),
-            Item::Json => replay_json(self.file, self.game, self.lang),
-        };
-        text.into_bytes()
+            Item::Summary => Content::Text(summary(self.game, self.lang, &(0..=usize::MAX))),
+            Item::Json => Content::Text(replay_json(self.file, self.game, self.lang)),
+        }
     }
 }

@@ -1,16 +1,19 @@
 //! Turns a replayed game into things to read and look at. It yields text and named bytes, and knows no paths.
 
+mod annotations;
 mod explain;
 mod folder;
 mod json;
+mod lesson;
 mod moves;
 mod pictures;
 mod snippet;
 mod summary;
 
 pub(crate) use explain::{code_list, explanation};
-pub(crate) use folder::ReplayFolder;
+pub(crate) use folder::{Content, ReplayFolder};
 pub(crate) use json::{Ids, check_json, replay_json};
+pub(crate) use lesson::{Lesson, rule_book};
 pub(crate) use moves::MoveList;
 pub(crate) use pictures::{Illustrator, Subject};
 pub(crate) use snippet::snippets;

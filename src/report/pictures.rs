@@ -1,5 +1,6 @@
 //! Builds the picture of a turn, a figure or an error.
 
+use super::annotations::annotate;
 use crate::diagram::{
     Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate, PlateHand, Stage, Theme,
 };
@@ -15,6 +16,8 @@ pub(crate) enum Subject {
     /// The position where the replay ended, which in a study may be no turn's.
     End,
     Error,
+    /// An index into the game's figures.
+    Figure(usize),
 }
 
 /// Draws one game.
@@ -69,7 +72,7 @@ impl<'a> Illustrator<'a> {
     }
 
     pub(crate) fn svg(&self, subject: Subject) -> String {
-        self.stage.svg(&self.picture(subject))
+        self.stage.draw(&self.picture(subject)).svg
     }
 
     /// The last turn if nothing has changed since, and otherwise the end.
@@ -89,6 +92,7 @@ impl<'a> Illustrator<'a> {
         match (subject, self.frame(subject)) {
             (_, Some(frame)) => &frame.after,
             (Subject::Turn(_), None) => self.game.opening().unwrap_or(self.end),
+            (Subject::Figure(index), _) => &self.game.figures[index].table,
             _ => self.end,
         }
     }
@@ -96,16 +100,29 @@ impl<'a> Illustrator<'a> {
     pub(crate) fn picture(&self, subject: Subject) -> Picture {
         let (voice, table) = (self.voice, self.table(subject));
         let mut picture = Picture { position: *table.position(), players: table.players(), ..Picture::default() };
-        let mut active = None;
+        let (mut active, title) = (None, voice.title(self.game.outcome.number));
         let subtitle = match (subject, self.frame(subject)) {
             (_, Some(frame)) => {
                 active = Some(frame.turn.seat);
                 self.add_turn(&mut picture, frame);
+                annotate(
+                    &mut picture,
+                    &frame.annotations,
+                    &self.game.frames[..frame.turn.number as usize],
+                    true,
+                    voice,
+                );
                 voice.turn_heading(frame.turn.number, table)
             }
             (Subject::Turn(_), None) => {
                 picture.captions.push(Caption::Plain(voice.opening_caption(table)));
                 voice.opening_heading().to_owned()
+            }
+            (Subject::Figure(index), _) => {
+                let figure = &self.game.figures[index];
+                annotate(&mut picture, &figure.annotations, &self.game.frames[..figure.turns_before], false, voice);
+                picture.captions.extend(figure.caption.clone().map(Caption::Plain));
+                figure.caption.clone().unwrap_or_else(|| figure.name.clone())
             }
             (Subject::End, _) => voice.final_heading().to_owned(),
             (Subject::Error, _) => {
@@ -113,13 +130,36 @@ impl<'a> Illustrator<'a> {
                 voice.error_heading(self.game.outcome.first_error_line.unwrap_or_default())
             }
         };
-        let title = voice.title(self.game.outcome.number);
-        picture.name = format!("{title} · {subtitle}");
-        (picture.title, picture.subtitle) = (Some(title), Some(subtitle));
+        if matches!(subject, Subject::Figure(_)) {
+            picture.name = subtitle;
+        } else {
+            picture.name = format!("{title} · {subtitle}");
+            (picture.title, picture.subtitle) = (Some(title), Some(subtitle));
+        }
         picture.plates =
             table.players().iter().filter_map(|seat| self.plate(table, seat, active == Some(seat))).collect();
         picture.description = voice.position_in_words(&picture.position);
         picture
+    }
+
+    /// For a page that sets the title and the caption itself.
+    pub(super) fn bare_picture(&self, subject: Subject) -> Picture {
+        let mut picture = Picture { title: None, subtitle: None, ..self.picture(subject) };
+        picture.captions.retain(|caption| matches!(caption, Caption::Reason(_)));
+        picture
+    }
+
+    /// What stands in for a bare picture where there can be only text.
+    pub(super) fn in_words(&self, subject: Subject, picture: &Picture) -> String {
+        let (voice, position) = (self.voice, self.table(subject).position());
+        let in_play = picture.players.iter().filter(|&seat| position.in_play(seat).next().is_some());
+        let marbles =
+            in_play.map(|seat| format!("{}: {}.", voice.subject(seat), voice.marbles_in_words(position, seat)));
+        let reasons = picture
+            .captions
+            .iter()
+            .filter_map(|caption| if let Caption::Reason(text) = caption { Some(format!("✗ {text}")) } else { None });
+        marbles.chain(reasons).collect::<Vec<_>>().join("\n")
     }
 
     /// In a study, only a player with something to show has a plate.

@@ -60,7 +60,7 @@ pub(crate) fn position_text(illustrator: &Illustrator<'_>, subject: Subject) -> 
     }
     lines.push(String::new());
     lines.extend(picture.captions.into_iter().map(|caption| match caption {
-        Caption::Plain(text) | Caption::Note(text) | Caption::Alert(text) => text,
+        Caption::Plain(text) | Caption::Note(text) | Caption::Alert(text) | Caption::Reason(text) => text,
     }));
     printable(lines.join("\n").trim_end()).into_owned() + "\n"
 }

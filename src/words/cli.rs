@@ -3,6 +3,7 @@
 use std::io;
 
 use super::grammar::{Noun, any_of, count};
+use crate::diagram::{Theme, ThemeFault};
 use crate::notation::Lang;
 
 pub(crate) fn severity(lang: Lang, is_error: bool) -> &'static str {
@@ -46,6 +47,28 @@ pub(crate) fn wrote(lang: Lang, files: usize, folder: &str) -> String {
     tr!(lang, "Wrote {files} to {folder}", "Listo: {files} en {folder}")
 }
 
+pub(crate) fn wrote_document(lang: Lang, file: &str) -> String {
+    tr!(lang, "Wrote {file}", "Listo: {file}")
+}
+
+pub(crate) fn no_figures(lang: Lang, file: &str) -> String {
+    tr!(
+        lang,
+        "{file} has no `figure` line, so nothing was written",
+        "{file} no tiene ninguna línea `figura`, así que no se escribió nada"
+    )
+}
+
+pub(crate) fn font_lacks(lang: Lang, characters: &[char]) -> String {
+    let listed: Vec<String> = characters.iter().take(12).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    let listed = listed.join(", ") + if characters.len() > 12 { ", …" } else { "" };
+    tr!(
+        lang,
+        "the font lacks {listed}; an empty box is drawn instead",
+        "la fuente no tiene {listed}; en su lugar se dibuja un recuadro"
+    )
+}
+
 pub(crate) fn kept_edited(lang: Lang, file: &str, kept_as: &str) -> String {
     tr!(
         lang,
@@ -75,7 +98,10 @@ pub(crate) enum Trouble {
     NoSuchTurn { wanted: usize, turns: usize },
     NoSuchPlayer(String),
     BadCards(String),
-    BadExtension(String, &'static [&'static str]),
+    BadExtension(String, Vec<&'static str>),
+    NoSuchTheme(String),
+    BadTheme(String, ThemeFault),
+    CannotRender(String),
     BadBoard(String),
     BotCount { bots: usize, players: usize },
     TooManyPlayers { players: usize, colours: usize },
@@ -143,6 +169,32 @@ impl Trouble {
                 let known = any_of(lang, known.iter().map(|extension| format!(".{extension}")));
                 tr!(lang, "the name {file} must end in {known}", "el nombre {file} debe terminar en {known}")
             }
+            Self::NoSuchTheme(name) => {
+                let known = any_of(lang, Theme::names());
+                tr!(lang, "`{name}` is no theme file, nor {known}", "`{name}` no es un archivo de tema, ni {known}")
+            }
+            Self::BadTheme(file, ThemeFault::NotToml { line }) => {
+                tr!(
+                    lang,
+                    "{file}:{line}: a theme is TOML, and this line is not",
+                    "{file}:{line}: un tema se escribe en TOML, y esta línea no lo es"
+                )
+            }
+            Self::BadTheme(file, ThemeFault::UnknownKey(key)) => {
+                tr!(lang, "{file}: a theme has no `{key}`", "{file}: un tema no tiene `{key}`")
+            }
+            Self::BadTheme(file, ThemeFault::BadValue(key, example)) => {
+                tr!(
+                    lang,
+                    "{file}: `{key}` takes a value such as {example}",
+                    "{file}: `{key}` lleva un valor como {example}"
+                )
+            }
+            Self::CannotRender(file) => tr!(
+                lang,
+                "cannot render {file}; if it is a PNG, try a smaller --width",
+                "no se puede generar {file}; si es un PNG, prueba con un --width menor"
+            ),
             Self::BadBoard(why) => why.clone(),
             Self::BotCount { bots, players } => tr!(
                 lang,

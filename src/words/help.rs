@@ -54,6 +54,12 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Quiet "Print only errors and warnings" "Muestra solo errores y avisos"
     Jobs "How many threads to use (default: one a core)" "Cuántos hilos usar (por omisión, uno por núcleo)"
 
+    Format "The pictures' format: svg, png or pdf (default: svg)" "El formato de las imágenes: svg, png o pdf (por omisión, svg)"
+    Width "A PNG's width (default: 1600)" "El ancho de un PNG (por omisión, 1600)"
+    Theme "wood, book, mono, dark, or a theme file" "wood, book, mono, dark o un archivo de tema"
+    Paper "A PDF's paper: letter or a4 (default: letter)" "El papel de un PDF: carta o a4 (por omisión, carta)"
+    Document "The .html or .pdf file to write" "El archivo .html o .pdf de salida"
+
     Check "Check logs, and write nothing" "Revisa registros sin escribir nada"
     CheckExamples
 "  tok-replay check game.tok
@@ -72,7 +78,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "La partida del archivo, contando desde 1 (por omisión, la primera)"
     Turn "The position after this turn; 0 is the opening (default: the last)"
         "La posición después de este turno; 0 es la inicial (por omisión, la última)"
-    Picture "Write a picture to this .svg file" "Escribe una imagen en este archivo .svg"
+    Picture "Write a picture to this .svg, .png or .pdf file" "Escribe una imagen en este archivo .svg, .png o .pdf"
 
     Moves "List the legal moves in a position" "Lista las jugadas posibles en una posición"
     MovesExamples
@@ -94,6 +100,31 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay fmt --write *.tok"
     Write "Replace each file, unless it has errors" "Reemplaza cada archivo, salvo que tenga errores"
     FmtCheck "Change nothing, and fail if a file is not canonical" "No cambia nada, y falla si un archivo no es canónico"
+
+    Figures "Write a log's named figures" "Escribe las figuras de un registro"
+    FiguresExamples
+"  tok-replay figures course.tok -o figures
+  tok-replay figures course.tok -o figures --format png --width 2400 --theme book"
+"  tok-replay figures curso.tok -o figuras
+  tok-replay figures curso.tok -o figuras --format png --width 2400 --theme book"
+    FigureFolder "The folder to write them in" "La carpeta donde escribirlas"
+
+    Lesson "Make one document of a log's titles, prose and figures"
+        "Reúne en un documento los títulos, textos y figuras de un registro"
+    LessonExamples
+"  tok-replay lesson course.tok -o course.html
+  tok-replay lesson course.tok -o course.pdf --paper a4 --theme book"
+"  tok-replay lesson curso.tok -o curso.html
+  tok-replay lesson curso.tok -o curso.pdf --paper a4 --theme book"
+
+    Rules "The illustrated rule book; as text unless -o is given" "El reglamento ilustrado; como texto, si no se indica -o"
+    RulesExamples
+"  tok-replay rules -o rules.pdf
+  tok-replay rules --figures figures --theme mono"
+"  tok-replay rules --lang es -o reglas.pdf
+  tok-replay rules --lang es --figures figuras --theme mono"
+    BookFigures "Write the figures alone in this folder, as fig-1 and so on"
+        "Escribe solo las figuras en esta carpeta, como fig-1, fig-2, etc."
 
     Explain "Explain an error or a warning; with no code, list them" "Explica un error o un aviso; sin código, los enumera"
     ExplainExamples

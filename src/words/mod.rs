@@ -15,6 +15,7 @@ pub(crate) mod explain;
 mod grammar;
 pub(crate) mod help;
 mod hint;
+pub(crate) mod lesson;
 mod picture;
 mod problem;
 mod refusal;

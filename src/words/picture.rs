@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::grammar::{Noun, count};
-use crate::rules::{MARBLES, Position, Seat, Table};
+use crate::rules::{MARBLES, Position, Rank, Seat, Table};
 
 impl Voice<'_> {
     pub(crate) fn turn_heading(self, number: u32, table: &Table) -> String {
@@ -47,6 +47,11 @@ impl Voice<'_> {
 
     pub(crate) fn fold_badge(self) -> &'static str {
         self.lang.pick("folds", "descarta")
+    }
+
+    /// Tags where one part of a split ends.
+    pub(crate) fn part_of(self, steps: u8, rank: Rank) -> String {
+        format!("{steps}/{}", rank.symbol())
     }
 
     pub(crate) fn hand_in_words(self, table: &Table, seat: Seat) -> String {

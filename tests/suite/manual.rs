@@ -2,7 +2,7 @@
 
 use tok_replay::{Game, Lang};
 
-use crate::support::{project, project_text};
+use crate::support::{Desk, project, project_text};
 
 fn pages() -> Vec<String> {
     let docs = std::fs::read_dir(project("docs"))
@@ -32,5 +32,16 @@ fn every_link_in_it_leads_somewhere() {
         for link in project_text(&page).split("](").skip(1).filter(|link| !link.starts_with("https:")) {
             assert!(folder.join(link.split([')', '#']).next().unwrap()).exists(), "{page}: {link:.40}");
         }
+    }
+}
+
+#[test]
+fn its_pictures_are_what_the_tool_draws() {
+    let desk = Desk::with(project_text("samples/game.tok"));
+    desk.run("show a.tok --turn 52 -o images/turn.svg").ok();
+    desk.run("rules --figures images").ok();
+    for name in ["turn", "fig-1", "fig-2", "fig-3", "fig-4", "fig-5"] {
+        let is_current = desk.read(&format!("images/{name}.svg")) == project_text(&format!("docs/images/{name}.svg"));
+        assert!(is_current, "docs/images/{name}.svg is out of date: see docs/architecture.md");
     }
 }

@@ -29,3 +29,12 @@ fn each_broken_log_is_refused_in_these_words() {
         insta::assert_snapshot!(entry.path().file_stem().unwrap().to_str().unwrap(), run.err);
     }
 }
+
+#[test]
+fn the_course_is_ten_lessons_with_answers_in_each_language() {
+    let desk = Desk::new();
+    for name in ["course", "curso"] {
+        let run = desk.pipe(&["lesson", &project(&format!("samples/{name}.tok")), "-o", "a.html"], "").ok();
+        assert_eq!((desk.read("a.html").matches("<details>").count(), run.err.lines().count()), (10, 1));
+    }
+}

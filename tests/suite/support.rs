@@ -88,6 +88,10 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    pub(crate) fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
     /// The files below a folder, sorted, without the ledger.
     pub(crate) fn list(&self, folder: &str) -> Vec<String> {
         let root = self.path(folder);

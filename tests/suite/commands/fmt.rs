@@ -45,8 +45,13 @@ fn formatting_twice_changes_nothing_and_translating_back_is_the_identity() {
     let cases = ["moving", "dealing", "house-rules", "table", "typing"]
         .map(|name| project_text(&format!("tests/cases/{name}.tok")));
     let samples = ["game", "mesa", "house-rules"].map(|name| project_text(&format!("samples/{name}.tok")));
-    let odd =
-        [UNTIDY, "study\nfigure a\nillegal red A home", "game # 1\nplayers red blue", "game \"a\"#1\nplayers red blue"];
+    let odd = [
+        UNTIDY,
+        "\u{c}\nstudy",
+        "study\nfigure a\nillegal red A home",
+        "game # 1\nplayers red blue",
+        "game \"a\"#1\nplayers red blue",
+    ];
     let logs = cases.iter().flat_map(|file| file.split("\n\n")).chain(samples.iter().map(String::as_str)).chain(odd);
     for log in logs.filter(|log| Game::parse(log).is_valid()) {
         let english = canonical(log, Some(Lang::En)).unwrap();

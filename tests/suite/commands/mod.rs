@@ -1,8 +1,11 @@
 mod check;
 mod explain;
+mod figures;
 mod fmt;
+mod lesson;
 mod moves;
 mod replay;
+mod rules;
 mod show;
 mod simulate;
 mod usage;

@@ -20,6 +20,6 @@ fn its_picture_is_the_main_jobs_and_replaces_only_our_own() {
     desk.write("mine.svg", "<svg/>");
     desk.run("show a.tok -o mine.svg").fails(2, "did not write it");
     assert_eq!(desk.read("mine.svg"), "<svg/>");
-    desk.run("show a.tok -o one.gif").fails(2, "must end in .svg");
+    desk.run("show a.tok -o one.gif").fails(2, "must end in .svg, .png or .pdf");
     desk.run("show a.tok --turn 7").fails(2, "there is no turn 7");
 }

@@ -1,1 +1,2 @@
+mod annotations;
 mod turns;

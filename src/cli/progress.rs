@@ -1,0 +1,54 @@
+//! A progress bar that shows only on a terminal, and only once the work has proved long.
+
+use std::io::IsTerminal;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub(super) struct Progress {
+    bar: ProgressBar,
+    /// None where the bar must never show.
+    shows_from: Option<Instant>,
+}
+
+impl Progress {
+    pub(super) fn new() -> Self {
+        let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden());
+        bar.set_style(
+            ProgressStyle::with_template("{bar:40} {percent:>3}% {elapsed_precise}")
+                .unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
+        Self { bar, shows_from: std::io::stderr().is_terminal().then(|| Instant::now() + PATIENCE) }
+    }
+
+    pub(super) fn expect(&self, units: u64) {
+        self.bar.inc_length(units);
+    }
+
+    pub(super) fn advance(&self, units: u64) {
+        let Some(shows_from) = self.shows_from else { return };
+        if self.bar.is_hidden() && Instant::now() >= shows_from {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(units);
+    }
+
+    /// One of `total` equal steps, for work whose size is known only once it is under way.
+    pub(super) fn step_of(&self, total: usize) {
+        self.bar.set_length(total as u64);
+        self.advance(1);
+    }
+
+    /// Takes the bar off the screen while something else is written.
+    pub(super) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        if self.shows_from.is_some() && !self.bar.is_hidden() { self.bar.suspend(write) } else { write() }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,33 @@
+//! A lesson as one HTML page.
+
+use askama::Template;
+
+use super::markdown::{self, UNDER_A_TITLE};
+use super::{Lesson, Part};
+use crate::words::lesson as words;
+
+#[derive(Template)]
+#[template(path = "lesson/page.html", config = ".askama.toml")]
+struct Page<'a> {
+    lesson: &'a Lesson,
+    title: String,
+    introduction: String,
+}
+
+#[derive(Template)]
+#[template(path = "lesson/parts.html", config = ".askama.toml")]
+struct Parts<'a> {
+    lesson: &'a Lesson,
+    parts: &'a [Part],
+}
+
+impl Lesson {
+    pub(crate) fn html(&self) -> String {
+        let page = Page { lesson: self, title: self.title(), introduction: markdown::html(&self.introduction, 1) };
+        page.render().unwrap_or_default()
+    }
+
+    fn parts_html(&self, parts: &[Part]) -> String {
+        Parts { lesson: self, parts }.render().unwrap_or_default()
+    }
+}

@@ -1,0 +1,24 @@
+//! The words that a lesson adds to its author's.
+
+use crate::notation::Lang;
+
+pub(crate) fn figure(lang: Lang, number: usize) -> String {
+    tr!(lang, "Figure {number}.", "Figura {number}.")
+}
+
+pub(crate) fn answer(lang: Lang) -> &'static str {
+    lang.pick("Answer", "Respuesta")
+}
+
+pub(crate) fn answers(lang: Lang) -> &'static str {
+    lang.pick("Answers", "Respuestas")
+}
+
+pub(crate) fn see_answer(lang: Lang, number: usize) -> String {
+    tr!(lang, "See answer {number}, at the back.", "Consulta la respuesta {number}, al final.")
+}
+
+pub(crate) fn answer_heading(lang: Lang, number: usize, title: Option<&str>) -> String {
+    let answer = answer(lang);
+    title.map_or_else(|| format!("{answer} {number}"), |title| format!("{answer} {number} · {title}"))
+}

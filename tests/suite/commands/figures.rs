@@ -1,0 +1,80 @@
+//! `figures`, and the formats and themes that it shares with other commands.
+
+use crate::support::{Desk, OPENING};
+
+const TWO: &str = "study\nfigure one \"Toño’s ♠\"\nzoom red\n\nstudy\nred K out\nfigure two\n";
+
+fn png_width(bytes: &[u8]) -> u32 {
+    png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap().info().width
+}
+
+#[test]
+fn it_writes_only_the_figures_and_the_main_job_keeps_them_at_the_top() {
+    let desk = Desk::with(TWO);
+    desk.run("figures a.tok -o out").ok();
+    assert_eq!(desk.list("out"), ["one.svg", "two.svg"]);
+    desk.run("a.tok").ok();
+    assert_eq!(desk.read("a.replay/figures/two.svg"), desk.read("out/two.svg"));
+}
+
+#[test]
+fn png_and_pdf_are_the_same_on_every_run_and_replace_their_own_kind() {
+    let desk = Desk::with(TWO);
+    for (format, magic) in [("png", &b"\x89PNG"[..]), ("pdf", b"%PDF")] {
+        let (args, file) = (format!("figures a.tok -o out --format {format} --width 300"), format!("out/one.{format}"));
+        assert!(!desk.run(&args).ok().err.contains("warning"));
+        let first = desk.bytes(&file);
+        desk.run(&args).ok();
+        assert!(first.starts_with(magic) && first == desk.bytes(&file));
+    }
+    assert_eq!(png_width(&desk.bytes("out/one.png")), 300);
+    let pdf = String::from_utf8_lossy(&desk.bytes("out/one.pdf")).into_owned();
+    assert!(
+        pdf.contains("DejaVuSans")
+            && pdf.contains("/FontFile2")
+            && !pdf.contains("/Subtype/Image")
+            && !pdf.contains("/Subtype /Image")
+    );
+}
+
+#[test]
+fn show_and_the_main_job_write_them_too() {
+    let desk = Desk::with(OPENING);
+    desk.run("show a.tok -o last.png --width 200 --theme dark").ok();
+    assert_eq!(png_width(&desk.bytes("last.png")), 200);
+    desk.run("a.tok --turns 1").ok();
+    desk.run("a.tok --turns 1 --format pdf").ok();
+    assert!(desk.path("a.replay/turn-001.pdf").exists() && !desk.path("a.replay/turn-001.svg").exists());
+}
+
+#[test]
+fn a_character_that_the_font_lacks_gets_one_warning() {
+    let desk = Desk::with("study\nfigure a \"漢\"\nfigure b \"漢\"");
+    assert_eq!(desk.run("figures a.tok -o out --format png --width 50").ok().err.matches("U+6F22").count(), 1);
+}
+
+#[test]
+fn a_figure_that_an_error_cuts_short_is_not_written() {
+    let desk = Desk::with("study\nfigure whole\nfigure cut\nlegal red 5 out\n");
+    desk.run("figures a.tok -o out").fails(1, "not-a-starter");
+    assert_eq!(desk.list("out"), ["whole.svg"]);
+}
+
+#[test]
+fn a_theme_file_changes_its_base_and_its_faults_are_named() {
+    let desk = Desk::with(TWO);
+    desk.write("mine.toml", "base = \"mono\"\ntint = 0\nred = { fill = \"#a03\" }");
+    desk.run("figures a.tok -o out --theme mine.toml").ok();
+    assert!(desk.read("out/two.svg").contains("#aa0033") && !desk.read("out/two.svg").contains("#1f6bd0"));
+    for (theme, fault) in [
+        ("\npaper = ", "mine.toml:2:"),
+        ("papr = \"#fff\"", "has no `papr`"),
+        ("red.fill = \"\\\"/><script>\"", "`red.fill` takes a value such as"),
+        ("text_size = nan", "`text_size` takes"),
+        ("base = \"oak\"", "\"wood\""),
+    ] {
+        desk.write("mine.toml", theme);
+        desk.run("figures a.tok -o out --theme mine.toml").fails(2, fault);
+    }
+    desk.run("figures a.tok -o out --theme oak").fails(2, "wood, book, mono or dark");
+}
