@@ -11,9 +11,11 @@ use super::folder::Folder;
 use super::look::{FontWarnings, Look};
 use super::{input, usage};
 use crate::replay::Game;
-use crate::report::{Content, ReplayFolder, replay_json, summary};
+use crate::report::{Content, IndexEntry, ReplayFolder, index_page, replay_json, summary};
 use crate::words::cli::{Trouble, did_you_mean, wrote};
 use crate::words::help::Help;
+
+const INDEX: &str = "index.html";
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Args {
@@ -65,19 +67,21 @@ fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
     let root = args.output.clone().unwrap_or_else(|| default_folder(file));
     let turns = args.turns.clone().unwrap_or(0..=usize::MAX);
     let mut folder = Folder::open(&root)?;
-    let mut has_game = false;
+    let (mut has_game, mut index, mut index_lang) = (false, Vec::new(), None);
     for text in input::chosen_games(file, args.game) {
         let text = text?;
         let game = Game::replay(&text);
         let lang = console.note(&game.outcome);
+        index_lang.get_or_insert(lang);
         let is_one_of_several = text.number > 1 || !text.is_last;
         if game.outcome.is_valid() && (args.game.is_some() || !is_one_of_several) {
             check_turns(&turns, game.frames.len())?;
         }
         // A photo or an empty file gets its error, and no folder.
         if game.outcome.holds_game() {
-            let contents = ReplayFolder::new(&name, &game, lang, &theme);
-            let items = contents.items(is_one_of_several, &turns, format.extension());
+            let contents = ReplayFolder::new(&name, &game, lang, &theme, is_one_of_several);
+            index.extend(is_one_of_several.then(|| IndexEntry::new(&game.outcome, lang)));
+            let items = contents.items(&turns, format.extension());
             folder.check_free(items.iter().map(|(file, _)| file.as_str()))?;
             console.progress.expect(items.len() as u64);
             for (file, item) in &items {
@@ -102,6 +106,11 @@ fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
             console.diagnose(&name, &game.outcome);
         }
         has_game |= game.outcome.holds_game();
+    }
+    if !index.is_empty() {
+        let title = file.file_name().unwrap_or_default().to_string_lossy();
+        folder.check_free([INDEX].into_iter())?;
+        folder.write(INDEX, index_page(&title, &index, index_lang.unwrap_or_default()).as_bytes(), console)?;
     }
     if has_game {
         let files = folder.finish()?;

@@ -98,9 +98,20 @@ impl Trace {
         [base + wing, tip, base - wing]
     }
 
+    /// A walk moved aside, so that it runs along the holes and turns in only at its ends.
+    pub(super) fn beside_track(self) -> Self {
+        let aside = |three: &[Point]| {
+            let (before, after) = ((three[1] - three[0]).unit().right(), (three[2] - three[1]).unit().right());
+            (three[1] - (before + after).unit() * (BAND_RADIUS + 7.0)).rounded()
+        };
+        let inner = self.points.windows(3).map(aside);
+        let points: Vec<Point> = [self.start()].into_iter().chain(inner).chain([self.end()]).collect();
+        if points.len() == 2 { Self::curve(self.start(), self.end(), -30.0) } else { Self { points, control: None } }
+    }
+
     /// The shaft and an open head, as one stroke.
     pub(super) fn thin_arrow(&self) -> Path {
-        self.shaft(MARBLE_RADIUS, HOLE_RADIUS).through(&self.head(HOLE_RADIUS, 11.0))
+        self.shaft(MARBLE_RADIUS, MARBLE_RADIUS).through(&self.head(MARBLE_RADIUS, 9.0))
     }
 }
 

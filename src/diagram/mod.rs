@@ -10,6 +10,7 @@ mod export;
 mod font;
 mod geometry;
 mod hole_names;
+mod layers;
 mod layout;
 mod picture;
 mod plane;

@@ -76,20 +76,26 @@ impl Stage {
             .set("stroke-linejoin", "round")
     }
 
-    fn scene(&self, picture: &Picture, layout: &Layout<'_>) -> El {
-        let window = (!picture.zoom.is_empty()).then_some(layout.frame);
-        let cropped = window.map(|window| (self.ground(self.players, Some(window)), self.holes(Some(window))));
-        let (ground, holes) = cropped.as_ref().map_or((&self.ground, &self.holes), |(ground, holes)| (ground, holes));
-        let overlay = self.overlay(picture, layout);
-        let marbles = picture.players.iter().map(|seat| {
+    /// A `window` hides the marbles of the benches that it leaves out.
+    pub(super) fn marbles(&self, picture: &Picture, window: Option<Rect>) -> String {
+        let mut markup = String::new();
+        for seat in picture.players.iter() {
             let hides_bench = window.is_some_and(|window| !self.shows_bench(window, seat));
             let marbles =
                 self.geometry.marbles(&picture.position, seat).map(|(place, at)| match self.marble(seat, place, at) {
                     marble if hides_bench && place == Place::Bench => marble.set("display", "none"),
                     marble => marble,
                 });
-            self.marbles_of(seat).children(marbles)
-        });
+            self.marbles_of(seat).children(marbles).push_to(&mut markup);
+        }
+        markup
+    }
+
+    fn scene(&self, picture: &Picture, layout: &Layout<'_>) -> El {
+        let window = (!picture.zoom.is_empty()).then_some(layout.frame);
+        let cropped = window.map(|window| (self.ground(self.players, Some(window)), self.holes(Some(window))));
+        let (ground, holes) = cropped.as_ref().map_or((&self.ground, &self.holes), |(ground, holes)| (ground, holes));
+        let overlay = self.overlay(picture, layout);
         // A nested document crops with no need for an id, so that pictures can share a page.
         window
             .map_or_else(|| el("g"), |window| el("svg").frame(window).view_box(window))
@@ -99,7 +105,7 @@ impl Stage {
             .fragment(&overlay.under_marbles)
             .children(picture.centre.map(|centre| self.centre(centre)))
             .children(layout.plates.iter().map(|(plate, shape, area)| self.plate(plate, shape, *area)))
-            .children(marbles)
+            .fragment(&self.marbles(picture, window))
             .fragment(&overlay.on_top)
             .children(window.map(|window| rect(window.grown(-1.0), 0.0).outline(self.theme.board_edge, 2.0)))
     }

@@ -90,8 +90,7 @@ fn add_illegal(picture: &mut Picture, seat: Seat, rank: Rank, intent: &Intent, r
         tag(picture, Spot::Place(seat, last.to()), rank.symbol(), CalloutStyle::Refused);
     }
     picture.arrows.extend(arrows(routes, ArrowStyle::Illegal));
-    let reason = format!("{} — {}.", voice.written(rank, intent), voice.refusal(seat, refusal).in_one_line());
-    add_once(&mut picture.captions, Caption::Reason(reason));
+    add_once(&mut picture.captions, Caption::Reason(voice.crossed_out(seat, rank, intent, refusal)));
 }
 
 fn add_trail(picture: &mut Picture, frames: &[Frame], voice: Voice<'_>) {

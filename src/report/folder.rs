@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::viewer::viewer;
 use super::{Illustrator, Subject, replay_json, summary};
 use crate::diagram::Theme;
 use crate::notation::Lang;
@@ -12,6 +13,7 @@ pub(crate) enum Item {
     Picture(Subject),
     Summary,
     Json,
+    Viewer,
 }
 
 pub(crate) enum Content {
@@ -25,21 +27,21 @@ pub(crate) struct ReplayFolder<'a> {
     game: &'a Game,
     lang: Lang,
     illustrator: Option<Illustrator<'a>>,
+    is_one_of_several: bool,
+}
+
+pub(super) fn game_folder(number: u64) -> String {
+    format!("game-{number:03}/")
 }
 
 impl<'a> ReplayFolder<'a> {
-    pub(crate) fn new(file: &'a str, game: &'a Game, lang: Lang, theme: &Theme) -> Self {
-        Self { file, game, lang, illustrator: Illustrator::new(game, lang, theme) }
+    pub(crate) fn new(file: &'a str, game: &'a Game, lang: Lang, theme: &Theme, is_one_of_several: bool) -> Self {
+        Self { file, game, lang, illustrator: Illustrator::new(game, lang, theme), is_one_of_several }
     }
 
     /// The names of the files, with `/` between folders, and what is in each. Only `turns` are drawn.
-    pub(crate) fn items(
-        &self,
-        is_one_of_several: bool,
-        turns: &RangeInclusive<usize>,
-        extension: &str,
-    ) -> Vec<(String, Item)> {
-        let prefix = if is_one_of_several { format!("game-{:03}/", self.game.outcome.number) } else { String::new() };
+    pub(crate) fn items(&self, turns: &RangeInclusive<usize>, extension: &str) -> Vec<(String, Item)> {
+        let prefix = if self.is_one_of_several { game_folder(self.game.outcome.number) } else { String::new() };
         let mut items = Vec::new();
         if self.illustrator.is_some() {
             let drawn = (0..=self.game.frames.len()).filter(|turn| turns.contains(turn));
@@ -55,7 +57,8 @@ impl<'a> ReplayFolder<'a> {
         items.extend(figures.map(|(index, figure)| {
             (format!("figures/{}.{extension}", figure.name), Item::Picture(Subject::Figure(index)))
         }));
-        items.extend([(format!("{prefix}summary.txt"), Item::Summary), (format!("{prefix}replay.json"), Item::Json)]);
+        let texts = [("summary.txt", Item::Summary), ("replay.json", Item::Json), ("index.html", Item::Viewer)];
+        items.extend(texts.map(|(name, item)| (format!("{prefix}{name}"), item)));
         items
     }
 
@@ -65,6 +68,9 @@ impl<'a> ReplayFolder<'a> {
                 Content::Svg(self.illustrator.iter().map(|illustrator| illustrator.svg(subject)).collect())
             }
             Item::Summary => Content::Text(summary(self.game, self.lang, &(0..=usize::MAX))),
+            Item::Viewer => {
+                Content::Text(viewer(self.game, self.illustrator.as_ref(), self.lang, self.is_one_of_several))
+            }
             Item::Json => Content::Text(replay_json(self.file, self.game, self.lang)),
         }
     }

@@ -9,6 +9,7 @@ mod moves;
 mod pictures;
 mod snippet;
 mod summary;
+mod viewer;
 
 pub(crate) use explain::{code_list, explanation};
 pub(crate) use folder::{Content, ReplayFolder};
@@ -18,3 +19,4 @@ pub(crate) use moves::MoveList;
 pub(crate) use pictures::{Illustrator, Subject};
 pub(crate) use snippet::snippets;
 pub(crate) use summary::{position_text, summary};
+pub(crate) use viewer::{IndexEntry, index_page};

@@ -20,6 +20,7 @@ mod picture;
 mod problem;
 mod refusal;
 mod summary;
+pub(crate) mod viewer;
 mod voice;
 
 pub(crate) use grammar::capitalised;

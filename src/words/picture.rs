@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::grammar::{Noun, count};
-use crate::rules::{MARBLES, Position, Rank, Seat, Table};
+use crate::rules::{Intent, MARBLES, Position, Rank, Refusal, Seat, Table};
 
 impl Voice<'_> {
     pub(crate) fn turn_heading(self, number: u32, table: &Table) -> String {
@@ -47,6 +47,11 @@ impl Voice<'_> {
 
     pub(crate) fn fold_badge(self) -> &'static str {
         self.lang.pick("folds", "descarta")
+    }
+
+    /// A move that is drawn crossed out, and why.
+    pub(crate) fn crossed_out(self, seat: Seat, rank: Rank, intent: &Intent, refusal: Refusal) -> String {
+        format!("{} — {}.", self.written(rank, intent), self.refusal(seat, refusal).in_one_line())
     }
 
     /// Tags where one part of a split ends.

@@ -7,3 +7,4 @@ mod reading;
 mod rules;
 mod samples;
 mod support;
+mod viewer;

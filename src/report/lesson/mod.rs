@@ -4,6 +4,8 @@ mod html;
 mod markdown;
 mod print;
 
+pub(crate) use markdown::{UNDER_A_TITLE, html as prose_html};
+
 use crate::diagram::{Drawing, Theme};
 use crate::notation::Lang;
 use crate::replay::{Block, Game};

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(found, "Chromium is not on PATH; set CHROMIUM to its path");
+  return found;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "tok-replay-"));
+const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export function sample(name) {
+  return readFileSync(new URL(`../../samples/${name}.tok`, import.meta.url), "utf8");
+}
+
+export function run(args, input) {
+  return spawnSync(process.env.TOK_REPLAY, args, { input, encoding: "utf8", maxBuffer: 1 << 28, env: { LC_ALL: "C" } }).stdout;
+}
+
+/** Opens a log's viewer. When the test ends there must have been no console error and no request. */
+export async function open(test, log, { hash = "", command = ["-", "--turns", "0"], ...options } = {}) {
+  const folder = mkdtempSync(join(scratch, "replay-"));
+  run([...command, "-o", folder], log);
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => faults.push(dialog.message()));
+  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(pathToFileURL(join(folder, "index.html")).href + hash);
+  const json = join(folder, "replay.json");
+  return { page, replay: existsSync(json) ? JSON.parse(readFileSync(json, "utf8")).replay : [] };
+}
+
+export function hash(page) {
+  return page.evaluate(() => location.hash);
+}
