@@ -3,12 +3,14 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
+use super::{Holding, Network, Situation};
 use crate::rules::{Board, Move, Place, Position, Rank, Seat, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bot {
     Random,
     Greedy,
+    Best,
 }
 
 /// A card, a move with it, and where that leads.
@@ -25,6 +27,18 @@ pub(crate) fn choices(view: &View, ranks: impl Iterator<Item = Rank>) -> Vec<Cho
     ranks
         .flat_map(|rank| mover.legal(rank).into_iter().map(move |(legal, after)| Choice { rank, legal, after }))
         .collect()
+}
+
+/// The choices with their win chances, best first. `cards`, if given, stand for the hand, or for part of it.
+pub(crate) fn hint(view: &View, cards: Option<&[Rank]>, choices: Vec<Choice>) -> Vec<(Choice, f32)> {
+    let mut situation = Situation::seen_from(view);
+    if let Some(cards) = cards {
+        let held = view.hand.is_known() && cards.iter().all(|&rank| view.hand.count(rank) > 0);
+        if !held {
+            situation = situation.with_hand(view.seat, Holding::of(cards.iter().copied(), cards.len()));
+        }
+    }
+    Network::fitted().rank(&situation, view.seat, choices)
 }
 
 /// How far a player has come: coming out and getting home are each worth some steps more.
@@ -51,18 +65,22 @@ pub(crate) fn pick<T: Copy>(items: &[T], random: &mut ChaCha8Rng) -> Option<T> {
 }
 
 impl Bot {
-    pub(crate) const ALL: [Self; 2] = [Self::Random, Self::Greedy];
+    pub(crate) const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Best];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Greedy => "greedy",
+            Self::Best => "best",
         }
     }
 
     /// None if the hand has no legal move.
     pub(crate) fn choose(self, view: &View, random: &mut ChaCha8Rng) -> Option<Choice> {
         let mut choices = choices(view, view.hand.ranks());
+        if self == Self::Best && choices.len() > 1 {
+            return hint(view, None, choices).first().map(|&(best, _)| best);
+        }
         if self == Self::Greedy {
             let best = choices.iter().map(|choice| lead(view, &choice.after)).max()?;
             choices.retain(|choice| lead(view, &choice.after) == best);

@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::bots::{Bot, Choice, pick};
+use super::{Holding, Situation};
 use crate::replay::{Header, MAX_TURNS, Record, Sink, Turn};
 use crate::rules::{Action, Breach, Card, HouseRule, MAX_SEATS, Play, Rules, Seat, Seats, Table};
 
@@ -24,9 +25,22 @@ pub(crate) struct Dealt {
     pub deck: Vec<Card>,
 }
 
+/// One of a seed's independent streams of random numbers.
+pub(super) fn stream(seed: u64, number: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(number);
+    random
+}
+
 impl Dealt {
     pub(crate) fn new(table: Table) -> Self {
         Self { table, hands: Default::default(), deck: Vec::new() }
+    }
+
+    /// With every hand open.
+    pub(crate) fn situation(&self) -> Situation {
+        let hands = Seat::all().map(|seat| self.table.hand(seat)).map(|hand| Holding::of(hand.each_rank(), hand.len()));
+        Situation::at(&self.table, hands)
     }
 
     /// Deals if it is time to, and says who is to move. None once the game is won.
@@ -76,11 +90,7 @@ impl Simulation {
     /// and language.
     pub(crate) fn play(&self, number: u64, header: Header, sink: &mut impl Sink) -> Result<Table, Breach> {
         // The cards have a stream of their own, so that other bots meet the same deals.
-        let [mut cards, mut whims] = [0, 1].map(|stream| {
-            let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-            random.set_stream(number.wrapping_mul(2).wrapping_add(stream));
-            random
-        });
+        let [mut cards, mut whims] = [0, 1].map(|which| stream(self.seed, number.wrapping_mul(2).wrapping_add(which)));
         let players = self.players();
         let dealer = pick(&players.iter().collect::<Vec<_>>(), &mut cards);
         let header = Header { rules: self.rules, players, dealer, ..header };

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{check, explain, figures, fmt, lesson, moves, replay, rules, show, simulate};
+use super::{analyze, check, explain, figures, fit, fmt, lesson, moves, replay, rules, show, simulate, stats};
 use crate::notation::Lang;
 use crate::words::help::Help;
 
@@ -61,6 +61,12 @@ pub(super) enum Command {
     Rules(rules::Args),
     #[command(about = say(Help::Explain), after_help = examples(Help::ExplainExamples))]
     Explain(explain::Args),
+    #[command(about = say(Help::Analyze), after_help = examples(Help::AnalyzeExamples))]
+    Analyze(analyze::Args),
+    #[command(about = say(Help::Stats), after_help = examples(Help::StatsExamples))]
+    Stats(stats::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
     Simulate(simulate::Args),
+    #[command(hide = true)]
+    Fit(fit::Args),
 }

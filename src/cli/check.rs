@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::Status;
 use super::args::say;
 use super::console::Console;
-use super::{Status, input};
+use super::pipeline::{Jobs, Piece, batches};
 use crate::replay::{Outcome, check};
-use crate::report::check_json;
+use crate::report::{check_json, snippets};
 use crate::source::printable;
-use crate::words::cli::{Tally, checked, files_checked};
+use crate::words::cli::{Tally, Trouble, checked, files_checked};
 use crate::words::help::Help;
 
 #[derive(clap::Args)]
@@ -21,6 +22,8 @@ pub(super) struct Args {
     strict: bool,
     #[arg(long, help = say(Help::Json))]
     json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 fn count(tally: &mut Tally, outcome: &Outcome) {
@@ -31,45 +34,42 @@ fn count(tally: &mut Tally, outcome: &Outcome) {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let (mut files, mut in_all) = (0, Tally::default());
-    for path in input::logs(&args.paths) {
-        let path = match path {
-            Ok(path) => path,
-            Err(trouble) => {
-                console.trouble(&trouble.into());
+    let (progress, languages) = (console.progress.clone(), console.languages);
+    let check_piece = |piece: Piece| {
+        let (name, text) = piece?;
+        let outcome = check(&text);
+        let report = if args.json { check_json } else { snippets }(&name, &outcome, languages.choose(outcome.lang()));
+        Ok::<_, Trouble>((name, text.is_last, outcome, report))
+    };
+    let (mut files, mut in_file, mut in_all) = (0, Tally::default(), Tally::default());
+    let work = |batch: Vec<Piece>| batch.into_iter().map(check_piece).collect::<Vec<_>>();
+    args.jobs.in_order(batches(&args.paths, &progress), work, |checked_games| {
+        for game in checked_games {
+            let Ok((name, is_last, outcome, report)) = game.map_err(|trouble| console.trouble(&trouble.into())) else {
+                in_file = Tally::default();
                 continue;
-            }
-        };
-        let (name, mut in_file) = (input::name(&path), Tally::default());
-        for text in input::games(&path) {
-            let text = match text {
-                Ok(text) => text,
-                Err(trouble) => {
-                    console.trouble(&trouble.into());
-                    continue;
-                }
             };
-            let outcome = check(&text);
             let lang = console.note(&outcome);
             if args.strict && outcome.has_warnings {
                 console.worsen(Status::Invalid);
             }
             if args.json {
-                console.print(&check_json(&name, &outcome, lang))?;
+                console.print(report)?;
                 continue;
             }
-            console.diagnose(&name, &outcome);
+            console.tell(&report);
             count(&mut in_file, &outcome);
             count(&mut in_all, &outcome);
-            if text.is_last {
+            if is_last {
                 files += 1;
-                console.print(&format!("{}: {}\n", printable(&name), checked(lang, in_file)))?;
+                console.print(format!("{}: {}\n", printable(&name), checked(lang, std::mem::take(&mut in_file))))?;
             }
         }
-    }
+        Ok(())
+    })?;
     if files > 1 {
         let lang = console.lang(None);
-        console.print(&format!("{}: {}\n", files_checked(lang, files), checked(lang, in_all)))?;
+        console.print(format!("{}: {}\n", files_checked(lang, files), checked(lang, in_all)))?;
     }
     Ok(())
 }

@@ -75,6 +75,11 @@ impl Console {
         Ok(self.progress.aside(|| self.out.write_all(text.as_ref())).map_err(Trouble::Output)?)
     }
 
+    /// For a command whose files are still wanted when its output goes to `head`.
+    pub(super) fn print_if_read(&mut self, text: String) -> Result<()> {
+        self.print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+    }
+
     /// For text with colour codes, which only a terminal gets.
     pub(super) fn print_styled(&mut self, text: &str) -> Result<()> {
         Ok(anstream::stdout().write_all(text.as_bytes()).map_err(Trouble::Output)?)
@@ -114,6 +119,7 @@ impl Console {
     }
 
     pub(super) fn finish(mut self, result: Result<()>) -> Status {
+        self.progress.clear();
         if let Err(error) = result.and_then(|()| self.flush()) {
             self.trouble(&error);
         }

@@ -1,10 +1,12 @@
 //! Arguments, files, threads and exit codes. It knows no rule.
 
+mod analyze;
 mod args;
 mod check;
 mod console;
 mod explain;
 mod figures;
+mod fit;
 mod fmt;
 mod folder;
 mod input;
@@ -12,11 +14,14 @@ mod lesson;
 mod look;
 mod moves;
 mod output;
+mod pipeline;
 mod progress;
+mod publisher;
 mod replay;
 mod rules;
 mod show;
 mod simulate;
+mod stats;
 mod usage;
 
 use std::process::ExitCode;
@@ -58,6 +63,9 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
         Some(Command::Lesson(args)) => lesson::run(&args, console),
         Some(Command::Rules(args)) => rules::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
+        Some(Command::Fit(args)) => fit::run(&args, console),
+        Some(Command::Analyze(args)) => analyze::run(&args, console),
+        Some(Command::Stats(args)) => stats::run(&args, console),
         Some(Command::Simulate(args)) => simulate::run(&args, console),
     }
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::args::say;
 use super::console::Console;
 use super::{input, show};
-use crate::analysis::choices;
+use crate::analysis::{choices, hint};
 use crate::notation::{Seated, parse_cards};
 use crate::replay::Game;
 use crate::report::MoveList;
@@ -28,6 +28,8 @@ pub(super) struct Args {
     player: Option<String>,
     #[arg(long, value_name = "CARDS", help = say(Help::Cards))]
     cards: Option<String>,
+    #[arg(long, help = say(Help::Rank))]
+    rank: bool,
     #[arg(long, help = say(Help::Json))]
     json: bool,
 }
@@ -42,7 +44,15 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             let seat = mover(&game, table, args.player.as_deref())?;
             let ranks = cards.clone().unwrap_or_else(|| table.possible_ranks(seat));
             list.seat = Some(seat);
-            list.choices = choices(&table.view(seat), Rank::ALL.into_iter().filter(|rank| ranks.contains(rank)));
+            let view = table.view(seat);
+            let choices = choices(&view, Rank::ALL.into_iter().filter(|rank| ranks.contains(rank)));
+            list.choices = match args.rank {
+                true => hint(&view, cards.as_deref(), choices)
+                    .into_iter()
+                    .map(|(choice, win)| (choice, Some(win)))
+                    .collect(),
+                false => choices.into_iter().map(|choice| (choice, None)).collect(),
+            };
         }
         if args.json {
             console.print(&list.json(lang))?;

@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_millis(400);
 
+#[derive(Clone)]
 pub(super) struct Progress {
     bar: ProgressBar,
     /// None where the bar must never show.
@@ -29,7 +30,7 @@ impl Progress {
 
     pub(super) fn advance(&self, units: u64) {
         let Some(shows_from) = self.shows_from else { return };
-        if self.bar.is_hidden() && Instant::now() >= shows_from {
+        if self.bar.is_hidden() && self.bar.length() > Some(0) && Instant::now() >= shows_from {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.bar.inc(units);
@@ -45,10 +46,14 @@ impl Progress {
     pub(super) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
         if self.shows_from.is_some() && !self.bar.is_hidden() { self.bar.suspend(write) } else { write() }
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
+    pub(super) fn can_show(&self) -> bool {
+        self.shows_from.is_some()
+    }
+
+    /// Takes the bar off the screen, and begins afresh.
+    pub(super) fn clear(&mut self) {
         self.bar.finish_and_clear();
+        *self = Self::new();
     }
 }

@@ -6,16 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::args::say;
-use super::console::{Console, is_closed_pipe};
-use super::folder::Folder;
-use super::look::{FontWarnings, Look};
+use super::console::Console;
+use super::look::Look;
+use super::publisher::Publisher;
 use super::{input, usage};
 use crate::replay::Game;
-use crate::report::{Content, IndexEntry, ReplayFolder, index_page, replay_json, summary};
-use crate::words::cli::{Trouble, did_you_mean, wrote};
+use crate::report::{replay_json, summary};
+use crate::words::cli::{Trouble, did_you_mean};
 use crate::words::help::Help;
-
-const INDEX: &str = "index.html";
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Args {
@@ -62,64 +60,27 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
-    let (name, theme, format) = (input::name(file), args.look.theme.load()?, args.look.format());
-    let mut warnings = FontWarnings::default();
-    let root = args.output.clone().unwrap_or_else(|| default_folder(file));
+    let (name, root) = (input::name(file), args.output.clone().unwrap_or_else(|| default_folder(file)));
     let turns = args.turns.clone().unwrap_or(0..=usize::MAX);
-    let mut folder = Folder::open(&root)?;
-    let (mut has_game, mut index, mut index_lang) = (false, Vec::new(), None);
-    for text in input::chosen_games(file, args.game) {
+    let mut publisher = Publisher::open(file, &root, &args.look)?;
+    for (index, text) in input::chosen_games(file, args.game).enumerate() {
         let text = text?;
         let game = Game::replay(&text);
         let lang = console.note(&game.outcome);
-        index_lang.get_or_insert(lang);
-        let is_one_of_several = text.number > 1 || !text.is_last;
-        if game.outcome.is_valid() && (args.game.is_some() || !is_one_of_several) {
+        if game.outcome.is_valid() && (args.game.is_some() || text.is_alone()) {
             check_turns(&turns, game.frames.len())?;
         }
-        // A photo or an empty file gets its error, and no folder.
-        if game.outcome.holds_game() {
-            let contents = ReplayFolder::new(&name, &game, lang, &theme, is_one_of_several);
-            index.extend(is_one_of_several.then(|| IndexEntry::new(&game.outcome, lang)));
-            let items = contents.items(&turns, format.extension());
-            folder.check_free(items.iter().map(|(file, _)| file.as_str()))?;
-            console.progress.expect(items.len() as u64);
-            for (file, item) in &items {
-                let bytes = match contents.content(*item) {
-                    Content::Svg(svg) => warnings.render(svg, format, file, console)?,
-                    Content::Text(text) => text.into_bytes(),
-                };
-                folder.write(file, &bytes, console)?;
-                console.progress.advance(1);
-            }
+        publisher.add(&text, &game, None, &turns, console)?;
+        if args.json {
+            console.print_if_read(replay_json(&name, &game, lang))?;
+            continue;
         }
-        let printed = match (args.json, args.quiet || !game.outcome.holds_game()) {
-            (true, _) => console.print(&replay_json(&name, &game, lang)),
-            (false, false) => {
-                console.print(&[if has_game { "\n" } else { "" }, &summary(&game, lang, &turns)].concat())
-            }
-            (false, true) => Ok(()),
-        };
-        // The folder is still wanted when the summary goes to `head`.
-        printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
-        if !args.json {
-            console.diagnose(&name, &game.outcome);
+        if !args.quiet && game.outcome.holds_game() {
+            console.print_if_read([if index > 0 { "\n" } else { "" }, &summary(&game, lang, &turns)].concat())?;
         }
-        has_game |= game.outcome.holds_game();
+        console.diagnose(&name, &game.outcome);
     }
-    if !index.is_empty() {
-        let title = file.file_name().unwrap_or_default().to_string_lossy();
-        folder.check_free([INDEX].into_iter())?;
-        folder.write(INDEX, index_page(&title, &index, index_lang.unwrap_or_default()).as_bytes(), console)?;
-    }
-    if has_game {
-        let files = folder.finish()?;
-        console.flush()?;
-        if !args.quiet && !args.json {
-            console.tell_line(&wrote(console.lang(None), files, &input::name(&root)));
-        }
-    }
-    Ok(())
+    publisher.finish(!args.quiet && !args.json, console)
 }
 
 fn check_turns(range: &RangeInclusive<usize>, turns: usize) -> Result<(), Trouble> {

@@ -1,9 +1,12 @@
 //! `simulate`: bots play, and their games come out as a log.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 
 use super::args::{one_of, say};
 use super::console::Console;
+use super::pipeline::Jobs;
 use crate::analysis::{Bot, Simulation};
 use crate::canonical::Writer;
 use crate::notation::{Lang, Word, spellings};
@@ -12,6 +15,8 @@ use crate::rules::{Board, BoardFault, Colour, HouseRule, Rules};
 use crate::words::Voice;
 use crate::words::cli::{Trouble, simulated_title};
 use crate::words::help::Help;
+
+const BATCH_GAMES: u64 = 8;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -34,6 +39,8 @@ pub(super) struct Args {
     holes: Option<u32>,
     #[arg(long, value_name = "N", help = say(Help::Gate))]
     gate: Option<u32>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 fn words<T>(pick: impl Fn(Word) -> Option<T>) -> impl Iterator<Item = (&'static str, T)> {
@@ -80,5 +87,15 @@ fn game_text(simulation: &Simulation, number: u64, lang: Lang) -> Result<String,
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.lang(None);
     let simulation = args.simulation(lang)?;
-    (1..=args.games).try_for_each(|number| console.print(&game_text(&simulation, number, lang)?))
+    console.progress.expect(args.games.div_ceil(BATCH_GAMES));
+    let batches = (1..=args.games)
+        .step_by(BATCH_GAMES as usize)
+        .map(|first| first..=first.saturating_add(BATCH_GAMES - 1).min(args.games));
+    let play = |numbers: RangeInclusive<u64>| {
+        numbers.map(|number| game_text(&simulation, number, lang)).collect::<Result<String, _>>()
+    };
+    args.jobs.in_order(batches, play, |games| {
+        console.progress.advance(1);
+        console.print(games?)
+    })
 }

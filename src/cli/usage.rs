@@ -119,6 +119,10 @@ fn explain(error: &clap::Error, args: &[OsString], lang: Lang) -> String {
 
 /// The command that a word is a slip for.
 pub(super) fn nearest_command(typed: &str) -> Option<String> {
-    let names: Vec<String> = Cli::command().get_subcommands().map(|command| command.get_name().to_owned()).collect();
+    let names: Vec<String> = Cli::command()
+        .get_subcommands()
+        .filter(|command| !command.is_hide_set())
+        .map(|command| command.get_name().to_owned())
+        .collect();
     closest(typed, names).filter(|name| name != typed)
 }

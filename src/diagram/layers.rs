@@ -33,7 +33,7 @@ impl Stage {
             .child(el("title").content(&picture.name))
             .child(el("desc").content(&picture.description))
             .fragment(&self.ground)
-            .children(["under-holes", "others"].map(layer))
+            .children(["under-holes", "others", "better"].map(layer))
             .fragment(&self.holes)
             .children(["under-marbles", "centre", "plates"].map(layer))
             .fragment(&self.marbles(picture, None))

@@ -5,6 +5,7 @@ mod arrows;
 mod board;
 mod callouts;
 mod cards;
+mod chart;
 mod element;
 mod export;
 mod font;
@@ -21,6 +22,7 @@ mod text_board;
 mod theme;
 mod typeset;
 
+pub(crate) use chart::{Chart, Series};
 pub(crate) use export::{CannotRender, Format, MAKER};
 pub(crate) use font::missing_characters;
 pub(crate) use picture::{

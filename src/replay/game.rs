@@ -18,6 +18,12 @@ pub(crate) struct Frame {
     pub annotations: Vec<Annotation>,
 }
 
+impl Frame {
+    pub(crate) fn opens_deal(&self) -> bool {
+        !self.before.is_study() && self.before.last_mover().is_none()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
     pub name: String,

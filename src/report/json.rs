@@ -21,6 +21,12 @@ pub(super) fn line(value: &impl Serialize) -> String {
     json + "\n"
 }
 
+/// To six decimals.
+pub(super) fn rounded(value: impl Into<f64>) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value.into() * 1e6).round() / 1e6 + 0.0
+}
+
 /// An object whose keys keep their order.
 pub(super) struct Ordered<K, V>(pub Vec<(K, V)>);
 

@@ -14,7 +14,8 @@ pub(crate) struct MoveList<'a> {
     pub outcome: &'a Outcome,
     /// None if the game is won, or broken before the turn.
     pub seat: Option<Seat>,
-    pub choices: Vec<Choice>,
+    /// Each with its win chance, if they are ranked.
+    pub choices: Vec<(Choice, Option<f32>)>,
 }
 
 #[derive(Serialize)]
@@ -30,15 +31,18 @@ struct MoveJson {
     card: &'static str,
     r#move: String,
     position: PositionJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win: Option<f64>,
 }
 
 impl MoveList<'_> {
     pub(crate) fn json(&self, lang: Lang) -> String {
         let ids = Ids::new(&self.outcome.header);
-        let moves = self.choices.iter().map(|choice| MoveJson {
+        let moves = self.choices.iter().map(|(choice, win)| MoveJson {
             card: choice.rank.symbol(),
             r#move: ids.spelling().legal_move(choice.rank, choice.legal),
             position: ids.position(&choice.after),
+            win: win.map(json::rounded),
         });
         json::line(&ListJson {
             game: self.outcome.number,
@@ -55,9 +59,12 @@ impl MoveList<'_> {
             None => voice.result(self.outcome),
         };
         let mut text = format!("{}: {heading}\n", voice.title(self.outcome.number));
-        for (seat, choice) in self.seat.iter().flat_map(|&seat| self.choices.iter().map(move |choice| (seat, choice))) {
+        for (seat, (choice, win)) in
+            self.seat.iter().flat_map(|&seat| self.choices.iter().map(move |choice| (seat, choice)))
+        {
             let written = voice.written(choice.rank, &choice.legal.into());
-            text += &format!("  {written:<22} {}\n", voice.deed(seat, choice.rank, choice.legal));
+            let win = win.map(|win| format!("{:5.1}%  ", win * 100.0)).unwrap_or_default();
+            text += &format!("  {win}{written:<22} {}\n", voice.deed(seat, choice.rank, choice.legal));
         }
         printable(&text).into_owned()
     }

@@ -136,8 +136,7 @@ impl<'a> Illustrator<'a> {
             picture.name = format!("{title} · {subtitle}");
             (picture.title, picture.subtitle) = (Some(title), Some(subtitle));
         }
-        picture.plates =
-            table.players().iter().filter_map(|seat| self.plate(table, seat, active == Some(seat))).collect();
+        picture.plates = self.plates(table, active);
         picture.description = voice.position_in_words(&picture.position);
         picture
     }
@@ -160,6 +159,10 @@ impl<'a> Illustrator<'a> {
             .iter()
             .filter_map(|caption| if let Caption::Reason(text) = caption { Some(format!("✗ {text}")) } else { None });
         marbles.chain(reasons).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn plates(&self, table: &Table, active: Option<Seat>) -> Vec<Plate> {
+        table.players().iter().filter_map(|seat| self.plate(table, seat, active == Some(seat))).collect()
     }
 
     /// In a study, only a player with something to show has a plate.

@@ -5,14 +5,9 @@ use std::ops::RangeInclusive;
 use super::pictures::{Illustrator, Subject, lettering};
 use crate::diagram::{Caption, text_board};
 use crate::notation::{Lang, Word};
-use crate::replay::{Block, Frame, Game};
+use crate::replay::{Block, Game};
 use crate::source::printable;
 use crate::words::Voice;
-
-/// Whether a turn is the first of its deal.
-pub(super) fn opens_deal(frame: &Frame) -> bool {
-    !frame.before.is_study() && frame.before.last_mover().is_none()
-}
 
 /// A sentence for each of these turns, under the headings of their deals, and then the result.
 pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) -> String {
@@ -28,7 +23,7 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
             _ if !turns.contains(&number) => {}
             Block::Turn(index) => {
                 let frame = &game.frames[*index];
-                if opens_deal(frame) || number == 1 || number == *turns.start() {
+                if frame.opens_deal() || number == 1 || number == *turns.start() {
                     lines.push(String::new());
                     lines.extend((!frame.before.is_study()).then(|| voice.deal_heading(&frame.before)));
                 }

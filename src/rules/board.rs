@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 pub(crate) const MAX_SEATS: usize = 6;
 pub(crate) const HOME_HOLES: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Colour {
     Red,
     Blue,

@@ -55,6 +55,11 @@ impl Hand {
         Rank::ALL.into_iter().filter(move |rank| of_rank[rank.index()] > 0)
     }
 
+    /// The rank of each known card, lowest first.
+    pub(crate) fn each_rank(&self) -> impl Iterator<Item = Rank> {
+        self.ranks().flat_map(|rank| std::iter::repeat_n(rank, usize::from(self.count(rank))))
+    }
+
     /// The known cards, lowest first, with the suits that are still certain.
     pub(crate) fn cards(&self) -> Vec<Card> {
         let mut cards = Vec::with_capacity(self.len());
@@ -99,14 +104,6 @@ impl Hand {
     pub(super) fn remove_unseen(&mut self) {
         self.len = self.len.saturating_sub(1);
         self.known &= self.len > 0;
-    }
-
-    /// The known hand with one card of this rank fewer.
-    pub(crate) fn without(mut self, rank: Rank) -> Self {
-        if self.count(rank) > 0 {
-            self.remove(rank.into(), News::Nothing);
-        }
-        self
     }
 }
 

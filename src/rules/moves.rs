@@ -76,7 +76,7 @@ impl Mover<'_> {
         self.rules.house.has(rule)
     }
 
-    pub(super) fn out(self) -> Result<Step, Refusal> {
+    pub(crate) fn out(self) -> Result<Step, Refusal> {
         if !self.position.has(self.seat, Place::Bench) {
             return Err(Refusal::BenchEmpty);
         }
@@ -164,7 +164,7 @@ impl Mover<'_> {
         self.forward(from, count).ok().into_iter().chain(self.going_on(from, count))
     }
 
-    pub(super) fn back(self, from: Place, count: u8) -> Result<Step, Refusal> {
+    pub(crate) fn back(self, from: Place, count: u8) -> Result<Step, Refusal> {
         let Place::Track(from) = from else { return Err(Refusal::NotBackward(BackFault::FromHome)) };
         let board = &self.rules.board;
         self.guard(|start| (1..=count).contains(&board.distance(start, from)))?;

@@ -67,9 +67,8 @@ pub(crate) struct View {
     pub seat: Seat,
     pub position: Position,
     pub hand: Hand,
+    /// Where nobody has cards, or a study does not say, as many as a deal gives.
     pub cards_held: [u8; MAX_SEATS],
-    pub dealer: Option<Seat>,
-    pub deal: u8,
 }
 
 impl Table {
@@ -99,6 +98,17 @@ impl Table {
     pub(crate) fn with_rule(mut self, rule: HouseRule) -> Self {
         self.rules.house = self.rules.house.with(rule);
         self
+    }
+
+    /// The same table if the hands were these, of the same sizes. It forgets what the round's deck has shown.
+    pub(crate) fn with_hands(mut self, hands: &[Vec<Card>; MAX_SEATS]) -> Result<Self, Breach> {
+        for (hand, cards) in self.hands.iter_mut().zip(hands) {
+            if cards.len() != hand.len() {
+                return Err(Breach::DealtSize { wanted: hand.len(), written: cards.len() });
+            }
+            *hand = Hand::of(cards)?;
+        }
+        Ok(Self { deck: Deck::default(), ..self })
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -165,9 +175,10 @@ impl Table {
             seat,
             position: self.position,
             hand: *self.hand(seat),
-            cards_held: self.hands.map(|hand| hand.len().min(usize::from(u8::MAX)) as u8),
-            dealer: self.dealer,
-            deal: self.deal,
+            cards_held: self.hands.map(|hand| match hand.len() {
+                0 if !self.dealt || self.holding.is_empty() => self.hand_size() as u8,
+                cards => cards.min(usize::from(u8::MAX)) as u8,
+            }),
         }
     }
 

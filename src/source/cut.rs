@@ -101,6 +101,11 @@ impl Iterator for Games<'_> {
 }
 
 impl GameText {
+    /// Whether it is its file's only game.
+    pub(crate) fn is_alone(&self) -> bool {
+        self.number == 1 && self.is_last
+    }
+
     fn push(&mut self, line: &[u8], number: u64) {
         if self.overflow_line.is_some() || self.bytes.len() + line.len() > MAX_GAME_BYTES {
             self.overflow_line.get_or_insert(number);

@@ -33,30 +33,24 @@ pub(super) fn any_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = 
 #[derive(Clone, Copy)]
 pub(super) enum Noun {
     Card,
-    Error,
     File,
     Game,
     Line,
     Marble,
-    Picture,
     Step,
     Turn,
-    Warning,
 }
 
 /// `1 step`, `3 steps`.
 pub(super) fn count(lang: Lang, number: impl TryInto<u64>, noun: Noun) -> String {
     let (english, singular, plural) = match noun {
         Noun::Card => ("card", "carta", "cartas"),
-        Noun::Error => ("error", "error", "errores"),
         Noun::File => ("file", "archivo", "archivos"),
         Noun::Game => ("game", "partida", "partidas"),
         Noun::Line => ("line", "línea", "líneas"),
         Noun::Marble => ("marble", "canica", "canicas"),
-        Noun::Picture => ("picture", "imagen", "imágenes"),
         Noun::Step => ("step", "paso", "pasos"),
         Noun::Turn => ("turn", "turno", "turnos"),
-        Noun::Warning => ("warning", "aviso", "avisos"),
     };
     match number.try_into().unwrap_or(u64::MAX) {
         1 => tr!(lang, "1 {english}", "1 {singular}"),

@@ -82,12 +82,14 @@ uso es incorrecto o un archivo no se puede leer o escribir."
 
     Moves "List the legal moves in a position" "Lista las jugadas posibles en una posición"
     MovesExamples
-"  tok-replay moves game.tok --turn 40
+"  tok-replay moves game.tok --turn 40 --rank
   tok-replay moves game.tok --turn 40 --player blue --cards \"4 7 J\""
-"  tok-replay moves partida.tok --turn 40
+"  tok-replay moves partida.tok --turn 40 --rank
   tok-replay moves partida.tok --turn 40 --player azul --cards \"4 7 J\""
     Player "Whose moves, by colour or name (default: who is to move)"
         "De quién, por color o nombre (por omisión, a quien le toca)"
+    Rank "Put the best move first, and give each one's win chance"
+        "Pone primero la mejor jugada y da la probabilidad de ganar con cada una"
     Cards "With these cards (default: the known hand, or else every rank)"
         "Con estas cartas (por omisión, la mano si se conoce o, si no, todas)"
 
@@ -134,6 +136,24 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay explain"
     Code "The code in brackets after `error` or `warning`" "El código entre corchetes que sigue a `error` o `aviso`"
 
+    Analyze "Win chances, mistakes and luck, turn by turn" "Probabilidad de ganar, errores y suerte, turno por turno"
+    AnalyzeExamples
+"  tok-replay analyze game.tok
+  tok-replay analyze game.tok --rollouts 200 -o game.analysis"
+"  tok-replay analyze partida.tok
+  tok-replay analyze partida.tok --rollouts 200 -o partida.analisis"
+    AnalysisFolder "Also write the replay folder here, with a chart and a diagram of each blunder"
+        "Escribe aquí además la repetición, con una gráfica y un diagrama de cada error grave"
+    Rollouts "Play each close call out this many times" "Simula este número de veces cada decisión reñida"
+
+    Stats "Figures over many games" "Estadísticas de muchas partidas"
+    StatsExamples
+"  tok-replay stats logs/
+  tok-replay simulate --games 1000 | tok-replay stats - --json"
+"  tok-replay stats registros/
+  tok-replay simulate --games 1000 | tok-replay stats - --json"
+    StatsJson "Print one line of JSON" "Escribe una línea de JSON"
+
     Simulate "Have bots play whole games, and print them as a log" "Pone a unos bots a jugar y escribe sus partidas"
     SimulateExamples
 "  tok-replay simulate --games 100 --seed 7 > bots.tok
@@ -144,8 +164,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "Cuántos juegan, de 2 a 6 (por omisión, uno por cada bot indicado o, si no, 4)"
     Games "How many games (default: 1)" "Cuántas partidas (por omisión, 1)"
     Seed "The same seed gives the same result (default: 1)" "La misma semilla da el mismo resultado (por omisión, 1)"
-    Bots "random or greedy: one for all, or one each in board order (default: greedy)"
-        "random o greedy: uno para todos, o uno por jugador en el orden del tablero (por omisión, greedy)"
+    Bots "random, greedy or best: one for all, or one each in board order (default: greedy)"
+        "random, greedy o best: uno para todos, o uno por jugador en el orden del tablero (por omisión, greedy)"
     Rule "A house rule, which may be repeated: optional-entry, capture-own, seven-same-marble, guarded-start, discard-one"
         "Una regla de la casa; se puede repetir: entrada-opcional, come-propia, siete-misma-canica, arranque-protegido, descarta-una"
     Board "The board's colours, clockwise, such as red,blue,green"

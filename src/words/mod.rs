@@ -10,6 +10,7 @@ macro_rules! tr {
     };
 }
 
+pub(crate) mod analysis;
 pub(crate) mod cli;
 pub(crate) mod explain;
 mod grammar;

@@ -115,7 +115,7 @@ test("on a phone it fits the screen, in Spanish, and a swipe steps", async (t) =
 test("it prints as a record of the whole game", async (t) => {
   const { page } = await open(t, GAME);
   await page.emulateMedia({ media: "print" });
-  assert.equal(await page.isVisible("#controls"), false);
+  assert.equal(await page.isVisible("#next"), false);
   assert.ok(await page.$eval("#list", (list) => list.scrollHeight <= list.clientHeight + 1));
 });
 
@@ -155,4 +155,14 @@ test("a game of 5,000 turns has no more on its board than a short one", async (t
   await page.keyboard.press("ArrowRight");
   assert.equal(await hash(page), "#turn-5000");
   assert.ok((await page.locator("#board *").count()) < 500);
+});
+
+test("an analysis shows the chart, the grades and the better move", async (t) => {
+  const { page } = await open(t, GAME, { command: ["analyze", "-"] });
+  const plot = await page.locator("#plot > rect").boundingBox();
+  await page.mouse.click(plot.x + plot.width / 2, plot.y + 10);
+  assert.ok(Math.abs(Number((await hash(page)).slice("#turn-".length)) - 112) <= 1);
+  await page.click("#list .row:has(mark)");
+  assert.match(await page.textContent("#caption"), /Ana \d+%.*points lost: it .* Better was/);
+  assert.ok((await page.locator("#better path").count()) > 0);
 });

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::marbles::{Marbles, Stand};
-use crate::analysis::choices;
+use crate::analysis::{Review, choices};
 use crate::diagram::ArrowStyle;
 use crate::replay::Frame;
 use crate::report::pictures::arrows;
@@ -49,6 +49,8 @@ struct FrameJson {
     marbles: Vec<usize>,
     glides: Vec<(usize, Vec<usize>)>,
     others: Vec<Other>,
+    /// The arrows of the better move, on a graded turn.
+    better: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -132,12 +134,13 @@ impl Builder<'_> {
             marbles: stands.into_iter().map(|(seat, stand)| self.spot(seat, stand)).collect(),
             glides,
             others: turn.map(|frame| self.others(frame)).unwrap_or_default(),
+            better: Vec::new(),
         }
     }
 }
 
 /// A frame for the opening, one for each turn, and one for the error if there is one.
-pub(super) fn json(illustrator: &Illustrator<'_>) -> String {
+pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> String {
     let game = illustrator.game;
     let mut builder = Builder {
         illustrator,
@@ -150,12 +153,16 @@ pub(super) fn json(illustrator: &Illustrator<'_>) -> String {
     };
     let turns = game.frames.iter().enumerate().map(|(index, frame)| (Subject::Turn(index + 1), Some(frame)));
     let error = (!game.outcome.is_valid()).then_some((Subject::Error, None));
-    let frames = [(Subject::Turn(0), None)]
+    let mut frames: Vec<FrameJson> = [(Subject::Turn(0), None)]
         .into_iter()
         .chain(turns)
         .chain(error)
         .map(|(subject, turn)| builder.frame(subject, turn))
         .collect();
+    for (index, verdict, _) in review.into_iter().flat_map(Review::graded) {
+        let (frame, best) = (&game.frames[index], verdict.best);
+        frames[index + 1].better = builder.other(frame.turn.seat, best.rank, best.legal, frame.before.position()).1;
+    }
     let Builder { lines, fragments, spots, arrows, .. } = builder;
     let data =
         Data { lines: lines.values, fragments: fragments.values, spots: spots.values, arrows: arrows.values, frames };

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 
 use self::rows::{Problem, Row};
 use super::{Illustrator, Subject};
+use crate::analysis::Review;
 use crate::notation::Lang;
 use crate::replay::{Game, Outcome};
 use crate::source::drawable;
@@ -27,6 +28,7 @@ struct Page {
     facts: Vec<String>,
     /// The SVG and the JSON; none if the header is at fault.
     board: Option<(String, String)>,
+    chart: Option<String>,
     turns: usize,
     opening: String,
     has_known_hands: bool,
@@ -59,21 +61,30 @@ fn rendered(page: &impl Template) -> String {
 }
 
 /// `has_index` tells whether the folder above has an index of games.
-pub(super) fn viewer(game: &Game, illustrator: Option<&Illustrator<'_>>, lang: Lang, has_index: bool) -> String {
+pub(super) fn viewer(
+    game: &Game,
+    illustrator: Option<&Illustrator<'_>>,
+    review: Option<&Review>,
+    lang: Lang,
+    has_index: bool,
+) -> String {
     let voice = Voice::new(game.header(), lang);
     let board = illustrator.map(|illustrator| {
-        (illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))), frames::json(illustrator))
+        (illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))), frames::json(illustrator, review))
     });
-    let tables = game.frames.iter().map(|frame| &frame.before).chain(&game.outcome.table);
+    let mut tables = game.frames.iter().map(|frame| &frame.before).chain(&game.outcome.table);
     rendered(&Page {
         lang,
         title: voice.title(game.outcome.number),
         facts: if board.is_some() { voice.introduction() } else { Vec::new() },
         board,
+        chart: illustrator
+            .zip(review)
+            .map(|(illustrator, review)| illustrator.stage.small_chart(&illustrator.chart(review))),
         turns: game.frames.len(),
         opening: game.opening().map(|table| voice.opening_caption(table)).unwrap_or_default(),
-        has_known_hands: { tables }.any(|table| table.players().iter().any(|seat| table.hand(seat).is_known())),
-        rows: rows::rows(game, voice),
+        has_known_hands: tables.any(|table| table.players().iter().any(|seat| table.hand(seat).is_known())),
+        rows: rows::rows(game, review, voice),
         errors: rows::errors(game, voice),
         result: voice.result(&game.outcome),
         has_index,

@@ -1,9 +1,10 @@
 //! The turn list: deals, turns, prose and warnings, in the log's order.
 
+use crate::analysis::{Review, TurnReview};
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
 use crate::report::lesson::{UNDER_A_TITLE, prose_html};
-use crate::report::summary::opens_deal;
 use crate::rules::Step;
+use crate::words::analysis::{grade_sign, percent};
 use crate::words::{Voice, capitalised, viewer as words};
 
 pub(super) enum Row {
@@ -19,8 +20,11 @@ pub(super) struct TurnRow {
     pub colour: &'static str,
     pub summary: String,
     pub note: Option<String>,
-    /// The reasons of the moves that are drawn crossed out, and the warnings.
+    /// The reasons of the moves that are drawn crossed out, the warnings, and the verdict.
     pub remarks: Vec<String>,
+    /// The sign of its grade, or nothing.
+    pub grade: &'static str,
+    pub chances: Option<String>,
     pub captures: bool,
     pub goes_home: bool,
 }
@@ -32,7 +36,7 @@ pub(super) struct Problem {
     pub help: Vec<String>,
 }
 
-fn turn_row(frame: &Frame, voice: Voice<'_>, warnings: Vec<String>) -> TurnRow {
+fn turn_row(frame: &Frame, review: Option<&TurnReview>, voice: Voice<'_>, warnings: Vec<String>) -> TurnRow {
     let mut steps = frame.turn.play.legal_move().into_iter().flat_map(|legal| legal.steps());
     let reasons = frame.annotations.iter().filter_map(|annotation| match annotation {
         Annotation::Illegal { seat, card, intent, refusal } => {
@@ -40,18 +44,29 @@ fn turn_row(frame: &Frame, voice: Voice<'_>, warnings: Vec<String>) -> TurnRow {
         }
         _ => None,
     });
+    let verdict = review.and_then(|review| review.verdict.as_ref());
+    let chances = |review: &TurnReview| {
+        let each = voice
+            .header
+            .players
+            .iter()
+            .map(|seat| format!("{} {}", voice.label(seat), percent(review.after[seat.index()])));
+        each.collect::<Vec<_>>().join(" · ")
+    };
     TurnRow {
         number: frame.turn.number,
         colour: voice.header.rules.board.colour(frame.turn.seat).name(crate::Lang::En),
         summary: voice.turn(frame),
         note: frame.note.clone(),
-        remarks: reasons.chain(warnings).collect(),
+        remarks: reasons.chain(warnings).chain(verdict.and_then(|verdict| voice.verdict(verdict))).collect(),
+        grade: verdict.and_then(|verdict| verdict.grade).map_or("", |(grade, _)| grade_sign(grade)),
+        chances: review.map(chances),
         captures: steps.clone().any(|step| step.captured.is_some()),
         goes_home: steps.any(Step::enters_home),
     }
 }
 
-pub(super) fn rows(game: &Game, voice: Voice<'_>) -> Vec<Row> {
+pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Vec<Row> {
     let mut warnings = game.outcome.diagnostics.iter().filter(|found| !found.is_error()).peekable();
     // A warning goes with the turn on or above its line.
     let mut warnings_above = |next_turn: usize| -> Vec<String> {
@@ -68,8 +83,13 @@ pub(super) fn rows(game: &Game, voice: Voice<'_>) -> Vec<Row> {
             Block::Prose(ref text) => rows.push(prose(text)),
             Block::Turn(index) => {
                 let frame = &game.frames[index];
-                rows.extend(opens_deal(frame).then(|| Row::Heading(voice.deal_heading(&frame.before))));
-                rows.push(Row::Turn(turn_row(frame, voice, warnings_above(index + 1))));
+                rows.extend(frame.opens_deal().then(|| Row::Heading(voice.deal_heading(&frame.before))));
+                rows.push(Row::Turn(turn_row(
+                    frame,
+                    review.map(|review| &review.turns[index]),
+                    voice,
+                    warnings_above(index + 1),
+                )));
             }
             Block::Figure(_) | Block::Answer => {}
         }

@@ -8,6 +8,7 @@
  * @property {number[]} marbles The spot of each marble element.
  * @property {[number, number[]][]} glides In order: a marble, and the spots that it goes through.
  * @property {[string, number[]][]} others The moves that were not made, and their arrows.
+ * @property {number[]} better The arrows of the better move, if the turn was graded.
  *
  * @typedef {object} Data
  * @property {string[]} lines Lines of SVG markup.
@@ -74,23 +75,26 @@ function drawBoard(frame) {
   });
 }
 
+/** @param {number} arrow */
+function arrowPath(arrow) {
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  path.setAttribute("d", data.arrows[arrow][0]);
+  path.setAttribute("stroke", data.arrows[arrow][1]);
+  return path;
+}
+
 /** @param {Frame} frame */
 function drawOthers(frame) {
-  const layer = find("#others", SVGGElement);
+  find("#better", SVGGElement).replaceChildren(...frame.better.map(arrowPath));
   const choices = (showOthers.checked ? frame.others : []).map(([text, arrows]) => {
-    const paths = arrows.map((arrow) => {
-      const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-      path.setAttribute("d", data.arrows[arrow][0]);
-      path.setAttribute("stroke", data.arrows[arrow][1]);
-      return path;
-    });
+    const paths = arrows.map(arrowPath);
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: text });
     for (const [event, isPicked] of Object.entries({ pointerenter: true, focus: true, pointerleave: false, blur: false })) {
       button.addEventListener(event, () => paths.forEach((path) => path.classList.toggle("picked", isPicked)));
     }
     return { paths, button };
   });
-  layer.replaceChildren(...choices.flatMap((choice) => choice.paths));
+  find("#others", SVGGElement).replaceChildren(...choices.flatMap((choice) => choice.paths));
   find("#other-list", HTMLElement).replaceChildren(...choices.map((choice) => choice.button));
   find("#other-moves", HTMLElement).hidden = !showOthers.checked;
 }
@@ -132,6 +136,19 @@ const targets = {
   "next-home": () => nextOf("home"),
 };
 
+function moveChartCursor() {
+  const across = `${(100 * Math.min(current, lastTurn)) / Math.max(lastTurn, 1)}%`;
+  for (const [name, value] of Object.entries({ x1: across, x2: across, visibility: "visible" })) {
+    document.querySelector("#cursor")?.setAttribute(name, value);
+  }
+}
+
+/** @param {MouseEvent} event */
+function onChartClick(event) {
+  const plot = find("#plot > rect", SVGRectElement).getBoundingClientRect();
+  go(Math.round(lastTurn * Math.min(Math.max((event.clientX - plot.left) / plot.width, 0), 1)));
+}
+
 function tell() {
   const [row, { heading }] = [rows[current], data.frames[current]];
   find("#heading", HTMLElement).textContent = heading;
@@ -169,6 +186,7 @@ function show(index) {
   drawBoard(data.frames[index]);
   drawOthers(data.frames[index]);
   tell();
+  moveChartCursor();
   if (Math.abs(index - previous) === 1 && !reducedMotion.matches) {
     glide(data.frames[Math.max(index, previous)].glides, index < previous);
   }
@@ -207,7 +225,7 @@ function frameOfAddress() {
 
 function save() {
   const copy = /** @type {SVGSVGElement} */ (board.cloneNode(true));
-  copy.querySelector("#others")?.remove();
+  copy.querySelectorAll("#others, #better").forEach((layer) => layer.remove());
   const file = new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
   const download = current > lastTurn ? "error.svg" : `turn-${String(current).padStart(3, "0")}.svg`;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download });
@@ -245,6 +263,7 @@ for (const [id, target] of Object.entries(targets)) {
 }
 find("#play", HTMLElement).addEventListener("click", toggleAutoplay);
 find("#save", HTMLElement).addEventListener("click", save);
+document.getElementById("chart")?.addEventListener("click", onChartClick);
 slider.addEventListener("input", () => go(Number(slider.value)));
 showHands.addEventListener("change", () => drawBoard(data.frames[current]));
 showOthers.addEventListener("change", () => drawOthers(data.frames[current]));

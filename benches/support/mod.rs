@@ -1,0 +1,20 @@
+//! What both benchmarks need: the program, and a way to say how a figure stands to its target.
+
+use std::process::Command;
+
+/// `TOK_REPLAY` names another build than this one.
+pub(crate) fn program(args: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("TOK_REPLAY").unwrap_or_else(|| env!("CARGO_BIN_EXE_tok-replay").into()));
+    command.args(args.split_whitespace()).env("LC_ALL", "C");
+    command
+}
+
+pub(crate) fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
+}
+
+/// Whether `cargo bench -- PART` asks for this part; with no PART, all are wanted.
+pub(crate) fn is_wanted(part: &str) -> bool {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    asked.is_empty() || asked.iter().any(|arg| arg == part)
+}

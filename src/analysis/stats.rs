@@ -1,0 +1,156 @@
+//! Figures over many games. They are whole counts, so that games can be added in any order.
+
+use std::collections::BTreeMap;
+
+use crate::replay::{Outcome, Record, Sink, replay};
+use crate::rules::{Colour, MAX_SEATS, Move, Play, Seat, Table};
+use crate::source::GameText;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Capture,
+    Fold,
+    MissedHome,
+    SpecialPlay,
+    Split,
+    Swap,
+}
+
+impl Event {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Capture, Self::Fold, Self::MissedHome, Self::SpecialPlay, Self::Split, Self::Swap];
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wins {
+    pub wins: u64,
+    pub games: u64,
+}
+
+impl Wins {
+    fn add(&mut self, other: Self) {
+        (self.wins, self.games) = (self.wins + other.wins, self.games + other.games);
+    }
+
+    pub(crate) fn rate(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// Wilson's 95% interval.
+    pub(crate) fn interval(self) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let (rate, games) = (self.rate(), self.games.max(1) as f64);
+        let half = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
+        [-half, half].map(|side| ((rate + Z * Z / (2.0 * games) + side) / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
+    }
+}
+
+/// A player over many games: by name where there is one, and else by colour.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Who {
+    Named(String),
+    Colour(Colour),
+}
+
+/// Wins and lengths are of finished games; turns and events are of all valid ones.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stats {
+    pub games: u64,
+    pub invalid: u64,
+    pub studies: u64,
+    pub turns: u64,
+    pub events: [u64; Event::ALL.len()],
+    pub by_player: BTreeMap<Who, Wins>,
+    /// By the number of players, and the place in the first deal's order of play, from 1.
+    pub by_seat: BTreeMap<(usize, usize), Wins>,
+    /// How many games took each number of turns.
+    lengths: BTreeMap<u32, u64>,
+}
+
+#[derive(Default)]
+struct Counter {
+    events: [u64; Event::ALL.len()],
+    first_mover: Option<Seat>,
+}
+
+impl Sink for Counter {
+    fn record(&mut self, record: Record<'_>, table: &Table) {
+        let Record::Turn { turn, .. } = record else { return };
+        self.first_mover.get_or_insert(turn.seat);
+        let mut count = |event: Event, happened: bool| self.events[event as usize] += u64::from(happened);
+        count(Event::Fold, turn.play == Play::Fold);
+        let Some(legal) = turn.play.legal_move() else { return };
+        count(Event::SpecialPlay, table.rules().is_special_play(turn.seat, legal));
+        count(Event::Split, matches!(legal, Move::Split(..)));
+        count(Event::Swap, matches!(legal, Move::Swap { .. }));
+        for step in legal.steps() {
+            count(Event::Capture, step.captured.is_some());
+            count(Event::MissedHome, !matches!(legal, Move::Back(_)) && table.rules().passes_gate(turn.seat, step));
+        }
+    }
+}
+
+impl Stats {
+    pub(crate) fn add_game(&mut self, text: &GameText) -> Outcome {
+        let mut counter = Counter::default();
+        let outcome = replay(text, &mut counter);
+        match &outcome.table {
+            _ if !outcome.is_valid() => self.invalid += 1,
+            Some(table) if !table.is_study() => self.count(&outcome, &counter),
+            _ => self.studies += 1,
+        }
+        outcome
+    }
+
+    fn count(&mut self, outcome: &Outcome, counter: &Counter) {
+        self.games += 1;
+        self.turns += u64::from(outcome.turns);
+        self.events.iter_mut().zip(counter.events).for_each(|(total, count)| *total += count);
+        let (Some(winner), Some(first), header) = (outcome.winner(), counter.first_mover, &outcome.header) else {
+            return;
+        };
+        *self.lengths.entry(outcome.turns).or_default() += 1;
+        for (seat, place) in header.players.starting_at(first).zip(1..=MAX_SEATS) {
+            let result = Wins { wins: u64::from(seat == winner), games: 1 };
+            let who = header
+                .name(seat)
+                .map_or(Who::Colour(header.rules.board.colour(seat)), |name| Who::Named(name.to_owned()));
+            self.by_player.entry(who).or_default().add(result);
+            self.by_seat.entry((header.players.len(), place)).or_default().add(result);
+        }
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.games += other.games;
+        self.invalid += other.invalid;
+        self.studies += other.studies;
+        self.turns += other.turns;
+        self.events.iter_mut().zip(other.events).for_each(|(total, count)| *total += count);
+        other.by_player.into_iter().for_each(|(who, wins)| self.by_player.entry(who).or_default().add(wins));
+        other.by_seat.into_iter().for_each(|(seat, wins)| self.by_seat.entry(seat).or_default().add(wins));
+        other.lengths.into_iter().for_each(|(turns, games)| *self.lengths.entry(turns).or_default() += games);
+    }
+
+    pub(crate) fn finished(&self) -> u64 {
+        self.lengths.values().sum()
+    }
+
+    pub(crate) fn mean_length(&self) -> Option<f64> {
+        let turns: u64 = self.lengths.iter().map(|(&turns, games)| u64::from(turns) * games).sum();
+        (self.finished() > 0).then(|| turns as f64 / self.finished() as f64)
+    }
+
+    /// The length that this percentage of the finished games does not exceed.
+    pub(crate) fn length_at(&self, percent: u64) -> Option<u32> {
+        let (wanted, mut games_so_far) = ((self.finished() * percent).div_ceil(100), 0);
+        let reached = self.lengths.iter().find(|&(_, games)| {
+            games_so_far += games;
+            games_so_far >= wanted
+        });
+        reached.map(|(&turns, _)| turns)
+    }
+
+    pub(crate) fn per_game(&self, event: Event) -> f64 {
+        self.events[event as usize] as f64 / self.games.max(1) as f64
+    }
+}

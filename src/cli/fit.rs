@@ -1,0 +1,22 @@
+//! `fit`: makes the evaluation's weights again. It is for those who work on tok-replay, and so not in the help.
+
+use anyhow::Result;
+
+use super::console::Console;
+use crate::analysis::fit;
+use crate::words::cli::Trouble;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(long, value_name = "N", default_value_t = 120_000)]
+    games: u64,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
+    console.progress.expect(args.games);
+    let network =
+        fit(args.seed, args.games, |games| console.progress.advance(games)).map_err(|_| Trouble::BotBrokeRule)?;
+    console.print(network.text())
+}

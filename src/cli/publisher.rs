@@ -1,0 +1,84 @@
+//! Puts a log's games in the replay folder, for the main job and for `analyze`.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::console::Console;
+use super::folder::Folder;
+use super::input;
+use super::look::{FontWarnings, Look};
+use crate::analysis::Review;
+use crate::diagram::{Format, Theme};
+use crate::notation::Lang;
+use crate::replay::Game;
+use crate::report::{Content, IndexEntry, ReplayFolder, index_page};
+use crate::source::GameText;
+use crate::words::cli::{Trouble, wrote};
+
+const INDEX: &str = "index.html";
+
+pub(super) struct Publisher<'a> {
+    log: &'a Path,
+    root: &'a Path,
+    folder: Folder,
+    theme: Theme,
+    format: Format,
+    warnings: FontWarnings,
+    index: Vec<IndexEntry>,
+    /// That of the first game; none while there has been no game.
+    lang: Option<Lang>,
+}
+
+impl<'a> Publisher<'a> {
+    pub(super) fn open(log: &'a Path, root: &'a Path, look: &Look) -> Result<Self, Trouble> {
+        let (folder, theme, format) = (Folder::open(root)?, look.theme.load()?, look.format());
+        Ok(Self { log, root, folder, theme, format, warnings: FontWarnings::default(), index: Vec::new(), lang: None })
+    }
+
+    /// Only `turns` are drawn. A photo or an empty file gets nothing.
+    pub(super) fn add(
+        &mut self,
+        text: &GameText,
+        game: &Game,
+        review: Option<&Review>,
+        turns: &RangeInclusive<usize>,
+        console: &mut Console,
+    ) -> Result<(), Trouble> {
+        if !game.outcome.holds_game() {
+            return Ok(());
+        }
+        let (name, lang) = (input::name(self.log), console.lang(None));
+        self.lang.get_or_insert(lang);
+        self.index.extend((!text.is_alone()).then(|| IndexEntry::new(&game.outcome, lang)));
+        let contents = ReplayFolder::new(&name, game, review, lang, &self.theme, !text.is_alone());
+        let items = contents.items(turns, self.format.extension());
+        self.folder
+            .check_free(items.iter().map(|(file, _)| file.as_str()).chain((self.index.len() == 1).then_some(INDEX)))?;
+        console.progress.expect(items.len() as u64);
+        for (file, item) in &items {
+            let bytes = match contents.content(*item) {
+                Content::Svg(svg) => self.warnings.render(svg, self.format, file, console)?,
+                Content::Text(text) => text.into_bytes(),
+            };
+            self.folder.write(file, &bytes, console)?;
+            console.progress.advance(1);
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self, tells: bool, console: &mut Console) -> Result<()> {
+        let Some(lang) = self.lang else { return Ok(()) };
+        if !self.index.is_empty() {
+            let title = self.log.file_name().unwrap_or_default().to_string_lossy();
+            self.folder.write(INDEX, index_page(&title, &self.index, lang).as_bytes(), console)?;
+        }
+        let files = self.folder.finish()?;
+        console.flush()?;
+        if tells {
+            console.tell_line(&wrote(console.lang(None), files, &input::name(self.root)));
+        }
+        Ok(())
+    }
+}
