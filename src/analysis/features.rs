@@ -89,7 +89,7 @@ pub(super) struct Race {
 }
 
 impl Race {
-    fn of(situation: &Situation, seat: Seat) -> Self {
+    pub(super) fn of(situation: &Situation, seat: Seat) -> Self {
         let mut race = Self { distances: ArrayVec::new(), benched: 0, open_holes: HOME_HOLES, home_pattern: 0 };
         for place in situation.position.marbles(seat) {
             match place {

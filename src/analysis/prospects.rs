@@ -50,8 +50,19 @@ fn fewest_cards(subsets: u32) -> usize {
     members(subsets).map(u32::count_ones).min().unwrap_or(0) as usize
 }
 
+/// Where the rest of a hand leads, if nobody interferes.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub can_enter: bool,
+    pub must_overshoot: bool,
+}
+
+pub(super) fn outlook(situation: &Situation, seat: Seat) -> Outlook {
+    plan_features(&mut Features::default(), situation, seat, &Race::of(situation, seat))
+}
+
 /// What the cards can do when several go to one marble.
-fn plan_features(features: &mut Features, situation: &Situation, seat: Seat, race: &Race) {
+fn plan_features(features: &mut Features, situation: &Situation, seat: Seat, race: &Race) -> Outlook {
     let (board, cards) = (&situation.rules.board, situation.hand(seat).known.as_slice());
     let (length, open) = (i32::from(board.track_len()), i32::from(race.open_holes));
     let all_totals = totals(cards, race.distances.len() > 1);
@@ -91,7 +102,10 @@ fn plan_features(features: &mut Features, situation: &Situation, seat: Seat, rac
     let on_track = !race.distances.is_empty();
     features.number(steps.min(room) as f32 / 40.0);
     features.number(if on_track { (steps - room).clamp(0, 20) as f32 / 20.0 } else { 0.0 });
-    features.flag(on_track && steps > room && entries.iter().all(|&ways| ways == 0));
+    let can_enter = entries.iter().any(|&ways| ways != 0);
+    let must_overshoot = on_track && steps > room && !can_enter;
+    features.flag(must_overshoot);
+    Outlook { can_enter, must_overshoot }
 }
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use super::bots::progress;
 use super::features::{Threat, threats};
+use super::prospects::outlook;
 use super::{Choice, Situation};
 use crate::rules::{Move, Place, Position, Rank, Seat, Step};
 
@@ -18,6 +19,9 @@ pub(crate) enum Reason {
     BlocksHome(Place),
     /// The better move leaves this card, and a marble that it takes home.
     MissesSetUp(Rank),
+    /// The same, with several cards.
+    MissesWayHome,
+    KeepsHighCards,
     Exposes(Threat),
     StaysOnBench,
     LeavesHomeUntidy,
@@ -50,10 +54,11 @@ pub(super) fn reason(seen: &Situation, seat: Seat, played: &Choice, best: &Choic
         rivals.for_each(|rival| threats(rules, &choice.after, seat, rival, &mut |threat| found.push(threat)));
         found
     };
+    let [with_played, with_best] = [played, best].map(|choice| outlook(&seen.after(seat, choice), seat));
     let gain = |who: Seat| progress(&rules.board, &best.after, who) - progress(&rules.board, &played.after, who);
     let is_shallower =
         first_at_home(&played.after).zip(first_at_home(&best.after)).is_some_and(|(played, best)| played < best);
-    let candidates: [&dyn Fn() -> Option<Reason>; 13] = [
+    let candidates: [&dyn Fn() -> Option<Reason>; 15] = [
         &|| best.after.has_won(seat).then_some(Reason::MissesWin),
         &|| {
             only(played, best, |choice| step_that(choice, |step| rules.passes_gate(seat, step)))
@@ -75,7 +80,9 @@ pub(super) fn reason(seen: &Situation, seat: Seat, played: &Choice, best: &Choic
                 .filter(|step| step.to < Place::Home(3) && is_shallower)
                 .map(|step| Reason::BlocksHome(step.to))
         },
-        &|| only(best, played, entering_card).map(Reason::MissesSetUp),
+        &|| only(best, played, entering_card).filter(|_| entry(played).is_none()).map(Reason::MissesSetUp),
+        &|| (with_best.can_enter && !with_played.can_enter && entry(played).is_none()).then_some(Reason::MissesWayHome),
+        &|| (with_played.must_overshoot && !with_best.must_overshoot).then_some(Reason::KeepsHighCards),
         &|| {
             (matches!(best.legal, Move::Out(_)) && played.rank.is_starter() && !matches!(played.legal, Move::Out(_)))
                 .then_some(Reason::StaysOnBench)

@@ -1,3 +1,4 @@
+mod analyze;
 mod check;
 mod explain;
 mod figures;
@@ -8,4 +9,5 @@ mod replay;
 mod rules;
 mod show;
 mod simulate;
+mod stats;
 mod usage;

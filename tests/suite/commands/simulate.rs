@@ -30,3 +30,12 @@ fn impossible_tables_are_wrong_usage() {
     desk.run("simulate --holes 9").fails(2, "12 to 24 holes");
     desk.run("simulate --rule none").fails(2, "optional-entry");
 }
+
+#[test]
+fn best_plays_the_hint_and_beats_greedy() {
+    let log = simulate("--bots best --players 3");
+    let turns = run_on("analyze - --json", &log).ok().json().remove(0)["turns"].take();
+    assert!(turns.as_array().unwrap().iter().all(|turn| turn["loss"] == 0.0));
+    let stats = run_on("stats - --json", simulate("--bots greedy,best --games 100")).ok().json().remove(0);
+    assert!(stats["players"]["blue"]["wins"].as_u64().unwrap() > 70);
+}
