@@ -18,7 +18,11 @@ fn progress(colour: &str, marbles: &[String]) -> f64 {
     let of_marble = |place: &String| {
         let (name, number) = place.split_at(place.find(|c: char| c.is_ascii_digit()).unwrap());
         let number: i32 = number.parse().unwrap();
-        if name == "home" { 128 + 3 * number } else { 123 - (index(colour) + 16 - index(name) - number).rem_euclid(108) }
+        if name == "home" {
+            128 + 3 * number
+        } else {
+            123 - (index(colour) + 16 - index(name) - number).rem_euclid(108)
+        }
     };
     f64::from(marbles.iter().map(of_marble).sum::<i32>())
 }
@@ -56,7 +60,11 @@ pub(crate) fn calibration_error(forecasts: &[Forecast]) -> f64 {
 
 fn brier(forecasts: &[Forecast], chances: impl Fn(&Forecast) -> Vec<f64>) -> f64 {
     let squares = |forecast: &Forecast| -> f64 {
-        chances(forecast).iter().enumerate().map(|(player, chance)| (chance - f64::from(u8::from(player == forecast.winner))).powi(2)).sum()
+        chances(forecast)
+            .iter()
+            .enumerate()
+            .map(|(player, chance)| (chance - f64::from(u8::from(player == forecast.winner))).powi(2))
+            .sum()
     };
     forecasts.iter().map(squares).sum()
 }
@@ -65,7 +73,8 @@ fn brier(forecasts: &[Forecast], chances: impl Fn(&Forecast) -> Vec<f64>) -> f64
 fn progress_only_brier(forecasts: &[Forecast]) -> f64 {
     let at_sharpness = |step: u8| {
         brier(forecasts, |forecast| {
-            let odds: Vec<f64> = forecast.progress.iter().map(|progress| (progress * f64::from(step) * 0.0005).exp()).collect();
+            let odds: Vec<f64> =
+                forecast.progress.iter().map(|progress| (progress * f64::from(step) * 0.0005).exp()).collect();
             odds.iter().map(|own| own / odds.iter().sum::<f64>()).collect()
         })
     };
@@ -77,8 +86,15 @@ pub(crate) fn report() {
     let progress_only: f64 = by_size.iter().map(|forecasts| progress_only_brier(forecasts)).sum();
     let pooled: Vec<Forecast> = by_size.into_iter().flatten().collect();
     let even = brier(&pooled, |forecast| vec![1.0 / forecast.chances.len() as f64; forecast.chances.len()]);
-    let (error, ours, simple) = (calibration_error(&pooled), brier(&pooled, |forecast| forecast.chances.clone()) / even, progress_only / even);
-    println!("calibration error, 1,500 games each of 2, 4 and 6: {error:.4} (target 0.015: {})", verdict(error <= 0.015));
+    let (error, ours, simple) =
+        (calibration_error(&pooled), brier(&pooled, |forecast| forecast.chances.clone()) / even, progress_only / even);
+    println!(
+        "calibration error, 1,500 games each of 2, 4 and 6: {error:.4} (target 0.015: {})",
+        verdict(error <= 0.015)
+    );
     let is_met = ours <= 0.925 && ours <= simple - 0.01;
-    println!("Brier score over an even guess's: {ours:.3}; progress only: {simple:.3} (target 0.925, and 0.01 under: {})", verdict(is_met));
+    println!(
+        "Brier score over an even guess's: {ours:.3}; progress only: {simple:.3} (target 0.925, and 0.01 under: {})",
+        verdict(is_met)
+    );
 }

@@ -40,7 +40,8 @@ fn stats(args: &str) -> Value {
 fn share_won(players: usize, games: usize, table: &str) -> f64 {
     let wins = (0..players).map(|seat| {
         let bots: Vec<&str> = (0..players).map(|other| if other == seat { "best" } else { "greedy" }).collect();
-        let stats = stats(&format!("--bots {} --games {} --seed {} {table}", bots.join(","), games / players, 101 + seat));
+        let stats =
+            stats(&format!("--bots {} --games {} --seed {} {table}", bots.join(","), games / players, 101 + seat));
         stats["players"][["red", "blue", "green", "yellow", "orange", "purple"][seat]]["wins"].as_f64().unwrap()
     });
     wins.sum::<f64>() / games as f64
@@ -49,7 +50,13 @@ fn share_won(players: usize, games: usize, table: &str) -> f64 {
 fn matches() {
     for (players, target) in [(2, 0.83), (4, 0.60)] {
         let share = share_won(players, 4000, "");
-        println!("best against {} greedy, 4,000 games: {:.1}% (target {:.0}%: {})", players - 1, share * 100.0, target * 100.0, verdict(share >= target));
+        println!(
+            "best against {} greedy, 4,000 games: {:.1}% (target {:.0}%: {})",
+            players - 1,
+            share * 100.0,
+            target * 100.0,
+            verdict(share >= target)
+        );
     }
 }
 
@@ -66,11 +73,20 @@ fn other_tables() {
         "--rule discard-one",
     ] {
         let forecasts = forecasts::of(&format!("--players 2 --games 600 {table}"));
-        println!("  {table:52} {:.1}%  {:.3}", share_won(2, 2000, table) * 100.0, forecasts::calibration_error(&forecasts));
+        println!(
+            "  {table:52} {:.1}%  {:.3}",
+            share_won(2, 2000, table) * 100.0,
+            forecasts::calibration_error(&forecasts)
+        );
     }
 }
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [("matches", matches), ("forecasts", forecasts::report), ("tables", other_tables), ("questions", questions::report)];
+    let parts: [(&str, fn()); 4] = [
+        ("matches", matches),
+        ("forecasts", forecasts::report),
+        ("tables", other_tables),
+        ("questions", questions::report),
+    ];
     parts.iter().filter(|(part, _)| is_wanted(part)).for_each(|(_, measure)| measure());
 }

@@ -9,7 +9,7 @@ use super::prospects::hand_features;
 use super::situation::{MOST_CARDS, Situation};
 use crate::rules::{HOME_HOLES, HouseRule, MARBLES, MAX_SEATS, Place, Position, Rank, Rules, Seat, Step};
 
-pub(crate) const INPUTS: usize = 160;
+pub(crate) const INPUTS: usize = 146;
 
 /// The distances to the gate between which a marble's worth is interpolated, beyond those that one card can cover.
 const FAR_KNOTS: [f32; 8] = [14.0, 20.0, 28.0, 40.0, 56.0, 78.0, 108.0, 144.0];
@@ -78,6 +78,16 @@ pub(crate) fn threats(rules: &Rules, position: &Position, seat: Seat, by: Seat, 
     }
 }
 
+/// The most that a swap by `seat` with `rival` gains the one and costs the other, in laps.
+pub(super) fn best_swap(situation: &Situation, seat: Seat, rival: Seat) -> f32 {
+    let board = &situation.rules.board;
+    // How much better a hole is for `seat` than for `rival`.
+    let edge = |hole: u8| i32::from(board.steps_to_gate(rival, hole)) - i32::from(board.steps_to_gate(seat, hole));
+    let ends =
+        situation.position.on_track(rival).map(edge).max().zip(situation.position.on_track(seat).map(edge).min());
+    ends.map_or(0.0, |(to, from)| (to - from).max(0) as f32 / f32::from(board.track_len()))
+}
+
 /// A player's marbles, as the features need them.
 pub(super) struct Race {
     /// Steps to the gate, fewest first.
@@ -138,7 +148,7 @@ fn rival_features(features: &mut Features, situation: &Situation, seat: Seat, ra
     let (board, length) = (&rules.board, f32::from(rules.board.track_len()));
     let (mut soon, mut later, mut exposed) = (0.0, 0.0, 0.0);
     let (mut tempting, mut rival_cards, mut swappers) = (0.0, 0.0, 0.0);
-    let mut nearest_rival = None;
+    let (mut nearest_rival, mut swap_danger, mut leader) = (None, 0.0, 0.0f32);
     for rival in situation.players.iter().filter(|&rival| rival != seat) {
         let cards = situation.hand(rival).len() as f32 / MOST_CARDS as f32;
         threats(rules, position, seat, rival, &mut |threat| {
@@ -156,9 +166,20 @@ fn rival_features(features: &mut Features, situation: &Situation, seat: Seat, ra
                 * (0.3 + cards);
             swappers += cards;
         }
+        swap_danger += best_swap(situation, rival, seat) * (0.3 + cards);
+        leader = leader.max(position.count_at_home(rival) as f32 / 3.0);
         rival_cards += cards;
     }
-    for value in [soon / 2.0, later / 3.0, exposed / 2.0, tempting / 2.0, rival_cards / 3.0, swappers / 3.0] {
+    for value in [
+        soon / 2.0,
+        later / 3.0,
+        exposed / 2.0,
+        tempting / 2.0,
+        rival_cards / 3.0,
+        swappers / 3.0,
+        swap_danger / 2.0,
+        leader,
+    ] {
         features.number(value);
     }
     features.number(
@@ -183,6 +204,6 @@ pub(crate) fn features(situation: &Situation, seat: Seat) -> Features {
     if !hand.known.is_empty() {
         hand_features(&mut features, situation, seat, &race, nearest_rival);
     }
-    debug_assert!(features.next <= INPUTS, "{}", features.next);
+    debug_assert!(features.next == INPUTS || hand.known.is_empty(), "{}", features.next);
     features
 }

@@ -13,9 +13,9 @@ use super::{Holding, Situation};
 use crate::rules::{Board, Breach, Colour, HouseRule, Rules, Seat, Seats, Table};
 
 const GAMES_A_STEP: u64 = 8;
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.45;
 const EXPLORATION: f64 = 0.02;
-const FIRST_RATE: f32 = 0.004;
+const FIRST_RATE: f32 = 0.003;
 /// An untrained network can take very long to finish a game.
 const MOST_TURNS: usize = 1200;
 
@@ -32,7 +32,7 @@ fn random_table(random: &mut ChaCha8Rng) -> Table {
     if random.random() {
         seats.shuffle(random);
     }
-    seats.truncate(pick(&[2, 2, 2, 3, 4, 4, 5, 6], random).unwrap_or(2));
+    seats.truncate(pick(&[2, 2, 2, 2, 2, 3, 4, 4, 5, 6], random).unwrap_or(2));
     Table::game(rules, seats.iter().copied().collect::<Seats>(), pick(&seats, random))
 }
 

@@ -8,7 +8,7 @@ use super::features::{Features, INPUTS, features};
 use super::{Choice, Situation};
 use crate::rules::{MAX_SEATS, Seat};
 
-pub(crate) const HIDDEN: usize = 32;
+pub(crate) const HIDDEN: usize = 64;
 
 /// By seat; 0 for those who are not playing.
 pub(crate) type Chances = [f32; MAX_SEATS];
@@ -52,7 +52,7 @@ impl Network {
 
     /// As `weights.txt` has it.
     pub(crate) fn text(&self) -> String {
-        self.0.iter().map(|row| row.map(|weight| format!("{weight:.4}")).join(" ") + "\n").collect()
+        self.0.iter().map(|row| row.map(|weight| format!("{weight:.3}")).join(" ") + "\n").collect()
     }
 
     pub(super) fn hidden(&self, features: &Features) -> Layer {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::features::{Features, Race};
+use super::features::{Features, Race, best_swap};
 use super::situation::{MOST_CARDS, Situation};
 use crate::rules::{MARBLES, Place, Rank, Seat};
 
@@ -102,6 +102,10 @@ fn plan_features(features: &mut Features, situation: &Situation, seat: Seat, rac
     let on_track = !race.distances.is_empty();
     features.number(steps.min(room) as f32 / 40.0);
     features.number(if on_track { (steps - room).clamp(0, 20) as f32 / 20.0 } else { 0.0 });
+    let lead = race.distances.first().map_or(length, |&distance| i32::from(distance));
+    features.flag(race.distances.len() > 1 && lead < 13 && steps <= room - lead);
+    let left_to_go = (lead - steps).max(-12);
+    features.tally(5, (on_track && left_to_go < 18).then(|| (((left_to_go + 12) / 6) as usize, 1.0)));
     let can_enter = entries.iter().any(|&ways| ways != 0);
     let must_overshoot = on_track && steps > room && !can_enter;
     features.flag(must_overshoot);
@@ -181,6 +185,16 @@ pub(super) fn hand_features(
     let swap = nearest_rival.zip(farthest).filter(|_| cards.iter().any(|rank| rank.swaps()));
     features.number(swap.map_or(0.0, |(near, far)| f32::from(far.saturating_sub(near)) / f32::from(length)));
     features.flag(swap.is_some_and(|(near, _)| near < Rank::King.count()));
+
+    let rivals = situation.players.iter().filter(|&rival| rival != seat && swap.is_some());
+    let swaps =
+        rivals.map(|rival| (best_swap(situation, seat, rival), situation.position.count_at_home(rival) as f32 / 3.0));
+    let (gain, harm) =
+        swaps.fold((0.0f32, 0.0f32), |(gain, harm), (swap, lead)| (gain.max(swap), harm.max(swap * lead)));
+    features.number(gain);
+    features.number(harm);
+    features.number(f32::from(uses.enter.min(1)) * (MARBLES - race.benched - race.distances.len()) as f32 / 3.0);
+    features.flag(uses.enter > 0 && uses.tidy > 0);
 
     plan_features(features, situation, seat, race);
 }

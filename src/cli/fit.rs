@@ -8,7 +8,7 @@ use crate::words::cli::Trouble;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(long, value_name = "N", default_value_t = 120_000)]
+    #[arg(long, value_name = "N", default_value_t = 200_000)]
     games: u64,
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,

@@ -76,9 +76,17 @@ impl Voice<'_> {
                     "pierde la opción de entrar a la casa en el próximo turno con {card}"
                 )
             }
-            Reason::MissesWayHome => tr!(lang, "gives up a way home with the cards in hand", "pierde un camino a la casa con las cartas que tiene"),
+            Reason::MissesWayHome => tr!(
+                lang,
+                "gives up a way home with the cards in hand",
+                "pierde un camino a la casa con las cartas que tiene"
+            ),
             Reason::KeepsHighCards => {
-                tr!(lang, "keeps cards that will push a marble past its home", "se queda con cartas que harán que una canica se pase de su casa")
+                tr!(
+                    lang,
+                    "keeps cards that will push a marble past its home",
+                    "se queda con cartas que harán que una canica se pase de su casa"
+                )
             }
             Reason::Exposes(threat) => self.threat(threat),
             Reason::StaysOnBench => tr!(

@@ -28,7 +28,10 @@ fn chances_add_up_and_end_with_the_winner() {
 #[test]
 fn a_missed_win_is_a_blunder_and_is_drawn() {
     let turn = turns("", BLUNDERS).remove(0);
-    assert_eq!([&turn["best"], &turn["grade"], &turn["reason"]], ["3 R14-H1", "blunder", "misses a move that wins at once"]);
+    assert_eq!(
+        [&turn["best"], &turn["grade"], &turn["reason"]],
+        ["3 R14-H1", "blunder", "misses a move that wins at once"]
+    );
     let desk = Desk::with(BLUNDERS);
     assert!(desk.run("analyze a.tok -o out --lang es").ok().out.contains("Era mejor 3 R14-C1."));
     assert!(text_in(&desk.read("out/blunder-001.svg")).contains("Error grave"));
@@ -38,7 +41,8 @@ fn a_missed_win_is_a_blunder_and_is_drawn() {
 #[test]
 fn a_move_is_judged_without_the_other_hands_or_the_turns_to_come() {
     let game = project_text("samples/game.tok");
-    let only_reds: Vec<&str> = game.lines().filter(|line| !line.starts_with("hand") || line.starts_with("hand red")).collect();
+    let only_reds: Vec<&str> =
+        game.lines().filter(|line| !line.starts_with("hand") || line.starts_with("hand red")).collect();
     let verdicts = |log: &str| -> Vec<[Value; 3]> {
         let reds = turns("--rollouts 2", log).into_iter().take(100).filter(|turn| turn["player"] == "red");
         reds.map(|mut turn| ["best", "loss", "luck"].map(|key| turn[key].take())).collect()

@@ -40,15 +40,29 @@ fn a_won_or_broken_game_has_no_player() {
 
 #[test]
 fn ranked_moves_come_best_first_and_a_win_is_certain() {
-    let moves = run_on("moves - --rank --json", "study\nplace red R14 H2 H3 H4\nhand red 2 3 9").ok().json().remove(0)["moves"].take();
-    let ranked: Vec<(&str, f64)> = moves.as_array().unwrap().iter().map(|legal| (legal["card"].as_str().unwrap(), legal["win"].as_f64().unwrap())).collect();
+    let moves = run_on("moves - --rank --json", "study\nplace red R14 H2 H3 H4\nhand red 2 3 9").ok().json().remove(0)
+        ["moves"]
+        .take();
+    let ranked: Vec<(&str, f64)> = moves
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|legal| (legal["card"].as_str().unwrap(), legal["win"].as_f64().unwrap()))
+        .collect();
     assert_eq!((ranked.len(), ranked[0]), (3, ("3", 1.0)));
     assert!(ranked.is_sorted_by(|a, b| a.1 >= b.1) && ranked[2].1 > 0.0);
 }
 
 #[test]
 fn the_hint_does_not_peek_at_other_hands() {
-    let hint = |red: &str| run_on("moves - --rank --json", format!("players red blue\ndealer red\nplace red B2\nplace blue B9\n{red}hand blue 3 4 7 J K")).ok().out;
+    let hint = |red: &str| {
+        run_on(
+            "moves - --rank --json",
+            format!("players red blue\ndealer red\nplace red B2\nplace blue B9\n{red}hand blue 3 4 7 J K"),
+        )
+        .ok()
+        .out
+    };
     assert_eq!(hint("hand red J J 7 7 A\n"), hint("hand red 2 2 2 2 3\n"));
     assert_eq!(hint("hand red J J 7 7 A\n"), hint(""));
 }
