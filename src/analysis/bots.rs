@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Holding, Network, Situation};
-use crate::rules::{Board, Move, Place, Position, Rank, Seat, View};
+use super::{Holding, Situation, lookahead};
+use crate::rules::{Board, Move, Mover, Place, Position, Rank, Seat, Seats, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bot {
@@ -23,7 +23,10 @@ pub(crate) struct Choice {
 
 /// One choice for each rank and distinct resulting position.
 pub(crate) fn choices(view: &View, ranks: impl Iterator<Item = Rank>) -> Vec<Choice> {
-    let mover = view.rules.mover(&view.position, view.seat);
+    choices_of(view.rules.mover(&view.position, view.seat), ranks)
+}
+
+pub(super) fn choices_of(mover: Mover<'_>, ranks: impl Iterator<Item = Rank>) -> Vec<Choice> {
     ranks
         .flat_map(|rank| mover.legal(rank).into_iter().map(move |(legal, after)| Choice { rank, legal, after }))
         .collect()
@@ -38,7 +41,7 @@ pub(crate) fn hint(view: &View, cards: Option<&[Rank]>, choices: Vec<Choice>) ->
             situation = situation.with_hand(view.seat, Holding::of(cards.iter().copied(), cards.len()));
         }
     }
-    Network::fitted().rank(&situation, view.seat, choices)
+    lookahead::rank(&situation, view.seat, choices)
 }
 
 /// How far a player has come: coming out and getting home are each worth some steps more.
@@ -53,10 +56,9 @@ pub(crate) fn progress(board: &Board, position: &Position, seat: Seat) -> i32 {
 }
 
 /// One's own progress less the mean of the others', times their number so that it stays whole.
-fn lead(view: &View, position: &Position) -> i32 {
-    let others = view.players.len() as i32 - 1;
-    let weight = |seat| if seat == view.seat { others } else { -1 };
-    view.players.iter().map(|seat| weight(seat) * progress(&view.rules.board, position, seat)).sum()
+pub(super) fn lead(board: &Board, players: Seats, own: Seat, position: &Position) -> i32 {
+    let weight = |seat| if seat == own { players.len() as i32 - 1 } else { -1 };
+    players.iter().map(|seat| weight(seat) * progress(board, position, seat)).sum()
 }
 
 /// Drawn as a `u32`, which gives the same on every platform.
@@ -82,8 +84,9 @@ impl Bot {
             return hint(view, None, choices).first().map(|&(best, _)| best);
         }
         if self == Self::Greedy {
-            let best = choices.iter().map(|choice| lead(view, &choice.after)).max()?;
-            choices.retain(|choice| lead(view, &choice.after) == best);
+            let lead = |choice: &Choice| lead(&view.rules.board, view.players, view.seat, &choice.after);
+            let best = choices.iter().map(lead).max()?;
+            choices.retain(|choice| lead(choice) == best);
         }
         pick(&choices, random)
     }

@@ -46,11 +46,7 @@ fn self_play(network: &Network, random: &mut ChaCha8Rng) -> Result<Vec<(Situatio
         let view = dealt.table.view(seat);
         let choices = choices(&view, view.hand.ranks());
         let explores = choices.len() > 1 && random.random_bool(EXPLORATION);
-        let choice = match choices.len() {
-            0 | 1 => choices.first().copied(),
-            _ if explores => pick(&choices, random),
-            _ => network.rank(&Situation::seen_from(&view), seat, choices).first().map(|&(best, _)| best),
-        };
+        let choice = if explores { pick(&choices, random) } else { network.favourite(&view, choices) };
         dealt.play(seat, choice)?;
         moments.push((dealt.situation(), explores));
     }

@@ -4,6 +4,7 @@ mod bots;
 mod features;
 mod fit;
 mod hindsight;
+mod lookahead;
 mod network;
 mod prospects;
 mod reasons;

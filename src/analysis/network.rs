@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::features::{Features, INPUTS, features};
 use super::{Choice, Situation};
-use crate::rules::{MAX_SEATS, Seat};
+use crate::rules::{MAX_SEATS, Seat, View};
 
 pub(crate) const HIDDEN: usize = 64;
 
@@ -80,5 +80,13 @@ impl Network {
         let mut ranked: Vec<(Choice, f32)> = choices.into_iter().map(chance).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
+    }
+
+    /// The choice that it likes best, with no looking ahead.
+    pub(super) fn favourite(&self, view: &View, choices: Vec<Choice>) -> Option<Choice> {
+        match choices.len() {
+            0 | 1 => choices.first().copied(),
+            _ => self.rank(&Situation::seen_from(view), view.seat, choices).first().map(|&(best, _)| best),
+        }
     }
 }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::reasons::{Reason, reason};
 use super::rollout::{Rollouts, refine};
-use super::{Chances, Choice, Holding, Network, Situation, choices, hindsight};
+use super::{Chances, Choice, Holding, Network, Situation, hindsight, lookahead};
 use crate::replay::{Frame, Game};
 use crate::rules::{Play, Seat};
 
@@ -89,7 +89,7 @@ fn verdict(frames: &[Frame], seen: &Situation, rollouts: Option<Rollouts>) -> Op
     let (seat, hand) = (frame.turn.seat, frame.before.hand(frame.turn.seat));
     let mut ranks = if hand.is_known() { hand.ranks().collect() } else { seen.hand(seat).known.to_vec() };
     ranks.dedup();
-    let mut ranked = Network::fitted().rank(seen, seat, choices(&frame.before.view(seat), ranks.into_iter()));
+    let mut ranked = lookahead::rank(seen, seat, seen.choices(seat, ranks));
     let played = Choice { rank: card.rank, legal, after: seen.position.after(seat, legal) };
     // Of equals the one played comes first, so that it is called the best.
     let index = ranked.iter().position(|(choice, _)| (choice.rank, choice.after) == (played.rank, played.after))?;

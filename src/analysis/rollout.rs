@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::hindsight::shown;
 use super::simulate::{Dealt, stream};
-use super::{Bot, Choice, Network, Situation};
+use super::{Choice, Network, Situation, choices};
 use crate::replay::Frame;
 use crate::rules::{Breach, Card, MAX_SEATS, Play, Rank, Seat};
 
@@ -58,7 +58,8 @@ fn play_out(mut dealt: Dealt, seat: Seat, choice: Choice, mut random: ChaCha8Rng
             break;
         }
         let Some(mover) = dealt.next_mover(&mut random, &mut ())? else { break };
-        dealt.play(mover, Bot::Best.choose(&dealt.table.view(mover), &mut random))?;
+        let view = dealt.table.view(mover);
+        dealt.play(mover, Network::fitted().favourite(&view, choices(&view, view.hand.ranks())))?;
     }
     Ok(Network::fitted().chances(&dealt.situation())[seat.index()])
 }

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Choice;
+use super::bots::choices_of;
 use crate::rules::{MAX_SEATS, Position, Rank, Rules, Seat, Seats, Table, View};
 
 pub(crate) const MOST_CARDS: usize = 5;
@@ -87,6 +88,10 @@ impl Situation {
             hand => Holding::hidden(hand.len()),
         });
         Self { hands, ..self }
+    }
+
+    pub(super) fn choices(&self, seat: Seat, ranks: impl IntoIterator<Item = Rank>) -> Vec<Choice> {
+        choices_of(self.rules.mover(&self.position, seat), ranks.into_iter())
     }
 
     pub(crate) fn after(&self, seat: Seat, choice: &Choice) -> Self {
