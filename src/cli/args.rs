@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{analyze, check, explain, figures, fit, fmt, lesson, moves, replay, rules, show, simulate, stats};
+use super::{analyze, check, explain, figures, fit, fmt, lesson, manual, moves, replay, rules, show, simulate, stats};
 use crate::notation::Lang;
 use crate::words::help::Help;
 
@@ -67,6 +67,10 @@ pub(super) enum Command {
     Stats(stats::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
     Simulate(simulate::Args),
+    #[command(about = say(Help::Completions), after_help = examples(Help::CompletionsExamples))]
+    Completions(manual::Completions),
+    #[command(about = say(Help::Man), after_help = examples(Help::ManExamples))]
+    Man,
     #[command(hide = true)]
     Fit(fit::Args),
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 
+use anstream::adapter::strip_str;
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 
 use super::Status;
@@ -36,6 +38,14 @@ pub(super) struct Console {
 
 pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(Trouble::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Standard error has no buffer, so text without colour goes in one write, and not in one for each stretch of it.
+fn write_to_stderr(text: &str) -> io::Result<()> {
+    match AutoStream::choice(&io::stderr()) {
+        ColorChoice::Never => io::stderr().write_all(strip_str(text).to_string().as_bytes()),
+        _ => anstream::stderr().write_all(text.as_bytes()),
+    }
 }
 
 impl Console {
@@ -91,7 +101,7 @@ impl Console {
             // A failed flush shows again at the end, and with standard error gone there is nobody to tell.
             self.progress.aside(|| {
                 let _ = self.out.flush();
-                let _ = anstream::stderr().write_all(text.as_bytes());
+                let _ = write_to_stderr(text);
             });
         }
     }

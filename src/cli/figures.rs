@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::args::say;
 use super::console::Console;
 use super::look::{FontWarnings, Look};
+use super::watch::Watch;
 use super::{input, output};
 use crate::diagram::{Format, Theme};
 use crate::replay::Game;
@@ -23,11 +24,15 @@ pub(super) struct Args {
     output: PathBuf,
     #[command(flatten)]
     look: Look,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let look = (args.look.format(), &args.look.theme.load()?);
-    write(&input::name(&args.file), input::games(&args.file), &args.output, look, console)
+    args.watch.run(&args.file, args.look.theme.path(), console, |console| {
+        let look = (args.look.format(), &args.look.theme.load()?);
+        write(&input::name(&args.file), input::games(&args.file), &args.output, look, console)
+    })
 }
 
 pub(super) fn write(

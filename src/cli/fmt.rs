@@ -96,7 +96,7 @@ fn check(path: &Path, console: &mut Console) -> Result<()> {
 
 fn replace(path: &Path, console: &mut Console) -> Result<()> {
     if input::is_stdin(path) {
-        return Err(Trouble::WriteToStdin.into());
+        return Err(Trouble::NeedsFile("--write").into());
     }
     // A link stays a link, and the file that it leads to is replaced.
     let real = fs::canonicalize(path).map_err(|error| Trouble::Read(input::name(path), error))?;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::args::{one_of, say};
 use super::console::Console;
 use super::look::{FontWarnings, ThemeArg};
+use super::watch::Watch;
 use super::{input, output};
 use crate::diagram::{CannotRender, Paper, Theme};
 use crate::replay::Game;
@@ -34,14 +35,18 @@ pub(super) struct Args {
     theme: ThemeArg,
     #[command(flatten)]
     paper: PaperArg,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     output::extension(&args.output, &EXTENSIONS)?;
-    match read(&input::name(&args.file), input::games(&args.file), &args.theme.load()?, console)? {
-        Some(lesson) => write(&lesson, &args.output, &args.paper, console),
-        None => Ok(()),
-    }
+    args.watch.run(&args.file, args.theme.path(), console, |console| {
+        match read(&input::name(&args.file), input::games(&args.file), &args.theme.load()?, console)? {
+            Some(lesson) => write(&lesson, &args.output, &args.paper, console),
+            None => Ok(()),
+        }
+    })
 }
 
 /// None if any game has an error.

@@ -32,9 +32,13 @@ pub(super) struct Look {
 }
 
 impl ThemeArg {
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.theme.as_deref()
+    }
+
     /// A built-in theme's name, or else a file's.
     pub(super) fn load_or(&self, default: &str) -> Result<Theme, Trouble> {
-        let path = self.theme.as_deref().unwrap_or(Path::new(default));
+        let path = self.path().unwrap_or(Path::new(default));
         let name = input::name(path);
         if let Some(theme) = Theme::built_in(&name) {
             return Ok(theme);

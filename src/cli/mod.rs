@@ -10,8 +10,10 @@ mod fit;
 mod fmt;
 mod folder;
 mod input;
+mod interrupt;
 mod lesson;
 mod look;
+mod manual;
 mod moves;
 mod output;
 mod pipeline;
@@ -23,6 +25,7 @@ mod show;
 mod simulate;
 mod stats;
 mod usage;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -63,6 +66,8 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
         Some(Command::Lesson(args)) => lesson::run(&args, console),
         Some(Command::Rules(args)) => rules::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
+        Some(Command::Completions(args)) => manual::completions(&args, console),
+        Some(Command::Man) => manual::man(console),
         Some(Command::Fit(args)) => fit::run(&args, console),
         Some(Command::Analyze(args)) => analyze::run(&args, console),
         Some(Command::Stats(args)) => stats::run(&args, console),

@@ -7,6 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::input::name;
+use super::interrupt;
 use crate::diagram::MAKER;
 use crate::words::cli::Trouble;
 
@@ -23,8 +24,11 @@ impl<'a> Draft<'a> {
     pub(super) fn new(path: &'a Path) -> Result<Self, Trouble> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
+        let mut draft = interrupt::draft();
         let file =
             tempfile::Builder::new().prefix(".tok-replay-").make_in(folder, create).map_err(cannot_write(path))?;
+        // One file is written at a time, so any earlier draft is gone.
+        *draft = Some(file.path().to_owned());
         Ok(Self { path, file })
     }
 
@@ -39,6 +43,7 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn put_in_place(self) -> Result<(), Trouble> {
+        let _uninterrupted = interrupt::draft();
         self.file.persist(self.path).map(drop).map_err(|failure| cannot_write(self.path)(failure.error))
     }
 }

@@ -9,6 +9,7 @@ use super::args::say;
 use super::console::Console;
 use super::look::Look;
 use super::publisher::Publisher;
+use super::watch::Watch;
 use super::{input, usage};
 use crate::replay::Game;
 use crate::report::{replay_json, summary};
@@ -31,6 +32,8 @@ pub(super) struct Args {
     json: bool,
     #[arg(short, long, help = say(Help::Quiet))]
     quiet: bool,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 /// `40-50`, `40-` or `40`.
@@ -49,7 +52,7 @@ fn default_folder(file: &Path) -> PathBuf {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let file = args.file.as_deref().unwrap_or(Path::new("-"));
-    let result = replay(args, file, console);
+    let result = args.watch.run(file, args.look.theme.path(), console, |console| replay(args, file, console));
     if result.is_err()
         && !file.exists()
         && let Some(command) = usage::nearest_command(&input::name(file))

@@ -3,12 +3,14 @@
 
 mod line;
 mod moves;
+mod plain;
 mod spell;
 mod statement;
 mod token;
 mod vocabulary;
 
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
+pub(crate) use plain::{PlainAction, PlainHole, PlainLeg, PlainLine, plain_line};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
     CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, PlayerName, Seated, Span, Spanned,

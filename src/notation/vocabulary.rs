@@ -261,8 +261,11 @@ impl HouseRule {
 }
 
 impl Rank {
+    pub(super) const SYMBOLS: [&'static str; Self::COUNT] =
+        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
     pub(crate) fn symbol(self) -> &'static str {
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self.index()]
+        Self::SYMBOLS[self.index()]
     }
 }
 

@@ -10,6 +10,7 @@ mod nearest;
 mod pictures;
 mod play;
 mod problem;
+mod quick;
 mod reader;
 mod record;
 

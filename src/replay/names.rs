@@ -34,14 +34,17 @@ impl Header {
         problem.at(name.span).hinting(hint.into_iter().chain([Hint::PlayersAre]))
     }
 
+    pub(super) fn find_hole(&self, region: HoleRegion, number: u32) -> Option<Place> {
+        match region {
+            HoleRegion::Section(colour) => self.rules.board.hole(colour, number),
+            HoleRegion::Home => Place::home(number),
+            HoleRegion::Unknown => None,
+        }
+    }
+
     /// `line` is the text that the name was read from.
     pub(super) fn hole(&self, name: &HoleName, line: &str) -> Checked<Place> {
-        let place = match name.region {
-            HoleRegion::Section(colour) => self.rules.board.hole(colour, name.number),
-            HoleRegion::Home => Place::home(name.number),
-            HoleRegion::Unknown => None,
-        };
-        place.ok_or_else(|| self.no_such_hole(name, line))
+        self.find_hole(name.region, name.number).ok_or_else(|| self.no_such_hole(name, line))
     }
 
     #[cold]

@@ -79,9 +79,9 @@ impl<'a, S: Sink> Replayer<'a, S> {
 
     pub(super) fn run(mut self) -> Outcome {
         let mut rest = self.pass_over_top();
-        while !rest.is_empty() {
+        while let text @ [_, ..] = self.replay_plain_lines(rest) {
             let bytes;
-            (bytes, rest) = split_line(rest);
+            (bytes, rest) = split_line(text);
             self.read_line(bytes);
             self.line += 1;
         }

@@ -61,7 +61,13 @@ impl<'r> Games<'r> {
     }
 
     fn cut(&mut self, mut game: GameText) -> io::Result<GameText> {
-        while let Some(bytes) = self.lines.next()? {
+        loop {
+            if self.stage == Stage::InGame && game.bytes.len() < MAX_GAME_BYTES / 2 {
+                let run = self.lines.dull_run(is_dull);
+                self.line += memchr::memchr_iter(b'\n', run).count() as u64;
+                game.bytes.extend_from_slice(run);
+            }
+            let Some(bytes) = self.lines.next()? else { break };
             self.line += 1;
             if self.stage != Stage::InGame || may_matter(bytes) {
                 let line = decode_line(bytes);
@@ -126,6 +132,11 @@ impl Stage {
             _ => Self::InGame,
         }
     }
+}
+
+/// How nearly all lines of a canonical log begin, and no keyword that `may_matter` looks for does.
+fn is_dull(first: u8) -> bool {
+    first.is_ascii_digit() | (first == b'h') | (first == b'm') | (first == b'd') | (first == b'r') | (first == b'\n')
 }
 
 /// A quick way to pass over turns and hands: false only for a line that cannot begin a game or name a figure.

@@ -20,6 +20,30 @@ impl<R: Read> Lines<R> {
         Self { reader, buffer: Vec::new(), start: 0, after_cr: false, at_end: false }
     }
 
+    /// As many buffered lines as it can find at once that end in LF and begin with a byte that `is_dull`.
+    pub(super) fn dull_run(&mut self, is_dull: impl Fn(u8) -> bool) -> &[u8] {
+        const BLOCK: usize = 32;
+        let pending = &self.buffer[self.start..];
+        if self.after_cr || !pending.first().is_some_and(|&first| is_dull(first)) {
+            return &[];
+        }
+        // Written with no early exit, so that a block is a few vector operations.
+        let ends_run = |(&byte, &next): (&u8, &u8)| (byte == b'\r') | ((byte == b'\n') & !is_dull(next));
+        let blocks = pending.as_chunks::<BLOCK>().0.iter().zip(pending[1..].as_chunks::<BLOCK>().0);
+        let clear = BLOCK
+            * blocks
+                .take_while(|(bytes, next)| !bytes.iter().zip(*next).fold(false, |found, pair| found | ends_run(pair)))
+                .count();
+        let end = pending[clear..]
+            .iter()
+            .zip(&pending[clear + 1..])
+            .position(ends_run)
+            .map_or(pending.len(), |at| clear + at + 1);
+        let run = &pending[..memchr::memrchr(b'\n', &pending[..end]).map_or(0, |last| last + 1)];
+        self.start += run.len();
+        run
+    }
+
     /// The next line, without its end. One that is over the limit is cut a little beyond it.
     pub(super) fn next(&mut self) -> io::Result<Option<&[u8]>> {
         let mut searched = 0;

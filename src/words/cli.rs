@@ -51,6 +51,10 @@ pub(crate) fn wrote_document(lang: Lang, file: &str) -> String {
     tr!(lang, "Wrote {file}", "Listo: {file}")
 }
 
+pub(crate) fn watching(lang: Lang, file: &str) -> String {
+    tr!(lang, "Watching {file}; Ctrl-C stops.", "Esperando cambios en {file}; Ctrl-C para salir.")
+}
+
 pub(crate) fn no_figures(lang: Lang, file: &str) -> String {
     tr!(
         lang,
@@ -106,7 +110,7 @@ pub(crate) enum Trouble {
     BotCount { bots: usize, players: usize },
     TooManyPlayers { players: usize, colours: usize },
     NoSuchCode(String, Option<&'static str>),
-    WriteToStdin,
+    NeedsFile(&'static str),
     FlagsBeforeCommand,
     BotBrokeRule,
 }
@@ -213,10 +217,10 @@ impl Trouble {
                 });
                 tr!(lang, "there is no code `{code}`; {advice}", "no existe el código `{code}`; {advice}")
             }
-            Self::WriteToStdin => tr!(
+            Self::NeedsFile(flag) => tr!(
                 lang,
-                "--write needs a file, not standard input",
-                "--write necesita un archivo, no la entrada estándar"
+                "{flag} needs a file, not standard input",
+                "{flag} necesita un archivo, no la entrada estándar"
             ),
             Self::FlagsBeforeCommand => tr!(
                 lang,

@@ -16,6 +16,8 @@ macro_rules! help {
 }
 
 help! {
+    Name "NAME" "NOMBRE"
+    FontNotice "Font notice" "Aviso de la fuente"
     Usage "Usage" "Uso"
     Commands "Commands" "Comandos"
     Arguments "Arguments" "Argumentos"
@@ -52,6 +54,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Turns "Print and draw only these turns, such as 40-50" "Muestra y dibuja solo estos turnos, por ejemplo 40-50"
     Json "Print JSON, one line a game" "Escribe JSON, una línea por partida"
     Quiet "Print only errors and warnings" "Muestra solo errores y avisos"
+    Watch "Do it again each time the log is saved" "Lo repite cada vez que se guarda el registro"
     Jobs "How many threads to use (default: one a core)" "Cuántos hilos usar (por omisión, uno por núcleo)"
 
     Format "The pictures' format: svg, png or pdf (default: svg)" "El formato de las imágenes: svg, png o pdf (por omisión, svg)"
@@ -172,4 +175,13 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "Los colores del tablero en el sentido del reloj, por ejemplo rojo,azul,verde"
     Holes "Holes in a section, from 12 to 24 (default: 18)" "Espacios por sección, de 12 a 24 (por omisión, 18)"
     Gate "The gate's number (default: two before the start)" "El número de la entrada (por omisión, dos antes del arranque)"
+
+    Completions "Print a shell's completions" "Escribe el autocompletado para una terminal"
+    CompletionsExamples
+"  tok-replay completions bash > ~/.local/share/bash-completion/completions/tok-replay"
+"  tok-replay completions bash > ~/.local/share/bash-completion/completions/tok-replay"
+    Shell "bash, elvish, fish, powershell or zsh" "bash, elvish, fish, powershell o zsh"
+
+    Man "Print the manual page" "Escribe la página del manual"
+    ManExamples "  tok-replay man | man -l -" "  tok-replay man --lang es | man -l -"
 }

@@ -35,8 +35,8 @@ pub(crate) fn label(lang: Lang, label: Label) -> &'static str {
         Label::Instead => lang.pick("Instead:", "En su lugar:"),
         Label::Last => lang.pick("Last turn (End)", "Último turno (Fin)"),
         Label::Next => lang.pick("Next turn (→)", "Turno siguiente (→)"),
-        Label::NextCapture => lang.pick("Next capture", "Próxima comida"),
-        Label::NextHome => lang.pick("Next marble home", "Próxima entrada"),
+        Label::NextCapture => lang.pick("Next capture", "Próxima canica comida"),
+        Label::NextHome => lang.pick("Next marble home", "Próxima canica a casa"),
         Label::NoOtherMove => lang.pick("no other move is known.", "no se conoce otra jugada."),
         Label::NoScript => lang.pick(
             "To step through the game, open this file in a browser with JavaScript.",

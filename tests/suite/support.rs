@@ -124,6 +124,15 @@ pub(crate) fn run_on(args: &str, log: impl AsRef<[u8]>) -> Run {
     Desk::new().pipe(&args.split_whitespace().collect::<Vec<_>>(), log)
 }
 
+/// Waits for another process to bring something about.
+#[cfg(unix)]
+pub(crate) fn eventually(has_happened: impl Fn() -> bool) {
+    let mut waits = std::iter::repeat_n(std::time::Duration::from_millis(5), 24_000);
+    while !has_happened() {
+        std::thread::sleep(waits.next().expect("it never happened"));
+    }
+}
+
 pub(crate) fn simulate(args: &str) -> String {
     Desk::new().run(&format!("simulate {args}")).ok().out
 }

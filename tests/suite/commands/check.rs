@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Desk, OPENING, run_on};
+use crate::support::{Desk, OPENING, run_on, simulate};
 
 #[test]
 fn json_has_the_promised_keys_and_the_diagnostics() {
@@ -44,4 +44,19 @@ fn a_warning_fails_only_when_strict() {
 fn the_log_chooses_the_language_unless_asked() {
     run_on("check -", "jugadores rojo azul\nrojo 5 sale").fails(1, "solo un as o un rey");
     run_on("--lang en check -", "jugadores rojo azul\nrojo 5 sale").fails(1, "only an ace or a king");
+}
+
+#[test]
+fn the_output_is_the_same_for_any_number_of_jobs() {
+    let games = simulate("--games 300 --jobs 1");
+    assert!(games == simulate("--games 300 --jobs 5"));
+    let desk = Desk::with(games.replace("\n77. red", "\n77. blue") + "study\nfigure a\nstudy\nfigure A");
+    (0..300).for_each(|index| {
+        desk.write(&format!("small/{index}.tok"), if index % 7 == 0 { "players red" } else { OPENING })
+    });
+    for command in ["check", "check --json", "stats"] {
+        let [one, many] = [1, 5].map(|jobs| desk.run(&format!("{command} a.tok missing.tok small --jobs {jobs}")));
+        assert!((one.code, &one.out, &one.err) == (many.code, &many.out, &many.err) && one.code == 2, "{command}");
+        assert!((one.out + &one.err).contains("duplicate-figure"));
+    }
 }

@@ -1,6 +1,7 @@
 mod analyze;
 mod check;
 mod explain;
+mod faults;
 mod figures;
 mod fmt;
 mod lesson;
@@ -11,3 +12,4 @@ mod show;
 mod simulate;
 mod stats;
 mod usage;
+mod watch;

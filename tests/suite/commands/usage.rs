@@ -37,3 +37,14 @@ fn with_no_log_to_go_by_the_locale_decides() {
     let output = Desk::new().command(&["nada.tok"]).env("LC_ALL", "es_MX.UTF-8").output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("no se puede leer nada.tok"));
 }
+
+#[test]
+fn completions_and_the_manual_page_know_every_command() {
+    let desk = Desk::new();
+    for args in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = desk.run(args).ok().out;
+        assert!(commands().iter().all(|command| text.contains(command.as_str())), "{args}");
+    }
+    let page = desk.run("man --lang es").ok().out;
+    assert!(page.contains(".TH tok-replay 1") && page.contains("Ejemplos:") && page.contains("Bitstream"));
+}

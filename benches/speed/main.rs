@@ -1,0 +1,18 @@
+//! Speed and memory, beside the fastest tools for chess. `docs/performance.md` has the method and the settings.
+
+mod archives;
+mod diagrams;
+mod measure;
+#[path = "../support/mod.rs"]
+mod support;
+
+fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let parts: [(&str, fn(&std::path::Path)); 4] = [
+        ("check", archives::check),
+        ("memory", archives::memory),
+        ("growth", archives::growth),
+        ("diagrams", diagrams::report),
+    ];
+    parts.iter().filter(|(part, _)| support::is_wanted(part)).for_each(|(_, measure)| measure(scratch.path()));
+}
