@@ -38,7 +38,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let rollouts = (args.rollouts > 0).then_some(Rollouts { count: args.rollouts, seed: args.seed });
     let pool = rollouts.map(|_| rayon::ThreadPoolBuilder::new().num_threads(args.jobs.count()).build()).transpose()?;
-    let mut publisher = args.output.as_deref().map(|root| Publisher::open(&args.file, root, &args.look)).transpose()?;
+    let mut publisher =
+        args.output.as_deref().map(|root| Publisher::open(&args.file, root, &args.look, args.jobs)).transpose()?;
     for (index, text) in input::chosen_games(&args.file, args.game).enumerate() {
         let text = text?;
         let game = Game::replay(&text);

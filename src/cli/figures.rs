@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::args::say;
 use super::console::Console;
-use super::look::{FontWarnings, Look};
+use super::look::{FontWarnings, Look, render};
 use super::watch::Watch;
 use super::{input, output};
 use crate::diagram::{Format, Theme};
@@ -51,9 +51,8 @@ pub(super) fn write(
         console.progress.expect(game.figures.len() as u64);
         for (index, figure) in game.figures.iter().enumerate() {
             let path = folder.join(format!("{}.{}", figure.name, format.extension()));
-            let bytes =
-                warnings.render(illustrator.svg(Subject::Figure(index)), format, &input::name(&path), console)?;
-            output::write_document(&path, &bytes)?;
+            let rendered = render(illustrator.svg(Subject::Figure(index)), format, &input::name(&path))?;
+            output::write_document(&path, &warnings.bytes_of(rendered, console))?;
             console.progress.advance(1);
             written += 1;
         }

@@ -80,24 +80,35 @@ impl Folder {
         Some((checksum, checksums.contains(&checksum)))
     }
 
-    /// `check_free` has passed this file.
-    pub(super) fn write(&mut self, file: &str, bytes: &[u8], console: &mut Console) -> Result<(), Trouble> {
-        let (path, checksum) = (self.root.join(file), xxh3_64(bytes));
-        self.written.insert(file.to_owned(), checksum);
-        match self.state(file) {
-            Some((present, _)) if present == checksum => return Ok(()),
-            Some((_, false)) => self.set_aside(&path, console)?,
-            _ => {}
+    /// `check_free` has passed these files.
+    pub(super) fn write<'a>(
+        &mut self,
+        files: impl IntoIterator<Item = (&'a str, Vec<u8>)>,
+        console: &mut Console,
+    ) -> Result<(), Trouble> {
+        let (mut changed, mut entries) = (Vec::new(), String::new());
+        for (file, bytes) in files {
+            let (path, checksum) = (self.root.join(file), xxh3_64(&bytes));
+            self.written.insert(file.to_owned(), checksum);
+            match self.state(file) {
+                Some((present, _)) if present == checksum => continue,
+                Some((_, false)) => self.set_aside(&path, console)?,
+                _ => {}
+            }
+            if let Some(folder) = path.parent().filter(|&folder| !self.real_folders.contains(folder)) {
+                fs::create_dir_all(folder).map_err(cannot_write(folder))?;
+                self.real_folders.insert(folder.to_owned());
+            }
+            entries += &entry(checksum, file);
+            changed.push((path, bytes));
         }
-        if let Some(folder) = path.parent().filter(|&folder| !self.real_folders.contains(folder)) {
-            fs::create_dir_all(folder).map_err(cannot_write(folder))?;
-            self.real_folders.insert(folder.to_owned());
+        if !changed.is_empty() {
+            self.enter(&entries).map_err(cannot_write(&self.root))?;
         }
-        self.enter(checksum, file).map_err(cannot_write(&self.root))?;
-        write_whole(&path, bytes)
+        changed.iter().try_for_each(|(path, bytes)| write_whole(path, bytes))
     }
 
-    fn enter(&mut self, checksum: u64, file: &str) -> io::Result<()> {
+    fn enter(&mut self, entries: &str) -> io::Result<()> {
         let journal = match &mut self.journal {
             Some(journal) => journal,
             None => {
@@ -107,7 +118,7 @@ impl Folder {
                 self.journal.insert(journal)
             }
         };
-        journal.write_all(entry(checksum, file).as_bytes())
+        journal.write_all(entries.as_bytes())
     }
 
     /// Somebody has edited a file of ours, so it is theirs now.

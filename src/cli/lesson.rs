@@ -9,7 +9,7 @@ use super::console::Console;
 use super::look::{FontWarnings, ThemeArg};
 use super::watch::Watch;
 use super::{input, output};
-use crate::diagram::{CannotRender, Paper, Theme};
+use crate::diagram::{CannotRender, Paper, Theme, missing_characters};
 use crate::replay::Game;
 use crate::report::Lesson;
 use crate::source::GameText;
@@ -74,7 +74,7 @@ pub(super) fn write(lesson: &Lesson, path: &Path, paper: &PaperArg, console: &mu
     output::check_replaceable(path)?;
     let html = lesson.html();
     let bytes = if is_pdf {
-        FontWarnings::default().check(&html, console);
+        FontWarnings::default().warn(missing_characters(&html), console);
         let page_done = |pages| console.progress.step_of(pages);
         lesson.pdf(paper.paper, &page_done).map_err(|CannotRender| Trouble::CannotRender(input::name(path)))?
     } else {

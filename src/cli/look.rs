@@ -75,29 +75,33 @@ impl Look {
     }
 }
 
+pub(super) struct Rendered {
+    pub bytes: Vec<u8>,
+    /// The characters that are drawn as empty boxes.
+    pub lacking: Vec<char>,
+}
+
+pub(super) fn render(svg: String, format: Format, file: &str) -> Result<Rendered, Trouble> {
+    // An SVG is shown with the reader's fonts.
+    let lacking = if format == Format::Svg { Vec::new() } else { missing_characters(&svg).collect() };
+    let bytes = format.render(svg).map_err(|CannotRender| Trouble::CannotRender(file.to_owned()))?;
+    Ok(Rendered { bytes, lacking })
+}
+
 /// Warns once of each character that the bundled font lacks.
 #[derive(Default)]
 pub(super) struct FontWarnings(BTreeSet<char>);
 
 impl FontWarnings {
-    pub(super) fn check(&mut self, text: &str, console: &mut Console) {
-        let new: Vec<char> = missing_characters(text).filter(|&c| self.0.insert(c)).collect();
+    pub(super) fn warn(&mut self, lacking: impl IntoIterator<Item = char>, console: &mut Console) {
+        let new: Vec<char> = lacking.into_iter().filter(|&c| self.0.insert(c)).collect();
         if !new.is_empty() {
             console.warn(&font_lacks(console.lang(None), &new));
         }
     }
 
-    pub(super) fn render(
-        &mut self,
-        svg: String,
-        format: Format,
-        file: &str,
-        console: &mut Console,
-    ) -> Result<Vec<u8>, Trouble> {
-        // An SVG is shown with the reader's fonts.
-        if format != Format::Svg {
-            self.check(&svg, console);
-        }
-        format.render(svg).map_err(|CannotRender| Trouble::CannotRender(file.to_owned()))
+    pub(super) fn bytes_of(&mut self, rendered: Rendered, console: &mut Console) -> Vec<u8> {
+        self.warn(rendered.lacking, console);
+        rendered.bytes
     }
 }

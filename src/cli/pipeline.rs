@@ -20,7 +20,7 @@ const BATCH_GAMES: usize = 128;
 /// Beyond this, reading is the bottleneck and more threads only take memory.
 const MOST_JOBS: usize = 64;
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 pub(super) struct Jobs {
     #[arg(short, long, value_name = "N", help = say(Help::Jobs))]
     jobs: Option<NonZeroUsize>,

@@ -8,16 +8,18 @@ use anyhow::Result;
 use super::console::Console;
 use super::folder::Folder;
 use super::input;
-use super::look::{FontWarnings, Look};
+use super::look::{FontWarnings, Look, Rendered, render};
+use super::pipeline::Jobs;
 use crate::analysis::Review;
 use crate::diagram::{Format, Theme};
 use crate::notation::Lang;
 use crate::replay::Game;
-use crate::report::{Content, IndexEntry, ReplayFolder, index_page};
+use crate::report::{Content, IndexEntry, Item, ReplayFolder, index_page};
 use crate::source::GameText;
 use crate::words::cli::{Trouble, wrote};
 
 const INDEX: &str = "index.html";
+const SVGS_A_BATCH: usize = 16;
 
 pub(super) struct Publisher<'a> {
     log: &'a Path,
@@ -25,6 +27,7 @@ pub(super) struct Publisher<'a> {
     folder: Folder,
     theme: Theme,
     format: Format,
+    jobs: Jobs,
     warnings: FontWarnings,
     index: Vec<IndexEntry>,
     /// That of the first game; none while there has been no game.
@@ -32,9 +35,19 @@ pub(super) struct Publisher<'a> {
 }
 
 impl<'a> Publisher<'a> {
-    pub(super) fn open(log: &'a Path, root: &'a Path, look: &Look) -> Result<Self, Trouble> {
+    pub(super) fn open(log: &'a Path, root: &'a Path, look: &Look, jobs: Jobs) -> Result<Self, Trouble> {
         let (folder, theme, format) = (Folder::open(root)?, look.theme.load()?, look.format());
-        Ok(Self { log, root, folder, theme, format, warnings: FontWarnings::default(), index: Vec::new(), lang: None })
+        Ok(Self {
+            log,
+            root,
+            folder,
+            theme,
+            format,
+            jobs,
+            warnings: FontWarnings::default(),
+            index: Vec::new(),
+            lang: None,
+        })
     }
 
     /// Only `turns` are drawn. A photo or an empty file gets nothing.
@@ -45,7 +58,7 @@ impl<'a> Publisher<'a> {
         review: Option<&Review>,
         turns: &RangeInclusive<usize>,
         console: &mut Console,
-    ) -> Result<(), Trouble> {
+    ) -> Result<()> {
         if !game.outcome.holds_game() {
             return Ok(());
         }
@@ -57,22 +70,27 @@ impl<'a> Publisher<'a> {
         self.folder
             .check_free(items.iter().map(|(file, _)| file.as_str()).chain((self.index.len() == 1).then_some(INDEX)))?;
         console.progress.expect(items.len() as u64);
-        for (file, item) in &items {
-            let bytes = match contents.content(*item) {
-                Content::Svg(svg) => self.warnings.render(svg, self.format, file, console)?,
-                Content::Text(text) => text.into_bytes(),
-            };
-            self.folder.write(file, &bytes, console)?;
-            console.progress.advance(1);
-        }
-        Ok(())
+        let format = self.format;
+        let make = |(file, item): &(String, Item)| match contents.content(*item) {
+            Content::Svg(svg) => render(svg, format, file),
+            Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
+        };
+        // Other threads draw while this one writes. A PNG or a PDF is work enough for a batch of its own.
+        let batches = items.chunks(if format == Format::Svg { SVGS_A_BATCH } else { 1 });
+        let work = |batch| (batch, <[_]>::iter(batch).map(make).collect::<Result<Vec<_>, _>>());
+        self.jobs.in_order(batches, work, |(batch, rendered)| {
+            let files: Vec<Vec<u8>> = rendered?.into_iter().map(|file| self.warnings.bytes_of(file, console)).collect();
+            self.folder.write(batch.iter().map(|(name, _)| name.as_str()).zip(files), console)?;
+            console.progress.advance(batch.len() as u64);
+            Ok(())
+        })
     }
 
     pub(super) fn finish(mut self, tells: bool, console: &mut Console) -> Result<()> {
         let Some(lang) = self.lang else { return Ok(()) };
         if !self.index.is_empty() {
             let title = self.log.file_name().unwrap_or_default().to_string_lossy();
-            self.folder.write(INDEX, index_page(&title, &self.index, lang).as_bytes(), console)?;
+            self.folder.write([(INDEX, index_page(&title, &self.index, lang).into_bytes())], console)?;
         }
         let files = self.folder.finish()?;
         console.flush()?;

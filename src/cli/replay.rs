@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::args::say;
 use super::console::Console;
 use super::look::Look;
+use super::pipeline::Jobs;
 use super::publisher::Publisher;
 use super::watch::Watch;
 use super::{input, usage};
@@ -32,6 +33,8 @@ pub(super) struct Args {
     json: bool,
     #[arg(short, long, help = say(Help::Quiet))]
     quiet: bool,
+    #[command(flatten)]
+    jobs: Jobs,
     #[command(flatten)]
     watch: Watch,
 }
@@ -65,7 +68,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
     let (name, root) = (input::name(file), args.output.clone().unwrap_or_else(|| default_folder(file)));
     let turns = args.turns.clone().unwrap_or(0..=usize::MAX);
-    let mut publisher = Publisher::open(file, &root, &args.look)?;
+    let mut publisher = Publisher::open(file, &root, &args.look, args.jobs)?;
     for (index, text) in input::chosen_games(file, args.game).enumerate() {
         let text = text?;
         let game = Game::replay(&text);

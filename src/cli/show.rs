@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::args::say;
 use super::console::Console;
-use super::look::{FontWarnings, Look};
+use super::look::{FontWarnings, Look, render};
 use super::{input, output};
 use crate::replay::Game;
 use crate::report::{Illustrator, Subject, position_text};
@@ -47,13 +47,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             let subject = args.turn.map_or_else(|| illustrator.last(), Subject::Turn);
             match args.output.as_ref().zip(format) {
                 Some((path, format)) => {
-                    let bytes = FontWarnings::default().render(
-                        illustrator.svg(subject),
-                        format,
-                        &input::name(path),
-                        console,
-                    )?;
-                    output::write_document(path, &bytes)?;
+                    let rendered = render(illustrator.svg(subject), format, &input::name(path))?;
+                    output::write_document(path, &FontWarnings::default().bytes_of(rendered, console))?;
                 }
                 None => console.print(&position_text(&illustrator, subject))?,
             }

@@ -30,6 +30,14 @@ pub(crate) struct Overlay {
     pub on_top: String,
 }
 
+impl Overlay {
+    fn add(&mut self, other: &Self) {
+        self.under_holes += &other.under_holes;
+        self.under_marbles += &other.under_marbles;
+        self.on_top += &other.on_top;
+    }
+}
+
 fn on_curve([from, control, to]: [Point; 3], share: f32) -> Point {
     from.towards(control, share).towards(control.towards(to, share), share)
 }
@@ -196,7 +204,12 @@ impl Stage {
     pub(super) fn draw_moves(&self, picture: &Picture, traces: &[Trace], overlay: &mut Overlay) {
         let (of_arrows, free) = traces.split_at(picture.arrows.len());
         for (arrow, trace) in picture.arrows.iter().zip(of_arrows) {
-            self.draw_arrow(arrow, trace, overlay);
+            let course = [trace.start(), trace.control.unwrap_or_default(), trace.end()].map(Point::bits);
+            overlay.add(&self.memos.moves.get((arrow.clone(), course), || {
+                let mut alone = Overlay::default();
+                self.draw_arrow(arrow, trace, &mut alone);
+                alone.into()
+            }));
         }
         for trace in free.iter().filter(|trace| trace.start().distance(trace.end()) > 1.0) {
             self.draw_shaft(path(trace.shaft(BAND_RADIUS, BAND_RADIUS + 12.0)), self.theme.accent, 4.5, overlay);

@@ -135,7 +135,7 @@ impl Stage {
         el("circle").num("r", MARBLE_RADIUS).push_to(&mut face);
         if self.theme.shine {
             let gleam = Path::default().to('M', &[point(-13.0, -4.0)]).to('q', &[point(2.0, -7.0), point(9.0, -9.0)]);
-            path(gleam).set("stroke", paint.fill.mixed(Rgb::WHITE, 0.6).to_string()).push_to(&mut face);
+            path(gleam).set("stroke", paint.fill.mixed(Rgb::WHITE, 0.6).hex()).push_to(&mut face);
         }
         let letter = unsized_text(Point::default(), self.letter_size(seat), self.lettering.initials[seat.index()]);
         letter.fill(paint.ink).set("stroke", "none").push_to(&mut face);

@@ -133,11 +133,11 @@ impl El {
     }
 
     pub(crate) fn fill(self, colour: Rgb) -> Self {
-        self.set("fill", colour.to_string())
+        self.set("fill", colour.hex())
     }
 
     pub(crate) fn stroke(self, colour: Rgb, width: f32) -> Self {
-        self.set("stroke", colour.to_string()).num("stroke-width", width)
+        self.set("stroke", colour.hex()).num("stroke-width", width)
     }
 
     /// A stroke with no fill.
@@ -183,6 +183,10 @@ impl El {
             self.0.append(Blob::new(markup.trim_end()));
         }
         self
+    }
+
+    pub(crate) fn fragments(self, markups: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        markups.into_iter().fold(self, |parent, markup| parent.fragment(markup.as_ref()))
     }
 
     pub(crate) fn push_to(&self, out: &mut String) {

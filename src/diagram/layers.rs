@@ -1,6 +1,7 @@
 //! A picture in pieces, for a page that changes one board from turn to turn.
 
 use super::element::{el, numbers};
+use super::memo::Markup;
 use super::picture::{ArrowStyle, Picture, PlateHand};
 use super::plane::Rect;
 use super::stage::Stage;
@@ -13,10 +14,10 @@ pub(crate) struct Layers {
     pub view_box: String,
     pub under_holes: String,
     pub under_marbles: String,
-    pub centre: String,
+    pub centre: Markup,
     pub on_top: String,
     /// Each plate as it is, and with its hand face down.
-    pub plates: Vec<[String; 2]>,
+    pub plates: Vec<[Markup; 2]>,
 }
 
 fn view_box(frame: Rect) -> String {
@@ -36,7 +37,7 @@ impl Stage {
             .children(["under-holes", "others", "better"].map(layer))
             .fragment(&self.holes)
             .children(["under-marbles", "centre", "plates"].map(layer))
-            .fragment(&self.marbles(picture, None))
+            .fragments(self.marbles(picture, None))
             .child(layer("on-top"))
             .to_string()
     }
@@ -49,12 +50,12 @@ impl Stage {
             if let Some(PlateHand::Known(cards)) = &plate.hand {
                 covered.hand = Some(PlateHand::Hidden(cards.len()));
             }
-            [*plate, &covered].map(|plate| self.plate(plate, shape, *area).to_string())
+            [*plate, &covered].map(|plate| self.plate(plate, shape, *area))
         });
         Layers {
             view_box: view_box(layout.frame),
             plates: plates.collect(),
-            centre: picture.centre.map(|centre| self.centre(centre).to_string()).unwrap_or_default(),
+            centre: picture.centre.map(|centre| self.centre(centre)).unwrap_or_default(),
             under_holes: overlay.under_holes,
             under_marbles: overlay.under_marbles,
             on_top: overlay.on_top,
@@ -74,6 +75,6 @@ impl Stage {
     }
 
     pub(crate) fn line_colour(&self, seat: Seat) -> String {
-        self.paint(seat).line.to_string()
+        self.paint(seat).line.hex()
     }
 }

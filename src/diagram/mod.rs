@@ -13,6 +13,7 @@ mod geometry;
 mod hole_names;
 mod layers;
 mod layout;
+mod memo;
 mod picture;
 mod plane;
 mod plates;

@@ -80,7 +80,7 @@ pub(crate) enum Centre {
     FaceDown(Seat, &'static str),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ArrowStyle {
     /// The marble has gone this way, and left a ghost.
     Played,
@@ -89,7 +89,7 @@ pub(crate) enum ArrowStyle {
     Illegal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Arrow {
     pub route: Route,
     pub style: ArrowStyle,

@@ -72,6 +72,11 @@ impl Point {
         point(self.x.round(), self.y.round())
     }
 
+    /// For a key, which a float cannot be.
+    pub(crate) fn bits(self) -> [u32; 2] {
+        [self.x.to_bits(), self.y.to_bits()]
+    }
+
     pub(crate) fn mirrored(self) -> Self {
         point(-self.x, self.y)
     }

@@ -4,9 +4,11 @@ use super::cards::SMALL_CARD;
 use super::element::{El, circle, group, numbers, rect, text};
 use super::font::{Weight, widest, width, wrap};
 use super::geometry::BAND_RADIUS;
+use super::memo::{Markup, Memo};
 use super::picture::{Plate, PlateHand};
 use super::plane::{Point, Rect, point};
 use super::stage::Stage;
+use crate::rules::Seat;
 
 const CARDS_A_ROW: usize = 5;
 const MOST_CARDS: usize = 15;
@@ -41,6 +43,22 @@ impl PlateShape {
         let height = 6.0 + lines.len().max(1) as f32 * name_size * 1.25 + rows as f32 * CARD_PITCH.y;
         Self { lines, name_size, size: point(inner + 2.0 * PADDING, height + 2.0 * PADDING) }
     }
+
+    fn line_height(&self) -> f32 {
+        self.name_size * 1.25
+    }
+}
+
+#[derive(Default)]
+pub(super) struct PlateMemos {
+    /// By seat and size: how far out it is first clear of the holes.
+    distance: Memo<(Seat, [u32; 2]), f32>,
+    /// With no hand, by size.
+    frame: Memo<(Plate, [u32; 2])>,
+    /// By its corner.
+    hand: Memo<(Option<PlateHand>, [u32; 2])>,
+    /// By its area.
+    whole: Memo<(Plate, [[u32; 2]; 2])>,
 }
 
 /// The room that a plate takes with its badge.
@@ -56,24 +74,40 @@ impl Stage {
         let bench = geometry.slot(plate.seat, 1);
         let sideways = direction.right() * (bench.x * direction.right().x + bench.y * direction.right().y);
         let origin = if geometry.board.colours().len() <= 3 { sideways } else { Point::default() };
-        let mut distance = bench.x * direction.x + bench.y * direction.y;
-        loop {
-            let area = Rect::centred(origin + direction * distance, shape.size * scale);
-            let room = footprint(area, scale);
-            if !geometry.all_holes().any(|hole| room.touches(hole, BAND_RADIUS + 9.0))
-                && !taken.iter().any(|other| other.grown(6.0).overlaps(room))
+        let area = |distance: f32| Rect::centred(origin + direction * distance, shape.size * scale);
+        let slide = |mut distance: f32, taken: &[Rect]| loop {
+            let room = footprint(area(distance), scale);
+            if !taken.iter().any(|other| other.grown(6.0).overlaps(room))
+                && !geometry.all_holes().any(|hole| room.touches(hole, BAND_RADIUS + 9.0))
             {
-                return area;
+                return distance;
             }
             distance += 6.0;
-        }
+        };
+        let alone = || slide(bench.x * direction.x + bench.y * direction.y, &[]);
+        area(slide(self.memos.plates.distance.get((plate.seat, (shape.size * scale).bits()), alone), taken))
     }
 
-    pub(super) fn plate(&self, plate: &Plate, shape: &PlateShape, area: Rect) -> El {
+    pub(super) fn plate(&self, plate: &Plate, shape: &PlateShape, area: Rect) -> Markup {
+        let memos = &self.memos.plates;
+        memos.whole.markup((plate.clone(), [area.min.bits(), area.max.bits()]), || {
+            let scale = area.size().x / shape.size.x;
+            let top = PADDING + 8.0 + shape.lines.len().max(1) as f32 * shape.line_height();
+            let corner = point(PADDING, top.round());
+            let handless = Plate { name: plate.name.clone(), hand: None, ..*plate };
+            let cards = || group("hand").children(self.hand(plate.hand.as_ref(), corner));
+            group("plate")
+                .set("transform", format!("translate({}) scale({scale:.2})", numbers(&[area.min.x, area.min.y])))
+                .fragment(&memos.frame.get((handless, shape.size.bits()), || self.plate_frame(plate, shape)))
+                .fragment(&memos.hand.markup((plate.hand.clone(), corner.bits()), cards))
+        })
+    }
+
+    /// All of a plate but its hand.
+    fn plate_frame(&self, plate: &Plate, shape: &PlateShape) -> Markup {
         let (theme, paint) = (&self.theme, self.paint(plate.seat));
-        let scale = area.size().x / shape.size.x;
         let (edge, edge_width) = if plate.is_active { (paint.line, 3.5) } else { (theme.track_edge, 1.5) };
-        let line_height = shape.name_size * 1.25;
+        let line_height = shape.line_height();
         let first_line = PADDING + 4.0 + line_height / 2.0;
         let names = shape.lines.iter().enumerate().map(|(row, line)| {
             let at = point(PADDING + DOT_ROOM, first_line + row as f32 * line_height);
@@ -87,17 +121,12 @@ impl Stage {
                 text(centre, 14.0, badge).fill(theme.paper).bold(),
             ]
         });
-        let top = PADDING + 8.0 + shape.lines.len().max(1) as f32 * line_height;
-        let cards = self.hand(plate.hand.as_ref(), point(PADDING, top.round()));
-        group("plate")
-            .set("transform", format!("translate({}) scale({scale:.2})", numbers(&[area.min.x, area.min.y])))
-            .child(
-                rect(Rect { min: Point::default(), max: shape.size }, 10.0).fill(theme.panel).stroke(edge, edge_width),
-            )
-            .child(circle(point(PADDING + 8.0, first_line), 7.5).fill(paint.fill).stroke(paint.line, 1.5))
-            .children(names)
-            .children(badge)
-            .child(group("hand").children(cards))
+        let panel =
+            rect(Rect { min: Point::default(), max: shape.size }, 10.0).fill(theme.panel).stroke(edge, edge_width);
+        let dot = circle(point(PADDING + 8.0, first_line), 7.5).fill(paint.fill).stroke(paint.line, 1.5);
+        let mut markup = String::new();
+        [panel, dot].into_iter().chain(names).chain(badge).for_each(|part| part.push_to(&mut markup));
+        markup.trim_end().into()
     }
 
     fn hand(&self, hand: Option<&PlateHand>, corner: Point) -> Vec<El> {

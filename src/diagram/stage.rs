@@ -1,14 +1,19 @@
 //! Puts a picture together as one SVG document.
 
+use std::sync::Arc;
+
 use super::arrows::Overlay;
+use super::cards::CardMemos;
 use super::element::{El, el, group, rect, text};
 use super::font::{FAMILY, Weight, width, wrap};
 use super::geometry::Geometry;
 use super::layout::Layout;
-use super::picture::{Caption, Lettering, Picture};
+use super::memo::{Markup, Memo};
+use super::picture::{Arrow, Caption, Centre, Lettering, Picture};
 use super::plane::{Point, Rect, point};
+use super::plates::PlateMemos;
 use super::theme::{Paint, Rgb, Theme};
-use crate::rules::{Board, Place, Seat, Seats};
+use crate::rules::{Board, MARBLES, Place, Seat, Seats};
 
 /// A longer title is cut, since it stands on every turn.
 const MOST_TITLE_LINES: usize = 3;
@@ -37,14 +42,25 @@ pub(crate) struct Stage {
     players: Seats,
     pub(super) ground: String,
     pub(super) holes: String,
+    pub(super) memos: Memos,
+}
+
+#[derive(Default)]
+pub(super) struct Memos {
+    pub marble: Memo<(Seat, Place, [u32; 2])>,
+    pub marbles: Memo<(Seat, [Place; MARBLES], bool)>,
+    pub centre: Memo<Centre>,
+    pub cards: CardMemos,
+    pub plates: PlateMemos,
+    pub moves: Memo<(Arrow, [[u32; 2]; 3]), Arc<Overlay>>,
 }
 
 impl Stage {
     pub(crate) fn new(board: Board, players: Seats, lettering: Lettering, theme: Theme) -> Self {
         let geometry = Geometry::new(board);
         let board_area = Rect::holding(geometry.outline()).grown(2.0);
-        let (marble_faces, ground, holes) = Default::default();
-        let mut stage = Self { geometry, theme, lettering, board_area, marble_faces, players, ground, holes };
+        let (marble_faces, ground, holes, memos) = Default::default();
+        let mut stage = Self { geometry, theme, lettering, board_area, marble_faces, players, ground, holes, memos };
         stage.marble_faces = board.seats().iter().map(|seat| stage.marble_face(seat)).collect();
         (stage.ground, stage.holes) = (stage.ground(players, None), stage.holes(None));
         stage
@@ -77,18 +93,18 @@ impl Stage {
     }
 
     /// A `window` hides the marbles of the benches that it leaves out.
-    pub(super) fn marbles(&self, picture: &Picture, window: Option<Rect>) -> String {
-        let mut markup = String::new();
-        for seat in picture.players.iter() {
+    pub(super) fn marbles(&self, picture: &Picture, window: Option<Rect>) -> Vec<Markup> {
+        let of_seat = |seat| {
             let hides_bench = window.is_some_and(|window| !self.shows_bench(window, seat));
-            let marbles =
-                self.geometry.marbles(&picture.position, seat).map(|(place, at)| match self.marble(seat, place, at) {
-                    marble if hides_bench && place == Place::Bench => marble.set("display", "none"),
-                    marble => marble,
-                });
-            self.marbles_of(seat).children(marbles).push_to(&mut markup);
-        }
-        markup
+            let marble = |(place, at): (Place, Point)| match hides_bench && place == Place::Bench {
+                true => self.marble(seat, place, at).set("display", "none").to_string().into(),
+                false => self.memos.marble.markup((seat, place, at.bits()), || self.marble(seat, place, at)),
+            };
+            self.memos.marbles.markup((seat, picture.position.marbles(seat), hides_bench), || {
+                self.marbles_of(seat).fragments(self.geometry.marbles(&picture.position, seat).map(marble))
+            })
+        };
+        picture.players.iter().map(of_seat).collect()
     }
 
     fn scene(&self, picture: &Picture, layout: &Layout<'_>) -> El {
@@ -103,9 +119,9 @@ impl Stage {
             .fragment(&overlay.under_holes)
             .fragment(holes)
             .fragment(&overlay.under_marbles)
-            .children(picture.centre.map(|centre| self.centre(centre)))
-            .children(layout.plates.iter().map(|(plate, shape, area)| self.plate(plate, shape, *area)))
-            .fragment(&self.marbles(picture, window))
+            .fragments(picture.centre.map(|centre| self.centre(centre)))
+            .fragments(layout.plates.iter().map(|(plate, shape, area)| self.plate(plate, shape, *area)))
+            .fragments(self.marbles(picture, window))
             .fragment(&overlay.on_top)
             .children(window.map(|window| rect(window.grown(-1.0), 0.0).outline(self.theme.board_edge, 2.0)))
     }

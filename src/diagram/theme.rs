@@ -27,13 +27,17 @@ impl TryFrom<String> for Rgb {
 
 impl fmt::Display for Rgb {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(out, "#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+        out.write_str(&self.hex())
     }
 }
 
 impl Rgb {
     pub(crate) const WHITE: Self = Self([255; 3]);
+
+    pub(crate) fn hex(self) -> String {
+        let digits = self.0.into_iter().flat_map(|channel| [channel >> 4, channel & 15]);
+        std::iter::once('#').chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16))).collect()
+    }
 
     pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |own: u8, other: u8| (f32::from(own) + (f32::from(other) - f32::from(own)) * share).round() as u8;

@@ -6,16 +6,16 @@ use nom::bytes::complete::take_while1;
 use nom::combinator::{opt, verify};
 use nom::{Finish, Parser};
 
-use super::moves::{turn, written_move};
+use super::moves::{turn, turn_of, written_move};
 use super::token::{
     Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, line_end, list, need, number, player,
-    quoted, skip, spanned, spot, unexpected, word,
+    quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
 };
 use super::{
-    CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME, Span, Spanned,
+    CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME, Seated, Span, Spanned,
     Statement, Word, WrittenMove,
 };
-use crate::rules::Colour;
+use crate::rules::{Colour, HouseRule};
 
 pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     let start = skip(text);
@@ -23,29 +23,39 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
         let statement = Some(Statement::Prose(prose.strip_prefix(' ').unwrap_or(prose).trim_end()));
         return Ok(Line { statement, keyword: None, span: Span::between(start, ""), comment: None });
     }
-    let keyword = keyword(start);
-    let (rest, statement) = match keyword {
-        Some((rest, keyword, _)) => arguments(keyword, rest).map(|(rest, statement)| (rest, Some(statement))),
-        None if line_end(start).is_ok() => Ok((start, None)),
-        None => turn.map(|turn| Some(Statement::Turn(turn))).parse(start),
+    let first = first_word(start);
+    let keyword = first.and_then(|(.., known)| as_keyword(known));
+    let (rest, statement) = match (first, keyword) {
+        (Some((rest, ..)), Some((keyword, _))) => arguments(keyword, rest),
+        (Some((rest, name, known)), None) => {
+            let value = Seated::with_meaning(name.into(), known.map(|(word, _)| word));
+            turn_of(None, Spanned { value, span: Span::between(start, rest) }, rest)
+        }
+        (None, _) if at_end(without_ctrl_z(start)) => {
+            let (_, comment) = line_end(start).finish()?;
+            return Ok(Line { statement: None, keyword, span: Span::between(start, start), comment });
+        }
+        (None, _) => turn(start),
     }
     .finish()?;
     let (_, comment) = line_end(rest).finish()?;
-    let keyword = keyword.map(|(_, keyword, lang)| (keyword, lang));
-    Ok(Line { statement, keyword, span: Span::between(start, rest), comment })
+    Ok(Line { statement: Some(statement), keyword, span: Span::between(start, rest), comment })
 }
 
-fn keyword(input: &str) -> Option<(&str, Keyword, Lang)> {
-    let (rest, text) = word(input).ok()?;
-    match Word::look_up(text)? {
-        (Word::Keyword(keyword), lang) => Some((rest, keyword, lang)),
-        _ => None,
-    }
+type Meaning = Option<(Word, Lang)>;
+
+/// What follows it, its text and its meaning.
+fn first_word(input: &str) -> Option<(&str, &str, Meaning)> {
+    word(input).ok().map(|(rest, text)| (rest, text, Word::look_up(text)))
+}
+
+fn as_keyword(meaning: Meaning) -> Option<(Keyword, Lang)> {
+    if let (Word::Keyword(keyword), lang) = meaning? { Some((keyword, lang)) } else { None }
 }
 
 /// The statement's keyword that a line begins with, whether or not the rest can be read.
 pub(crate) fn leading_keyword(line: &str) -> Option<(Keyword, Lang)> {
-    keyword(line).map(|(_, keyword, lang)| (keyword, lang))
+    as_keyword(first_word(line)?.2)
 }
 
 /// The name on a readable `figure` line.
@@ -120,10 +130,7 @@ fn card_and_move(input: &str) -> Parsed<'_, (CardName, WrittenMove<'_>)> {
 
 fn rule(input: &str) -> Parsed<'_, Statement<'_>> {
     take_while1(|c| !is_separator(c) && c != '#')
-        .map_opt(|name: &str| match Word::of(&name.replace(['–', '—', '‐', '‑'], "-"))? {
-            Word::Rule(rule) => Some(Statement::Rule(rule)),
-            _ => None,
-        })
+        .map_opt(|name: &str| HouseRule::named(&name.replace(['–', '—', '‐', '‑'], "-")).map(Statement::Rule))
         .parse(skip(input))
 }
 

@@ -13,8 +13,8 @@ use super::token::{
     player, quoted, region, sign, skip, spanned, unexpected, word,
 };
 use super::{
-    Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned, TurnLine, Word, WrittenAction,
-    WrittenMove,
+    Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned, Statement, TurnLine, Word,
+    WrittenAction, WrittenMove,
 };
 use crate::rules::{Intent, Leg, Marble, Ordinal, Partner, Reach};
 
@@ -133,15 +133,20 @@ fn marble_move(input: &str) -> Parsed<'_, Written<'_>> {
 }
 
 fn one_word_move(input: &str) -> Parsed<'_, Written<'_>> {
-    let (rest, intent) = known(|word| match word {
-        Word::Move(MoveWord::Out) => Some(Intent::Out),
-        Word::Move(MoveWord::Home) => Some(Intent::Home { or_out: false }),
-        Word::Move(MoveWord::Enters) => Some(Intent::Home { or_out: true }),
-        Word::Move(MoveWord::Takes) => Some(Intent::Takes),
-        _ => None,
-    })(input)?;
-    // `home 3` is a hole.
-    if skip(rest).starts_with(|c: char| c.is_ascii_digit()) { miss(input) } else { Ok((rest, intent)) }
+    let (rest, word) = known(Some)(input)?;
+    let intent = match word {
+        Word::Ordinal(ordinal) if is_over(rest) => {
+            Intent::Single(Leg { marble: Some(Marble::Ranked(ordinal)), reach: Reach::Count })
+        }
+        // `home 3` is a hole.
+        _ if skip(rest).starts_with(|c: char| c.is_ascii_digit()) => return miss(input),
+        Word::Move(MoveWord::Out) => Intent::Out,
+        Word::Move(MoveWord::Home) => Intent::Home { or_out: false },
+        Word::Move(MoveWord::Enters) => Intent::Home { or_out: true },
+        Word::Move(MoveWord::Takes) => Intent::Takes,
+        _ => return miss(input),
+    };
+    Ok((rest, intent))
 }
 
 /// A move, or nothing; then the span is the card's.
@@ -177,17 +182,27 @@ fn action(input: &str) -> Parsed<'_, WrittenAction<'_>> {
     need(Expected::CardOrFold, alt((fold, question.map(|mark| WrittenAction::Unseen(None, mark.span)))))(input)
 }
 
-pub(super) fn turn(input: &str) -> Parsed<'_, TurnLine<'_>> {
+pub(super) fn turn(input: &str) -> Parsed<'_, Statement<'_>> {
     let (rest, number) = opt(terminated(number, opt(preceded(skip_only, one_of(".)"))))).parse(input)?;
     let (rest, player) = need(if number.is_some() { Expected::Player } else { Expected::Statement }, player)(rest)?;
-    let (rest, action) = action(rest)?;
+    turn_of(number, player, rest)
+}
+
+/// The rest of a turn, after its player.
+#[inline(always)]
+pub(super) fn turn_of<'a>(
+    number: Option<Spanned<u32>>,
+    player: PlayerName<'a>,
+    input: &'a str,
+) -> Parsed<'a, Statement<'a>> {
+    let (rest, action) = action(input)?;
     let (rest, note) = if at_quote(rest) { spanned(quoted).map(Some).parse(rest)? } else { (rest, None) };
     let has_no_move = matches!(action, WrittenAction::Move(_, Spanned { value: Intent::Any, .. }));
     if let Some(note) = note.as_ref().filter(|note| has_no_move && reads_as_move(&note.value)) {
         return fail(FaultKind::NoteIsMove, note.span);
     }
     let note: Option<Cow<'_, str>> = note.map(|note| note.value);
-    Ok((rest, TurnLine { number, player, action, note }))
+    Ok((rest, Statement::Turn(TurnLine { number, player, action, note })))
 }
 
 fn skip_only(input: &str) -> Parsed<'_, ()> {

@@ -1,20 +1,14 @@
-//! A quick parser for the turns and hands that `fmt` and `simulate` write, which are nearly all of a large archive.
+//! A quick parser for the lines of play that `fmt` and `simulate` write, which are nearly all of a large archive.
 //!
 //! It takes bytes, and only lines that `parse_line` reads the same way; for anything else it gives none. A property
-//! test compares the two.
+//! test compares the two. It is all inlined, so that what it finds stays in registers on its way to the rules.
 
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
-use nom::bytes::complete::tag;
-use nom::character::complete::line_ending;
-use nom::sequence::{preceded, terminated};
-use nom::{Err, Parser};
 
 use super::{HoleRegion, Keyword, Lang, MoveWord, Word, spellings};
 use crate::rules::{Card, Colour, Rank, Suit};
-
-type Parsed<'a, T> = nom::IResult<&'a [u8], T, ()>;
 
 pub(crate) type PlainHole = (HoleRegion, u8);
 
@@ -34,69 +28,69 @@ pub(crate) enum PlainAction {
     Swap(Card, PlainHole, PlainHole),
 }
 
-pub(crate) enum PlainLine {
-    Turn(u32, Colour, PlainAction),
+pub(crate) trait TakesTurn {
+    /// `mover` is the turn's number and colour.
+    fn take_turn(&mut self, mover: (u32, Colour), action: PlainAction) -> Option<()>;
+}
+
+pub(crate) enum PlainDealing {
+    Blank,
+    Round(u32),
+    Deal,
     Hand(Colour, ArrayVec<Card, 5>),
 }
 
-const SLOTS: usize = 1 << 11;
+const SLOTS: usize = 1 << 8;
+/// No plain line is as long as this.
+const LONGEST_LINE: usize = 64;
 
-/// The words of up to eight bytes, as they are written in canonical form, each in the slot of its hash. A word that
-/// finds its slot taken is left to the general parser.
-struct Words([(u64, Option<Word>); SLOTS]);
+/// Words of up to eight bytes, each in the slot of its hash. One that finds its slot taken is left to the general
+/// parser.
+struct Words<T>([(u64, Option<T>); SLOTS]);
 
 fn slot(key: u64) -> usize {
-    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
+    ((key as u32).wrapping_mul(0x9e37_79b9) >> (32 - SLOTS.ilog2())) as usize
 }
 
-static WORDS: LazyLock<Box<Words>> = LazyLock::new(|| {
-    let mut words = Box::new(Words([(0, None); SLOTS]));
-    let canonical =
-        spellings().filter(|&(text, word, _)| text.len() <= 8 && Lang::ALL.iter().any(|&lang| word.text(lang) == text));
-    for (text, word, _) in canonical {
-        let key = text.bytes().rev().fold(0, |key, byte| key << 8 | u64::from(byte));
-        if words.0[slot(key)].1.is_none() {
-            words.0[slot(key)] = (key, Some(word));
+impl<T: Copy> Words<T> {
+    /// The canonical forms of the words that `pick` accepts.
+    fn of(pick: impl Fn(Word) -> Option<T>) -> Self {
+        let mut slots = [(0, None); SLOTS];
+        for (text, word, _) in spellings() {
+            let is_canonical = text.len() <= 8 && Lang::ALL.iter().any(|&lang| word.text(lang) == text);
+            let key = text.bytes().rev().fold(0, |key, byte| key << 8 | u64::from(byte));
+            if is_canonical && slots[slot(key)].1.is_none() {
+                slots[slot(key)] = (key, pick(word));
+            }
         }
-    }
-    words
-});
-
-fn miss<'a, T>() -> Parsed<'a, T> {
-    Err(Err::Error(()))
-}
-
-/// Lengths are found with no loop and no branch, since they vary at random and a wrong guess costs more than the rest.
-#[inline(always)]
-fn word(input: &[u8]) -> Parsed<'_, Word> {
-    let Some(&eight) = input.first_chunk::<8>() else { return miss() };
-    let bytes = u64::from_le_bytes(eight);
-    // Bit 6 is set in letters, and clear in spaces, digits, line ends and `-` and `<`.
-    let length = (!bytes & 0x4040_4040_4040_4040).trailing_zeros() / 8;
-    let key = bytes & u64::MAX.checked_shr(64 - 8 * length).unwrap_or(0);
-    match WORDS.0[slot(key)] {
-        (known, Some(word)) if known == key => Ok((&input[length as usize..], word)),
-        _ => miss(),
+        Self(slots)
     }
 }
 
-#[inline(always)]
-fn colour(input: &[u8]) -> Parsed<'_, Colour> {
-    word.map_opt(Word::colour).parse(input)
+pub(crate) struct PlainWords {
+    colours: Words<Colour>,
+    regions: Words<HoleRegion>,
+    keywords: Words<Keyword>,
+    moves: Words<MoveWord>,
 }
 
-#[inline(always)]
-fn hole(input: &[u8]) -> Parsed<'_, PlainHole> {
-    let (rest, word) = word(input)?;
-    let [first @ b'1'..=b'9', second, ..] = *rest else { return miss() };
-    let (first, second, has_two) = (first - b'0', second.wrapping_sub(b'0'), second.is_ascii_digit());
-    let number = std::hint::select_unpredictable(has_two, (first * 10).wrapping_add(second), first);
-    let region = match word {
-        Word::Initial(colour) => HoleRegion::Section(colour),
-        Word::HomeInitial => HoleRegion::Home,
-        _ => return miss(),
-    };
-    Ok((&rest[1 + usize::from(has_two)..], (region, number)))
+impl PlainWords {
+    pub(crate) fn shared() -> &'static Self {
+        static WORDS: LazyLock<PlainWords> = LazyLock::new(|| PlainWords {
+            colours: Words::of(|word| if let Word::Colour(colour) = word { Some(colour) } else { None }),
+            regions: Words::of(|word| match word {
+                Word::Initial(colour) => Some(HoleRegion::Section(colour)),
+                Word::HomeInitial => Some(HoleRegion::Home),
+                _ => None,
+            }),
+            keywords: Words::of(|word| match word {
+                Word::Keyword(keyword @ (Keyword::Round | Keyword::Deal | Keyword::Hand)) => Some(keyword),
+                _ => None,
+            }),
+            moves: Words::of(|word| if let Word::Move(word) = word { Some(word) } else { None }),
+        });
+        &WORDS
+    }
 }
 
 const RANK_OF_BYTE: [Option<Rank>; 256] = {
@@ -108,79 +102,148 @@ const RANK_OF_BYTE: [Option<Rank>; 256] = {
     ranks
 };
 
-/// By the last byte of the symbol, less that of ♠.
-const SUIT_OF_BYTE: [Option<Suit>; 8] = [
-    Some(Suit::Spades),
-    Some(Suit::Hearts),
-    Some(Suit::Diamonds),
-    Some(Suit::Clubs),
-    Some(Suit::Spades),
-    Some(Suit::Hearts),
-    Some(Suit::Diamonds),
-    Some(Suit::Clubs),
-];
+/// A line and what follows it. With a fixed size, nothing has to check for the end.
+pub(crate) type Window = [u8; LONGEST_LINE + 8];
 
-#[inline(always)]
-fn card(input: &[u8]) -> Parsed<'_, Card> {
-    let [first, second, ..] = *input else { return miss() };
-    let is_ten = first == b'1';
-    let Some(rank) = RANK_OF_BYTE[usize::from(first)].filter(|_| is_ten == (second == b'0')) else { return miss() };
-    Ok(match &input[1 + usize::from(is_ten)..] {
-        [0xe2, 0x99, last @ 0xa0..=0xa7, rest @ ..] => (rest, Card { rank, suit: SUIT_OF_BYTE[usize::from(last & 7)] }),
-        rest => (rest, rank.into()),
+/// The start of a text; `spare` holds it if the text is too short.
+pub(crate) fn window<'a>(text: &'a [u8], spare: &'a mut Window) -> &'a Window {
+    text.first_chunk().unwrap_or_else(|| {
+        spare.fill(0);
+        spare[..text.len()].copy_from_slice(text);
+        spare
     })
 }
 
-#[inline(always)]
-fn leg_from(from: PlainHole, input: &[u8]) -> Parsed<'_, PlainLeg> {
-    let [sign @ (b'-' | b'x'), rest @ ..] = input else { return miss() };
-    hole(rest).map(|(rest, to)| (rest, PlainLeg { from, to, captures: *sign == b'x' }))
+pub(crate) struct PlainParser<'a> {
+    pub words: &'a PlainWords,
+    pub window: &'a Window,
+    /// How many bytes it has read.
+    pub length: usize,
 }
 
-#[inline(always)]
-fn action(input: &[u8]) -> Parsed<'_, PlainAction> {
-    let is = |wanted: MoveWord| word.map_opt(move |word| (word == Word::Move(wanted)).then_some(()));
-    let Ok((rest, card)) = terminated(card, tag(" ")).parse(input) else {
-        return is(MoveWord::Fold).map(|()| PlainAction::Fold).parse(input);
-    };
-    let Ok((rest, from)) = hole(rest) else { return is(MoveWord::Out).map(|()| PlainAction::Out(card)).parse(rest) };
-    let Ok((rest, first)) = leg_from(from, rest) else {
-        return preceded(tag("<>"), hole).map(|other| PlainAction::Swap(card, from, other)).parse(rest);
-    };
-    let [b' ', rest @ ..] = rest else { return Ok((rest, PlainAction::Single(card, first))) };
-    let (rest, from) = hole(rest)?;
-    leg_from(from, rest).map(|(rest, second)| (rest, PlainAction::Split(card, first, second)))
-}
-
-#[inline(always)]
-fn turn_number(input: &[u8]) -> Parsed<'_, u32> {
-    let digits = input.iter().take(6).take_while(|byte| byte.is_ascii_digit()).count();
-    Ok((&input[digits..], input[..digits].iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'))))
-}
-
-fn hand(input: &[u8]) -> Parsed<'_, PlainLine> {
-    let keyword = word.map_opt(|word| (word == Word::Keyword(Keyword::Hand)).then_some(()));
-    let (mut rest, colour) = preceded((keyword, tag(" ")), colour).parse(input)?;
-    let mut cards = ArrayVec::new();
-    while let [b' ', next @ ..] = rest
-        && !cards.is_full()
-    {
-        let (after, card) = card(next)?;
-        cards.push(card);
-        rest = after;
+impl PlainParser<'_> {
+    /// The next eight bytes, the first being the lowest.
+    #[inline(always)]
+    fn peek(&self) -> u64 {
+        self.window[self.length % LONGEST_LINE..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
     }
-    Ok((rest, PlainLine::Hand(colour, cards)))
-}
 
-/// The text's first line if it is plain, and what follows it.
-#[inline(always)]
-pub(crate) fn plain_line(text: &[u8]) -> Option<(&[u8], PlainLine)> {
-    let (rest, line) = if text.first()?.is_ascii_digit() {
-        let (rest, (number, _, colour, _, action)) =
-            (turn_number, tag(". "), colour, tag(" "), action).parse(text).ok()?;
-        (rest, PlainLine::Turn(number, colour, action))
-    } else {
-        hand(text).ok()?
-    };
-    line_ending::<_, ()>(rest).ok().map(|(rest, _)| (rest, line))
+    #[inline(always)]
+    fn sign<const N: usize>(&mut self, wanted: &[u8; N]) -> Option<()> {
+        self.peek().to_le_bytes().starts_with(wanted).then(|| self.length += N)
+    }
+
+    /// Its length is found with no loop and no branch: it varies at random, and a wrong guess costs more than the rest.
+    #[inline(always)]
+    fn word<T: Copy>(&mut self, words: &Words<T>) -> Option<T> {
+        let bytes = self.peek();
+        // Bit 6 is set in letters, and clear in spaces, digits, line ends and `-` and `<`.
+        let ends = !bytes >> 6 & u64::from_le_bytes([1; 8]);
+        let key = bytes & !ends & ends.wrapping_sub(1);
+        let (known, word) = words.0[slot(key)];
+        self.length += ends.trailing_zeros() as usize / 8;
+        if known == key { word } else { None }
+    }
+
+    #[inline(always)]
+    fn number(&mut self) -> Option<u32> {
+        let (mut number, start) = (0, self.length);
+        for digit in self.peek().to_le_bytes().into_iter().take(6).take_while(u8::is_ascii_digit) {
+            number = number * 10 + u32::from(digit - b'0');
+            self.length += 1;
+        }
+        (self.length > start).then_some(number)
+    }
+
+    #[inline(always)]
+    fn card(&mut self) -> Option<Card> {
+        let [first, second, ..] = self.peek().to_le_bytes();
+        let is_ten = first == b'1';
+        let rank = RANK_OF_BYTE[usize::from(first)].filter(|_| is_ten == (second == b'0'))?;
+        self.length += 1 + usize::from(is_ten);
+        // In UTF-8 the suits are E2 99 A0 to A7: twice over, in the order of `Suit::ALL`.
+        let symbol = self.peek() as usize;
+        if symbol & 0xf8_ffff != 0xa0_99e2 {
+            return Some(rank.into());
+        }
+        self.length += 3;
+        Some(Card { rank, suit: Some(Suit::ALL[symbol >> 16 & 3]) })
+    }
+
+    #[inline(always)]
+    fn hole(&mut self) -> Option<PlainHole> {
+        let region = self.word(&self.words.regions)?;
+        let [first @ b'1'..=b'9', second, ..] = self.peek().to_le_bytes() else { return None };
+        let (first, has_two) = (first & 15, second.is_ascii_digit());
+        self.length += 1 + usize::from(has_two);
+        Some((region, std::hint::select_unpredictable(has_two, first * 10 + (second & 15), first)))
+    }
+
+    #[inline(always)]
+    fn leg_from(&mut self, from: PlainHole) -> Option<PlainLeg> {
+        let captures = self.sign(b"-").is_none();
+        if captures {
+            self.sign(b"x")?;
+        }
+        Some(PlainLeg { from, to: self.hole()?, captures })
+    }
+
+    #[inline(always)]
+    fn last_word(&mut self, wanted: MoveWord) -> Option<()> {
+        self.word(&self.words.moves).filter(|&word| word == wanted).and_then(|_| self.sign(b"\n"))
+    }
+
+    /// A whole line. Each kind of turn calls `then` from its own branch, so that the kind is not asked twice.
+    #[inline(always)]
+    pub(crate) fn turn(&mut self, then: &mut impl TakesTurn) -> Option<()> {
+        let number = self.number()?;
+        self.sign(b". ")?;
+        let mover = (number, self.word(&self.words.colours)?);
+        self.sign(b" ")?;
+        let Some(card) = self.card() else {
+            self.last_word(MoveWord::Fold)?;
+            return then.take_turn(mover, PlainAction::Fold);
+        };
+        self.sign(b" ")?;
+        if (self.peek() as u8).is_ascii_lowercase() {
+            self.last_word(MoveWord::Out)?;
+            return then.take_turn(mover, PlainAction::Out(card));
+        }
+        let from = self.hole()?;
+        if self.sign(b"<>").is_some() {
+            let other = self.hole()?;
+            self.sign(b"\n")?;
+            return then.take_turn(mover, PlainAction::Swap(card, from, other));
+        }
+        let first = self.leg_from(from)?;
+        if self.sign(b"\n").is_some() {
+            return then.take_turn(mover, PlainAction::Single(card, first));
+        }
+        self.sign(b" ")?;
+        let from = self.hole()?;
+        let second = self.leg_from(from)?;
+        self.sign(b"\n")?;
+        then.take_turn(mover, PlainAction::Split(card, first, second))
+    }
+
+    /// A whole line.
+    #[inline(always)]
+    pub(crate) fn dealing(&mut self) -> Option<PlainDealing> {
+        if self.sign(b"\n").is_some() {
+            return Some(PlainDealing::Blank);
+        }
+        let line = match (self.word(&self.words.keywords)?, self.sign(b" ")) {
+            (Keyword::Round, Some(())) => PlainDealing::Round(self.number()?),
+            (Keyword::Deal, None) => PlainDealing::Deal,
+            (Keyword::Hand, Some(())) => {
+                let (colour, mut cards) = (self.word(&self.words.colours)?, ArrayVec::new());
+                while self.sign(b" ").is_some() {
+                    cards.try_push(self.card()?).ok()?;
+                }
+                PlainDealing::Hand(colour, cards)
+            }
+            _ => return None,
+        };
+        self.sign(b"\n").map(|()| line)
+    }
 }

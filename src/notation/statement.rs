@@ -49,7 +49,13 @@ pub(crate) enum Seated<'a> {
 
 impl<'a> Seated<'a> {
     pub(crate) fn of(text: Cow<'a, str>) -> Self {
-        Word::of(&text).and_then(Word::colour).map_or(Self::Name(text), Self::Colour)
+        let meaning = Word::of(&text);
+        Self::with_meaning(text, meaning)
+    }
+
+    /// For a text that has been looked up already.
+    pub(super) fn with_meaning(text: Cow<'a, str>, meaning: Option<Word>) -> Self {
+        meaning.and_then(Word::colour).map_or(Self::Name(text), Self::Colour)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while1};
+use nom::bytes::complete::tag;
 use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{opt, value};
 use nom::error::{ErrorKind, ParseError};
@@ -41,11 +41,24 @@ pub(super) fn skip(input: &str) -> &str {
 }
 
 fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || (!c.is_ascii() && (c.is_alphabetic() || is_combining_mark(c)))
+    // Spanish letters skip the search through all of Unicode.
+    matches!(c, 'a'..='z' | 'A'..='Z' | 'à'..='ö' | 'ø'..='ÿ')
+        || (!c.is_ascii() && (c.is_alphabetic() || is_combining_mark(c)))
 }
 
 fn is_word_char(c: char) -> bool {
     is_letter(c) || c.is_ascii_digit()
+}
+
+/// Like `take_while1`, but it decodes only what is not ASCII.
+#[inline(always)]
+fn run_of(input: &str, is_ascii_part: fn(&u8) -> bool, is_part: fn(char) -> bool) -> Parsed<'_, &str> {
+    let mut length = input.bytes().take_while(is_ascii_part).count();
+    while let Some(other) = input[length..].chars().next().filter(|&c| !c.is_ascii() && is_part(c)) {
+        length += other.len_utf8();
+        length += input[length..].bytes().take_while(is_ascii_part).count();
+    }
+    if length == 0 { miss(input) } else { Ok((&input[length..], &input[..length])) }
 }
 
 /// A miss that leaves other alternatives open.
@@ -114,14 +127,16 @@ pub(super) fn sign<'a>(text: &'static str) -> impl FnMut(&'a str) -> Parsed<'a, 
     move |input| value((), tag(text)).parse(skip(input))
 }
 
+#[inline(always)]
 pub(super) fn letters(input: &str) -> Parsed<'_, &str> {
-    take_while1(is_letter)(skip(input))
+    run_of(skip(input), u8::is_ascii_alphabetic, is_letter)
 }
 
 /// Letters and digits, beginning with a letter.
+#[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     let start = skip(input);
-    if start.starts_with(is_letter) { take_while1(is_word_char)(start) } else { miss(input) }
+    if start.starts_with(is_letter) { run_of(start, u8::is_ascii_alphanumeric, is_word_char) } else { miss(input) }
 }
 
 /// A word of the vocabulary that `pick` accepts.
@@ -239,7 +254,7 @@ fn rank(text: &str) -> Option<Rank> {
 
 pub(super) fn card(input: &str) -> Parsed<'_, CardName> {
     let start = skip(input);
-    let (rest, text) = take_while1(is_word_char)(start)?;
+    let (rest, text) = run_of(start, u8::is_ascii_alphanumeric, is_word_char)?;
     let (rest, suit) =
         if rest.starts_with(|c: char| !c.is_ascii()) { opt(suit_symbol).parse(rest)? } else { (rest, None) };
     let is_spanish_ace = suit.is_none() && text.eq_ignore_ascii_case("as");
@@ -265,10 +280,14 @@ pub(crate) fn parse_cards(text: &str) -> Option<Cards> {
     cards(text).ok().filter(|(rest, _)| skip(rest).is_empty()).map(|(_, cards)| cards)
 }
 
+/// A DOS editor may end the file with Ctrl-Z.
+pub(super) fn without_ctrl_z(input: &str) -> &str {
+    &input[..input.len() - input.bytes().rev().take_while(|&byte| byte == 0x1a).count()]
+}
+
 /// The end of a line, and its comment.
 pub(super) fn line_end(input: &str) -> Parsed<'_, Option<&str>> {
-    // A DOS editor may end the file with Ctrl-Z.
-    let rest = skip(input).trim_end_matches('\u{1a}');
+    let rest = without_ctrl_z(skip(input));
     if rest.is_empty() {
         return Ok(("", None));
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use crate::rules::{Colour, HouseRule, Ordinal, Rank, Suit};
 
@@ -193,24 +193,38 @@ pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> + '_ {
     text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase)
 }
 
-/// A folded word of up to 25 letters as one number, five bits a letter.
-fn key(text: &str) -> Option<u128> {
-    let push = |key: u128, letter: char| match letter {
-        _ if key >> 120 != 0 => None,
-        'a'..='z' | 'A'..='Z' => Some(key << 5 | u128::from(letter as u8 & 31)),
-        '-' => Some(key << 5 | 27),
-        _ => None,
+const KEY_LETTERS: usize = 12;
+
+/// A folded word as one number, five bits a letter. None if it is too long, or is not all of Latin letters.
+#[inline(always)]
+fn key(text: &str) -> Option<u64> {
+    let of_ascii = (text.len() <= KEY_LETTERS).then(|| text.bytes().try_fold(0, with_letter)).flatten();
+    of_ascii.or_else(|| key_without_accents(text))
+}
+
+fn with_letter(key: u64, letter: u8) -> Option<u64> {
+    letter.is_ascii_alphabetic().then(|| key << 5 | u64::from(letter & 31))
+}
+
+fn key_without_accents(text: &str) -> Option<u64> {
+    let mut key = Some(0);
+    let mut push = |part: char| {
+        if part.is_ascii() || !is_combining_mark(part) {
+            let has_room = key.filter(|key| key >> (5 * (KEY_LETTERS - 1)) == 0);
+            key = has_room.and_then(|key| with_letter(key, u8::try_from(part).ok()?));
+        }
     };
-    if text.is_ascii() { text.bytes().map(char::from).try_fold(0, push) } else { folded(text).try_fold(0, push) }
+    text.chars().for_each(|c| decompose_canonical(c, &mut push));
+    key
 }
 
 impl Word {
-    /// Whatever its case and accents. A word that both languages share counts as English.
+    /// Whatever its case and accents. A word that both languages share counts as English. It finds no house rule.
     pub(crate) fn look_up(text: &str) -> Option<(Self, Lang)> {
-        static WORDS: LazyLock<FxHashMap<u128, (Word, Lang)>> = LazyLock::new(|| {
+        static WORDS: LazyLock<FxHashMap<u64, (Word, Lang)>> = LazyLock::new(|| {
             let mut words = FxHashMap::default();
-            for (text, word, lang) in spellings() {
-                words.entry(key(text).unwrap_or_default()).or_insert((word, lang));
+            for (key, word, lang) in spellings().filter_map(|(text, word, lang)| Some((key(text)?, word, lang))) {
+                words.entry(key).or_insert((word, lang));
             }
             words
         });
@@ -255,6 +269,12 @@ impl Colour {
 }
 
 impl HouseRule {
+    /// In either language, whatever its case and accents.
+    pub(super) fn named(text: &str) -> Option<Self> {
+        let is_named = |rule: &Self| Lang::ALL.iter().any(|&lang| folded(text).eq(rule.name(lang).chars()));
+        Self::ALL.into_iter().find(is_named)
+    }
+
     pub(crate) fn name(self, lang: Lang) -> &'static str {
         Word::Rule(self).text(lang)
     }

@@ -10,9 +10,13 @@ use crate::notation::{
 use crate::rules::{Card, Colour, Intent, Place, Seat};
 
 impl Header {
+    pub(super) fn find_colour(&self, colour: Colour) -> Option<Seat> {
+        self.rules.board.seat(colour).filter(|&seat| self.players.contains(seat))
+    }
+
     pub(crate) fn find_player(&self, name: &Seated<'_>) -> Option<Seat> {
         match name {
-            Seated::Colour(colour) => self.rules.board.seat(*colour).filter(|&seat| self.players.contains(seat)),
+            Seated::Colour(colour) => self.find_colour(*colour),
             Seated::Name(name) => {
                 let by =
                     |same: &dyn Fn(&str) -> bool| self.players.iter().find(|&seat| self.name(seat).is_some_and(same));

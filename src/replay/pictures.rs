@@ -12,35 +12,29 @@ pub(super) enum Canvas {
     #[default]
     None,
     Open {
-        position: Position,
+        /// A figure keeps its position. A turn has none of its own: it shows the table's, with any correction.
+        figure: Option<Position>,
         drawings: usize,
-        is_figure: bool,
     },
     /// In a study, marbles have been placed since.
     Outdated,
 }
 
 impl Canvas {
-    pub(super) fn begin(&mut self, position: &Position) {
-        *self = Self::Open { position: *position, drawings: 0, is_figure: false };
-    }
-
     pub(super) fn rearranged(&mut self, table: &Table) {
-        match self {
-            Self::Open { .. } if table.is_study() => *self = Self::Outdated,
-            Self::Open { position, is_figure: false, .. } => *position = *table.position(),
-            _ => {}
+        if table.is_study() && matches!(self, Self::Open { .. }) {
+            *self = Self::Outdated;
         }
     }
 
-    fn add_drawing(&mut self) -> Result<Position, Problem> {
+    fn add_drawing(&mut self, table: &Table) -> Result<Position, Problem> {
         match self {
             Self::None => Err(Problem::Misplaced(Misplaced::NoPictureAbove)),
             Self::Outdated => Err(Problem::Misplaced(Misplaced::PlaceAfterPicture)),
             Self::Open { drawings: MAX_DRAWINGS, .. } => Err(Problem::Limit(Limit::Drawings)),
-            Self::Open { position, drawings, .. } => {
+            Self::Open { figure, drawings } => {
                 *drawings += 1;
-                Ok(*position)
+                Ok(figure.unwrap_or(*table.position()))
             }
         }
     }
@@ -53,12 +47,12 @@ impl<S: Sink> Replayer<'_, S> {
                 if let Some((_, first_line)) = self.text.duplicate_figure.filter(|&(line, _)| line == self.line) {
                     return Err(Problem::DuplicateFigure { first_line }.at(name.span));
                 }
-                self.canvas = Canvas::Open { position: *self.table.position(), drawings: 0, is_figure: true };
+                self.canvas = Canvas::Open { figure: Some(*self.table.position()), drawings: 0 };
                 self.emit(Record::Figure { name: name.value, caption: caption.as_deref() });
             }
             Statement::Answer => self.emit(Record::Answer),
             Statement::Drawing(drawing) => {
-                let position = self.canvas.add_drawing().map_err(|problem| problem.at(span))?;
+                let position = self.canvas.add_drawing(&self.table).map_err(|problem| problem.at(span))?;
                 let annotation = self.annotation(drawing, position, text)?;
                 self.emit(Record::Annotation(&annotation));
             }

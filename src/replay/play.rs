@@ -1,6 +1,7 @@
 //! The statements of play: deals, hands, turns, placed marbles and stated results.
 
 use super::diagnostic::{Checked, Failure};
+use super::pictures::Canvas;
 use super::reader::Replayer;
 use super::{Limit, MAX_TURNS, Problem, Record, Sink, Turn};
 use crate::notation::{PlayerName, Span, Spanned, Statement, TurnLine, WrittenAction};
@@ -22,10 +23,7 @@ impl<S: Sink> Replayer<'_, S> {
     pub(super) fn play(&mut self, statement: &Statement<'_>, span: Span, text: &str) -> Checked<()> {
         match statement {
             Statement::Turn(turn) => self.turn(turn, span, text)?,
-            Statement::Round(number) => {
-                self.table.begin_round(*number).map_err(breach(None, span))?;
-                self.emit(Record::Round);
-            }
+            Statement::Round(number) => self.begin_round(*number, span)?,
             Statement::Deal(dealer) => {
                 let dealer = dealer.as_ref().map(|name| self.header.player(name)).transpose()?;
                 self.deal(dealer, span)?;
@@ -53,6 +51,12 @@ impl<S: Sink> Replayer<'_, S> {
         Ok(())
     }
 
+    pub(super) fn begin_round(&mut self, number: Option<u32>, span: Span) -> Checked<()> {
+        self.table.begin_round(number).map_err(breach(None, span))?;
+        self.emit(Record::Round);
+        Ok(())
+    }
+
     pub(super) fn deal(&mut self, dealer: Option<Seat>, span: Span) -> Checked<()> {
         let opens_round = self.table.needs_round();
         self.table.deal(dealer).map_err(breach(dealer, span))?;
@@ -63,7 +67,7 @@ impl<S: Sink> Replayer<'_, S> {
         Ok(())
     }
 
-    pub(super) fn deal_if_due(&mut self, span: Span) -> Checked<()> {
+    fn deal_if_due(&mut self, span: Span) -> Checked<()> {
         if self.table.needs_deal() { self.deal(None, span) } else { Ok(()) }
     }
 
@@ -111,13 +115,14 @@ impl<S: Sink> Replayer<'_, S> {
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn record_turn(&mut self, seat: Seat, play: Play, shown: &[Card], note: Option<&str>) {
         self.turns += 1;
         self.last_turn_unseen = matches!(play, Play::Unseen(_));
-        if self.first_movers.len() < self.header.players.len() {
+        if self.turns <= MAX_SEATS as u32 && self.first_movers.len() < self.header.players.len() {
             self.first_movers.push(seat);
         }
-        self.canvas.begin(self.table.position());
+        self.canvas = Canvas::Open { figure: None, drawings: 0 };
         self.emit(Record::Turn { turn: Turn { number: self.turns, line: self.line, seat, play }, shown, note });
     }
 

@@ -3,8 +3,10 @@
 
 use super::reader::{Replayer, Stage};
 use super::{MAX_TURNS, Record, Sink};
-use crate::notation::{PlainAction, PlainHole, PlainLeg, PlainLine, Seated, plain_line};
-use crate::rules::{Action, Card, Intent, Leg, Marble, Partner, Place, Reach};
+use crate::notation::{
+    PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, Span, TakesTurn, window,
+};
+use crate::rules::{Action, Card, Colour, Intent, Leg, Marble, Partner, Place, Play, Reach, Seat};
 
 impl<S: Sink> Replayer<'_, S> {
     /// Replays the plain lines that a text begins with, and gives the rest.
@@ -12,58 +14,75 @@ impl<S: Sink> Replayer<'_, S> {
         if self.stage != Stage::Play || !self.placing.is_empty() {
             return text;
         }
-        while !self.table.needs_deal()
-            && let Some((rest, line)) = plain_line(text)
-            && self.replay_plain(line).is_some()
-        {
-            text = rest;
+        let (words, mut spare) = (PlainWords::shared(), [0; _]);
+        loop {
+            let mut parser = PlainParser { words, window: window(text, &mut spare), length: 0 };
+            let replayed = match parser.window[0] {
+                b'1'..=b'9' => parser.turn(self),
+                _ => parser.dealing().and_then(|line| self.plain_dealing(line)),
+            };
+            if replayed.is_none() {
+                return text;
+            }
+            text = &text[parser.length..];
             self.line += 1;
         }
-        text
     }
 
     #[inline(always)]
-    fn replay_plain(&mut self, line: PlainLine) -> Option<()> {
+    fn plain_dealing(&mut self, line: PlainDealing) -> Option<()> {
         match line {
-            PlainLine::Hand(colour, cards) => {
-                let seat = self.header.find_player(&Seated::Colour(colour))?;
+            PlainDealing::Blank => Some(()),
+            _ if self.table.is_study() => None,
+            PlainDealing::Round(number) => self.begin_round(Some(number), Span::default()).ok(),
+            PlainDealing::Deal => self.deal(None, Span::default()).ok(),
+            PlainDealing::Hand(colour, cards) => {
+                let seat = self.header.find_colour(colour).filter(|_| !self.table.needs_deal())?;
                 self.table.show_hand(seat, &cards).ok()?;
                 self.emit(Record::Hand(seat, &cards));
-            }
-            PlainLine::Turn(number, colour, action) => {
-                let seat = self
-                    .header
-                    .find_player(&Seated::Colour(colour))
-                    .filter(|_| number == self.turns + 1 && number <= MAX_TURNS)?;
-                let play = match action {
-                    PlainAction::Fold => self.table.play(seat, Action::Fold(&[])),
-                    _ => {
-                        let (card, intent) = self.plain_intent(action)?;
-                        self.table.play(seat, Action::Move(card, &intent))
-                    }
-                };
-                let play = play.ok()?;
-                self.last_written_number = Some(number);
-                self.record_turn(seat, play, &[], None);
+                Some(())
             }
         }
-        Some(())
+    }
+
+    fn plain_move(&mut self, seat: Seat, card: Card, intent: &Intent) -> Option<Play> {
+        self.table.play(seat, Action::Move(card, intent)).ok()
     }
 
     #[inline(always)]
-    fn plain_intent(&self, action: PlainAction) -> Option<(Card, Intent)> {
-        let place = |(region, number): PlainHole| -> Option<Place> { self.header.find_hole(region, number.into()) };
-        let leg = |PlainLeg { from, to, captures }| {
-            Some(Leg { marble: Some(Marble::On(place(from)?)), reach: Reach::To { end: place(to)?, captures } })
-        };
-        Some(match action {
-            PlainAction::Fold => return None,
-            PlainAction::Out(card) => (card, Intent::Out),
-            PlainAction::Single(card, only) => (card, Intent::Single(leg(only)?)),
-            PlainAction::Split(card, first, second) => (card, Intent::Split(leg(first)?, leg(second)?, Vec::new())),
-            PlainAction::Swap(card, own, other) => {
-                (card, Intent::Swap(Some(Marble::On(place(own)?)), Partner::On(place(other)?)))
+    fn plain_hole(&self, (region, number): PlainHole) -> Option<Place> {
+        self.header.find_hole(region, number.into())
+    }
+
+    #[inline(always)]
+    fn plain_leg(&self, PlainLeg { from, to, captures }: PlainLeg) -> Option<Leg> {
+        let (from, end) = (self.plain_hole(from)?, self.plain_hole(to)?);
+        Some(Leg { marble: Some(Marble::On(from)), reach: Reach::To { end, captures } })
+    }
+}
+
+impl<S: Sink> TakesTurn for Replayer<'_, S> {
+    #[inline(always)]
+    fn take_turn(&mut self, (number, colour): (u32, Colour), action: PlainAction) -> Option<()> {
+        let is_in_step = number == self.turns + 1 && number <= MAX_TURNS && !self.table.needs_deal();
+        let seat = self.header.find_colour(colour).filter(|_| is_in_step)?;
+        let play = match action {
+            // The usual move has its own inlined copy of the rules, from which the compiler drops the other kinds.
+            PlainAction::Single(card, only) => {
+                self.table.play(seat, Action::Move(card, &Intent::Single(self.plain_leg(only)?))).ok()
             }
-        })
+            PlainAction::Fold => self.table.play(seat, Action::Fold(&[])).ok(),
+            PlainAction::Out(card) => self.plain_move(seat, card, &Intent::Out),
+            PlainAction::Split(card, first, second) => {
+                self.plain_move(seat, card, &Intent::Split(self.plain_leg(first)?, self.plain_leg(second)?, Vec::new()))
+            }
+            PlainAction::Swap(card, own, other) => {
+                let (own, other) = (Marble::On(self.plain_hole(own)?), Partner::On(self.plain_hole(other)?));
+                self.plain_move(seat, card, &Intent::Swap(Some(own), other))
+            }
+        }?;
+        self.last_written_number = Some(number);
+        self.record_turn(seat, play, &[], None);
+        Some(())
     }
 }

@@ -321,6 +321,8 @@ impl<'a, S: Sink> Replayer<'a, S> {
 /// Some editors end lines with a character that the notation takes for text, which would swallow what follows.
 fn hidden_line_break(text: &str) -> Option<Span> {
     let is_break = |c: char| matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}');
+    // The last byte of each, which is quicker to look for.
+    memchr::memchr3(0x85, 0xa8, 0xa9, text.as_bytes())?;
     let (before, after) = text.split_once(is_break)?;
     let is_statement = |piece: &str| parse_line(piece).is_ok_and(|line| line.statement.is_some());
     after.split(is_break).any(is_statement).then(|| Span::between(&text[before.len()..], after))

@@ -15,7 +15,7 @@ mod summary;
 mod viewer;
 
 pub(crate) use explain::{code_list, explanation};
-pub(crate) use folder::{Content, ReplayFolder};
+pub(crate) use folder::{Content, Item, ReplayFolder};
 pub(crate) use json::{Ids, check_json, replay_json};
 pub(crate) use lesson::{Lesson, rule_book};
 pub(crate) use moves::MoveList;

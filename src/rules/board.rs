@@ -1,5 +1,6 @@
 //! The board: colours, seats, holes and distances.
 
+use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
 pub(crate) const MAX_SEATS: usize = 6;
@@ -224,7 +225,7 @@ impl Board {
 
     /// Clockwise steps between two track holes.
     pub(crate) fn distance(&self, from: u8, to: u8) -> u8 {
-        if to >= from { to - from } else { self.track_len() - (from - to) }
+        to.wrapping_sub(from).wrapping_add(select_unpredictable(to < from, self.track_len(), 0))
     }
 
     pub(crate) fn steps_to_gate(&self, seat: Seat, from: u8) -> u8 {

@@ -28,6 +28,11 @@ impl Rank {
         self as usize - 1
     }
 
+    /// Where its four bits begin in a set of the 52 cards.
+    pub(super) fn first_bit(self) -> usize {
+        self.index() * Suit::ALL.len()
+    }
+
     /// The steps that it moves forward.
     pub(crate) fn count(self) -> u8 {
         self as u8
@@ -80,7 +85,7 @@ impl Card {
 
     /// Its bit in a set of the 52 cards; none without a suit.
     pub(super) fn bit(self) -> u64 {
-        self.suit.map_or(0, |suit| 1 << (self.rank.index() * 4 + suit as usize))
+        (1 << self.suit.map_or(4, |suit| suit as u8) & 15) << self.rank.first_bit()
     }
 }
 

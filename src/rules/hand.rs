@@ -2,7 +2,7 @@
 
 use super::{Breach, Card, Rank, Suit};
 
-const OF_EACH_RANK: u8 = Suit::ALL.len() as u8;
+const OF_EACH_RANK: u64 = Suit::ALL.len() as u64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Hand {
@@ -21,14 +21,14 @@ impl Hand {
         Self { len: len as u16, ..Self::default() }
     }
 
+    #[inline(always)]
     pub(crate) fn of(cards: &[Card]) -> Result<Self, Breach> {
-        let mut hand = Self { known: !cards.is_empty(), ..Self::default() };
+        let mut hand = Self { known: !cards.is_empty(), ..Self::hidden(cards.len()) };
         for &card in cards {
             let rank = card.rank.index();
             hand.of_rank[rank] = hand.of_rank[rank].checked_add(1).ok_or(Breach::HandTooLarge)?;
             hand.unsuited[rank] += u8::from(card.bit() & !hand.suited == 0);
             hand.suited |= card.bit();
-            hand.len += 1;
         }
         Ok(hand)
     }
@@ -51,8 +51,12 @@ impl Hand {
 
     /// Each known rank once, lowest first.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = Rank> + Clone + use<> {
-        let of_rank = self.of_rank;
-        Rank::ALL.into_iter().filter(move |rank| of_rank[rank.index()] > 0)
+        let mut held = (0..Rank::COUNT).fold(0u16, |held, index| held | u16::from(self.of_rank[index] > 0) << index);
+        std::iter::from_fn(move || {
+            let lowest = Rank::ALL.get(held.trailing_zeros() as usize)?;
+            held &= held - 1;
+            Some(*lowest)
+        })
     }
 
     /// The rank of each known card, lowest first.
@@ -118,14 +122,15 @@ pub(super) enum News {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Deck {
     seen: u64,
-    of_rank: [u8; Rank::COUNT],
+    /// A count for each rank, in that rank's four bits of `seen`.
+    of_rank: u64,
 }
 
 impl Deck {
     pub(super) fn check(&self, card: Card, news: News) -> Result<(), Breach> {
         if news != News::Nothing && self.seen & card.bit() != 0 {
             Err(Breach::CardTwice(card))
-        } else if news == News::Card && self.of_rank[card.rank.index()] == OF_EACH_RANK {
+        } else if news == News::Card && self.of_rank >> card.rank.first_bit() & 15 == OF_EACH_RANK {
             Err(Breach::FifthOfRank(card.rank))
         } else {
             Ok(())
@@ -133,7 +138,10 @@ impl Deck {
     }
 
     pub(super) fn note(&mut self, card: Card, news: News) {
+        if news == News::Nothing {
+            return;
+        }
         self.seen |= card.bit();
-        self.of_rank[card.rank.index()] += u8::from(news == News::Card);
+        self.of_rank += u64::from(news == News::Card) << card.rank.first_bit();
     }
 }

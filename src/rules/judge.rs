@@ -9,6 +9,7 @@ use super::{
 
 impl Mover<'_> {
     /// The one legal move that `intent` means.
+    #[inline(always)]
     pub(crate) fn judge(self, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
         check_kind(rank, intent)?;
         match *intent {
@@ -39,6 +40,7 @@ impl Mover<'_> {
         hole.map(|&hole| Place::Track(hole)).ok_or(Refusal::NoSuchMarble { seat, ordinal, on_track: order.len() as u8 })
     }
 
+    #[inline(always)]
     pub(super) fn find(self, marble: Marble) -> Result<Place, Refusal> {
         match marble {
             Marble::On(place) if self.position.has(self.seat, place) => Ok(place),
@@ -54,6 +56,7 @@ impl Mover<'_> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn single(self, rank: Rank, from: Place, reach: Reach) -> Result<Move, Refusal> {
         let count = rank.count();
         match reach {
@@ -105,6 +108,7 @@ impl Mover<'_> {
     }
 
     /// `end` lies `count` steps forward of `from`.
+    #[inline(always)]
     fn forward_to(self, from: Place, end: Place, count: u8) -> Result<Step, Refusal> {
         match (from, end) {
             (Place::Track(hole), Place::Track(_)) => match self.entry(hole, count) {
@@ -181,6 +185,7 @@ impl Mover<'_> {
     }
 }
 
+#[inline(always)]
 fn check_kind(rank: Rank, intent: &Intent) -> Result<(), Refusal> {
     Err(match intent {
         Intent::Out if !rank.is_starter() => Refusal::NotAStarter(rank),

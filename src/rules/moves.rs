@@ -88,19 +88,22 @@ impl Mover<'_> {
     }
 
     /// Nothing may stand on the home holes after `from`, up to and with `to`.
+    #[inline(always)]
     pub(super) fn clear_home(self, from: u8, to: u8) -> Result<(), Refusal> {
-        match (from + 1..=to).map(Place::Home).find(|&place| self.position.has(self.seat, place)) {
+        match (from..to).map(|before| Place::Home(before + 1)).find(|&place| self.position.has(self.seat, place)) {
             Some(blocker) => Err(Refusal::HomeJump { blocker }),
             None => Ok(()),
         }
     }
 
     /// The home hole where a forward move from the track can turn in.
+    #[inline(always)]
     pub(super) fn entry(self, from: u8, count: u8) -> Option<Place> {
         let depth = count.wrapping_sub(self.rules.board.steps_to_gate(self.seat, from));
         ((1..=HOME_HOLES).contains(&depth) && self.clear_home(0, depth).is_ok()).then_some(Place::Home(depth))
     }
 
+    #[inline(always)]
     fn guard(self, on_the_way: impl Fn(u8) -> bool) -> Result<(), Refusal> {
         if !self.allows(HouseRule::GuardedStart) {
             return Ok(());
@@ -113,10 +116,12 @@ impl Mover<'_> {
         }
     }
 
+    #[inline(always)]
     fn guard_ahead(self, from: u8, count: u8) -> Result<(), Refusal> {
         self.guard(|start| (1..=count).contains(&self.rules.board.distance(from, start)))
     }
 
+    #[inline(always)]
     fn land(self, from: u8, to: u8, count: u8) -> Result<Step, Refusal> {
         let captured = self.position.owner(to);
         if captured == Some(self.seat) && !self.allows(HouseRule::CaptureOwn) {
@@ -125,12 +130,14 @@ impl Mover<'_> {
         Ok(Step { from: Place::Track(from), to: Place::Track(to), count, captured })
     }
 
+    #[inline(always)]
     pub(super) fn along_track(self, from: u8, count: u8) -> Result<Step, Refusal> {
         self.guard_ahead(from, count)?;
         self.land(from, self.rules.board.ahead(from, count), count)
     }
 
     /// Forward, turning in where it can.
+    #[inline(always)]
     pub(crate) fn forward(self, from: Place, count: u8) -> Result<Step, Refusal> {
         match from {
             Place::Track(hole) => match self.entry(hole, count) {
@@ -152,6 +159,7 @@ impl Mover<'_> {
     }
 
     /// The second way forward that `optional-entry` opens.
+    #[inline(always)]
     fn going_on(self, from: Place, count: u8) -> Option<Step> {
         let Place::Track(hole) = from else { return None };
         if !self.allows(HouseRule::OptionalEntry) {
@@ -160,6 +168,7 @@ impl Mover<'_> {
         self.entry(hole, count).and_then(|_| self.along_track(hole, count).ok())
     }
 
+    #[inline(always)]
     fn ways_forward(self, from: Place, count: u8) -> impl Iterator<Item = Step> {
         self.forward(from, count).ok().into_iter().chain(self.going_on(from, count))
     }
@@ -192,7 +201,7 @@ impl Mover<'_> {
     /// Visits every legal move, unsplit ones first. Several may lead to one position.
     pub(crate) fn visit(self, rank: Rank, visit: &mut impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
         self.visit_unsplit(rank, visit)?;
-        if rank.splits() {
+        if rank.splits() && self.position.in_play(self.seat).next().is_some() {
             (1..rank.count()).try_for_each(|count| self.visit_splits(count, rank.count() - count, visit))?;
         }
         ControlFlow::Continue(())

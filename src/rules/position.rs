@@ -23,6 +23,15 @@ fn unpack(byte: u8) -> Place {
     }
 }
 
+/// The top bit of the lowest byte of `word` that equals `wanted`; 0 if none does. All are compared at once, since a
+/// turn asks this several times of unpredictable data.
+fn first_match(word: u32, wanted: u8) -> u32 {
+    const ONES: u32 = u32::from_le_bytes([1; MARBLES]);
+    let differences = word ^ (ONES * u32::from(wanted));
+    let zeros = differences.wrapping_sub(ONES) & !differences & (ONES << 7);
+    zeros & zeros.wrapping_neg()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PositionFault {
     TooManyMarbles,
@@ -42,17 +51,26 @@ impl Default for Position {
 }
 
 impl Position {
+    fn word(&self, seat: Seat) -> u32 {
+        u32::from_le_bytes(self.0[seat.index()])
+    }
+
+    fn bytes(&self, seat: Seat) -> impl Iterator<Item = u8> + Clone + use<> {
+        let word = self.word(seat);
+        (0..MARBLES as u8).map(move |index| (word >> (8 * index)) as u8)
+    }
+
     /// Track holes in board order, then home, then bench.
     pub(crate) fn marbles(&self, seat: Seat) -> [Place; MARBLES] {
         self.0[seat.index()].map(unpack)
     }
 
     pub(crate) fn in_play(&self, seat: Seat) -> impl Iterator<Item = Place> + Clone + use<> {
-        self.marbles(seat).into_iter().take_while(|&place| place != Place::Bench)
+        self.bytes(seat).take_while(|&byte| byte != BENCH).map(unpack)
     }
 
     pub(crate) fn on_track(&self, seat: Seat) -> impl Iterator<Item = u8> + Clone + use<> {
-        self.0[seat.index()].into_iter().take_while(|&byte| byte < HOME)
+        self.bytes(seat).take_while(|&byte| byte < HOME)
     }
 
     pub(crate) fn count_at_home(&self, seat: Seat) -> usize {
@@ -60,18 +78,19 @@ impl Position {
     }
 
     pub(crate) fn has(&self, seat: Seat, place: Place) -> bool {
-        let wanted = pack(place);
-        self.0[seat.index()].iter().fold(false, |found, &byte| found | (byte == wanted))
+        first_match(self.word(seat), pack(place)) != 0
     }
 
     /// Whose marble is on a track hole.
+    #[inline(always)]
     pub(crate) fn owner(&self, hole: u8) -> Option<Seat> {
         let bytes = self.0.as_flattened();
-        // Most holes are empty, and a scan with no early exit is one vector comparison.
-        if !bytes.iter().fold(false, |found, &byte| found | (byte == hole)) {
+        // Most holes are empty, and sixteen bytes scanned with no early exit are one vector comparison.
+        let is_in = |part: &[u8]| part.iter().fold(0, |found, &byte| found | u8::from(byte == hole)) != 0;
+        if !is_in(&bytes[..16]) && !is_in(&bytes[bytes.len() - 16..]) {
             return None;
         }
-        bytes.iter().position(|&byte| byte == hole).map(|index| Seat::at(index / MARBLES))
+        Seat::all().find(|&seat| first_match(self.word(seat), hole) != 0)
     }
 
     pub(crate) fn has_won(&self, seat: Seat) -> bool {
@@ -115,20 +134,19 @@ impl Position {
         if won_already && self.has_won(seat) { Err(PositionFault::TwoFullHomes) } else { Ok(()) }
     }
 
+    /// Takes the byte of a marble on `from` out of its seat's word, and puts one for `to` where the order wants it.
+    #[inline(always)]
     fn shift(&mut self, seat: Seat, from: Place, to: Place) {
-        let (from, to) = (pack(from), pack(to));
-        let [a, b, c, d] = self.0[seat.index()];
-        // Free of branches: this runs once a turn, on unpredictable data.
-        let (is_a, is_b, is_c, is_d) = (a == from, b == from, c == from, d == from);
-        let pick = |chosen: bool, byte: u8| if chosen { to } else { byte };
-        let (a, b, c, d) = (pick(is_a, a), pick(is_b & !is_a, b), pick(is_c & !is_b, c), pick(is_d & !is_c, d));
-        let order = |x: u8, y: u8| (x.min(y), x.max(y));
-        let ((a, b), (c, d)) = (order(a, b), order(c, d));
-        let ((a, c), (b, d)) = (order(a, c), order(b, d));
-        let (b, c) = order(b, c);
-        self.0[seat.index()] = [a, b, c, d];
+        let (word, to) = (self.word(seat), pack(to));
+        let below = (first_match(word, pack(from)) >> 7).wrapping_sub(1);
+        let others = (word & below) | (word >> 8 & !below);
+        let [a, b, c, _] = others.to_le_bytes().map(|byte| u32::from(byte < to));
+        let (bits, below) = (8 * (a + b + c), (1 << (8 * (a + b + c))) - 1);
+        let sorted = (others & below) | u32::from(to) << bits | (others & !below) << 8;
+        self.0[seat.index()] = sorted.to_le_bytes();
     }
 
+    #[inline(always)]
     pub(super) fn step(&mut self, seat: Seat, step: Step) {
         if let Some(victim) = step.captured {
             self.shift(victim, step.to, Place::Bench);
@@ -136,6 +154,7 @@ impl Position {
         self.shift(seat, step.from, step.to);
     }
 
+    #[inline(always)]
     pub(super) fn play(&mut self, seat: Seat, legal: Move) {
         match legal {
             Move::Out(step) | Move::Forward(step) | Move::Back(step) => self.step(seat, step),

@@ -6,32 +6,31 @@ use smallvec::SmallVec;
 
 use super::judge::split_counts;
 use super::{
-    Intent, Leg, Marble, Move, Mover, Partner, Place, Position, Rank, Reach, Refusal, SplitFault, Step, SwapFault,
-    Wanted,
+    Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Refusal, SplitFault, Step, SwapFault, Wanted,
 };
 
-type Readings = SmallVec<[(Move, Position); 2]>;
+type Readings = SmallVec<[Move; 2]>;
 
 impl Mover<'_> {
     pub(super) fn only_reading(self, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
         match self.find_readings(rank, intent)?.as_slice() {
             [] => Err(Refusal::NoMove(wanted(intent))),
-            [(only, _)] => Ok(*only),
+            [only] => Ok(*only),
             several => Err(Refusal::Ambiguous { readings: several.len() as u16 }),
         }
     }
 
     /// One legal move for each position that fits `intent`.
     pub(crate) fn readings(self, rank: Rank, intent: &Intent) -> Vec<Move> {
-        self.find_readings(rank, intent).unwrap_or_default().into_iter().map(|(legal, _)| legal).collect()
+        self.find_readings(rank, intent).unwrap_or_default().into_vec()
     }
 
     fn find_readings(self, rank: Rank, intent: &Intent) -> Result<Readings, Refusal> {
         let mut found = Readings::new();
         let mut keep = |legal: Move| {
-            let after = self.position.after(self.seat, legal);
-            if found.iter().all(|(_, other)| *other != after) {
-                found.push((legal, after));
+            if found.iter().all(|&other| self.position.after(self.seat, other) != self.position.after(self.seat, legal))
+            {
+                found.push(legal);
             }
         };
         let mut keep_unsplit = |fits: &dyn Fn(Move) -> bool| {

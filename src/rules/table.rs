@@ -198,6 +198,7 @@ impl Table {
     }
 
     /// None in a study, after the win, and while the first dealer is unknown.
+    #[inline(always)]
     pub(crate) fn to_move(&self) -> Option<Seat> {
         if !self.dealt || self.winner.is_some() {
             None
@@ -291,6 +292,7 @@ impl Table {
     }
 
     /// Plays a turn of the present deal. With no dealer known, the first turn makes the player before it the dealer.
+    #[inline(always)]
     pub(crate) fn play(&mut self, seat: Seat, action: Action<'_>) -> Result<Play, Breach> {
         self.check_unfinished()?;
         if let Some(to_move) = self.to_move().filter(|&to_move| to_move != seat) {
@@ -306,7 +308,7 @@ impl Table {
                 Play::Move(card, legal)
             }
             Action::Fold(shown) => {
-                *self = self.after_fold(seat, shown)?;
+                self.fold(seat, shown)?;
                 Play::Fold
             }
             Action::Unseen(Some(card)) => {
@@ -329,6 +331,7 @@ impl Table {
         Ok(play)
     }
 
+    #[inline(always)]
     fn check_card(&self, seat: Seat, card: Card) -> Result<News, Breach> {
         let news = self.hand(seat).check(card)?;
         if self.dealt {
@@ -337,6 +340,7 @@ impl Table {
         Ok(news)
     }
 
+    #[inline(always)]
     fn spend(&mut self, seat: Seat, card: Card, news: News) {
         self.hands[seat.index()].remove(card, news);
         if self.dealt {
@@ -344,7 +348,7 @@ impl Table {
         }
     }
 
-    fn after_fold(mut self, seat: Seat, shown: &[Card]) -> Result<Self, Breach> {
+    fn fold(&mut self, seat: Seat, shown: &[Card]) -> Result<(), Breach> {
         let hand = *self.hand(seat);
         let one_card = self.rules.house.has(HouseRule::DiscardOne);
         if self.dealt || hand.is_known() {
@@ -356,10 +360,7 @@ impl Table {
                 return Err(Breach::FoldSize { wanted: hand.len(), written });
             }
         }
-        for &card in shown {
-            let news = self.check_card(seat, card)?;
-            self.spend(seat, card, news);
-        }
+        let spent = (!shown.is_empty()).then(|| self.after_spending(seat, shown)).transpose()?;
         let mover = self.mover(seat);
         if let Some(rank) = hand.ranks().chain(shown.iter().map(|card| card.rank)).find(|&rank| mover.can_play(rank)) {
             return Err(Breach::MustMove(Some(rank)));
@@ -367,10 +368,21 @@ impl Table {
         if !hand.is_known() && shown.is_empty() && Rank::ALL.into_iter().all(|rank| mover.can_play(rank)) {
             return Err(Breach::MustMove(None));
         }
+        if let Some(spent) = spent {
+            *self = spent;
+        }
         if !one_card {
             self.hands[seat.index()] = Hand::default();
         } else if shown.is_empty() {
             self.hands[seat.index()].remove_unseen();
+        }
+        Ok(())
+    }
+
+    fn after_spending(mut self, seat: Seat, cards: &[Card]) -> Result<Self, Breach> {
+        for &card in cards {
+            let news = self.check_card(seat, card)?;
+            self.spend(seat, card, news);
         }
         Ok(self)
     }

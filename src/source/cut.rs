@@ -134,9 +134,11 @@ impl Stage {
     }
 }
 
-/// How nearly all lines of a canonical log begin, and no keyword that `may_matter` looks for does.
+/// Whether no line that `may_matter` begins with this byte.
 fn is_dull(first: u8) -> bool {
-    first.is_ascii_digit() | (first == b'h') | (first == b'm') | (first == b'd') | (first == b'r') | (first == b'\n')
+    let lower = first | 0x20;
+    let begins_keyword = (b'e'..=b'g').contains(&lower) | (lower == b'p') | (lower == b's');
+    first.is_ascii_digit() | (lower.is_ascii_lowercase() & !begins_keyword) | (first == b'\n')
 }
 
 /// A quick way to pass over turns and hands: false only for a line that cannot begin a game or name a figure.

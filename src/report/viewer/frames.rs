@@ -128,7 +128,7 @@ impl Builder<'_> {
             picture.players.iter().flat_map(|seat| self.marbles.0[seat.index()].map(|stand| (seat, stand))).collect();
         FrameJson {
             heading: picture.subtitle.unwrap_or_default(),
-            layers: [&layers.view_box, &layers.under_holes, &layers.under_marbles, &layers.centre, &layers.on_top]
+            layers: [&*layers.view_box, &layers.under_holes, &layers.under_marbles, &layers.centre, &layers.on_top]
                 .map(|markup| self.fragment(markup)),
             plates: layers.plates.iter().map(|both| both.each_ref().map(|markup| self.fragment(markup))).collect(),
             marbles: stands.into_iter().map(|(seat, stand)| self.spot(seat, stand)).collect(),
