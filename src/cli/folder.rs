@@ -64,6 +64,9 @@ impl Folder {
 
     /// An error if anything that we did not write stands where these files are to go.
     pub(super) fn check_free<'a>(&self, mut files: impl Iterator<Item = &'a str>) -> Result<(), Trouble> {
+        if fs::symlink_metadata(&self.root).is_err() {
+            return Ok(());
+        }
         let in_the_way = files.find_map(|file| {
             let path = self.root.join(file);
             let is_foreign = |found: fs::Metadata| !found.is_file() || !self.earlier.contains_key(file);

@@ -19,7 +19,7 @@ use crate::source::GameText;
 use crate::words::cli::{Trouble, wrote};
 
 const INDEX: &str = "index.html";
-const SVGS_A_BATCH: usize = 16;
+const SVGS_A_BATCH: usize = 32;
 
 pub(super) struct Publisher<'a> {
     log: &'a Path,
@@ -75,8 +75,9 @@ impl<'a> Publisher<'a> {
             Content::Svg(svg) => render(svg, format, file),
             Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
         };
-        // Other threads draw while this one writes. A PNG or a PDF is work enough for a batch of its own.
-        let batches = items.chunks(if format == Format::Svg { SVGS_A_BATCH } else { 1 });
+        // Other threads draw while this one writes. All but an SVG is work enough for a batch of its own.
+        let is_light = |(_, item): &(String, Item)| format == Format::Svg && matches!(item, Item::Picture(_));
+        let batches = items.chunk_by(|a, b| is_light(a) && is_light(b)).flat_map(|run| run.chunks(SVGS_A_BATCH));
         let work = |batch| (batch, <[_]>::iter(batch).map(make).collect::<Result<Vec<_>, _>>());
         self.jobs.in_order(batches, work, |(batch, rendered)| {
             let files: Vec<Vec<u8>> = rendered?.into_iter().map(|file| self.warnings.bytes_of(file, console)).collect();

@@ -1,14 +1,14 @@
 //! Draws moves: ways along the track, curves for what leaps, ghosts, crosses and rings.
 
 use super::cards::CENTRE_AREA;
-use super::element::{El, Path, circle, group, path};
+use super::element::{El, Path, circle, el, group, path};
 use super::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS, PITCH};
 use super::picture::{Arrow, ArrowStyle, Picture};
 use super::plane::{Point, Rect, point};
 use super::stage::Stage;
 use super::theme::Rgb;
 use crate::replay::Spot;
-use crate::rules::{MARBLES, Place, Position, Route, RouteKind, Seats};
+use crate::rules::{MARBLES, Place, Position, Route, RouteKind, Seat, Seats};
 
 const HEAD_LENGTH: f32 = 17.0;
 const CURVE_SAMPLES: u8 = 24;
@@ -128,31 +128,35 @@ impl Stage {
     fn leap(&self, from: Point, to: Point, least_bow: f32, marbles: &[Point]) -> Trace {
         let length = from.distance(to);
         let card = Rect::centred(Point::default(), CENTRE_AREA);
-        let cost = |trace: &Trace| {
+        // None once it comes to `limit`.
+        let cost = |trace: &Trace, least: f32, limit: f32| {
             let bounds = Rect::holding(trace.points.iter().copied());
             let holes: Vec<Point> =
                 self.geometry.all_holes().filter(|&hole| bounds.touches(hole, BAND_RADIUS)).collect();
-            let inner =
+            let mut inner =
                 trace.points.iter().filter(|at| at.distance(from) > BAND_RADIUS && at.distance(to) > BAND_RADIUS);
-            let hits = |&at: &Point| {
-                let any = |points: &[Point], radius: f32| points.iter().any(|other| other.is_within(at, radius));
+            inner.try_fold(least, |total, &at| {
                 let costs = [
-                    (any(marbles, MARBLE_RADIUS + 7.0), 80.0),
-                    (any(&holes, HOLE_RADIUS + 5.0), 22.0),
+                    (at.is_near_any(marbles, MARBLE_RADIUS + 7.0), 80.0),
+                    (at.is_near_any(&holes, HOLE_RADIUS + 5.0), 22.0),
                     (card.touches(at, 12.0), 400.0),
                     (at.length() > self.geometry.arm_length() + PITCH, 60.0),
                 ];
-                costs.iter().filter(|(is_hit, _)| *is_hit).map(|(_, cost)| cost).sum::<f32>()
-            };
-            inner.map(hits).sum::<f32>()
+                let here: f32 = costs.iter().filter(|(is_hit, _)| *is_hit).map(|(_, cost)| cost).sum();
+                Some(total + here).filter(|&total| total < limit)
+            })
         };
         let gentle = (length * 0.08).max(least_bow);
-        let bows = [0.0, 0.09, 0.18, 0.3].into_iter().flat_map(|extra| [(extra, 1.0), (extra, -1.0)]);
-        let scored = bows.map(|(extra, side)| {
-            let trace = Trace::curve(from, to, (gentle + extra * length) * side);
-            (cost(&trace) + extra * 250.0, trace)
-        });
-        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| Trace::curve(from, to, gentle), |(_, trace)| trace)
+        let (mut best_bow, mut lowest) = (gentle, f32::INFINITY);
+        for (extra, side) in [0.0, 0.09, 0.18, 0.3].into_iter().flat_map(|extra| [(extra, 1.0), (extra, -1.0)]) {
+            let (bow, least) = ((gentle + extra * length) * side, extra * 250.0);
+            if least < lowest
+                && let Some(cost) = cost(&Trace::curve(from, to, bow), least, lowest)
+            {
+                (best_bow, lowest) = (bow, cost);
+            }
+        }
+        Trace::curve(from, to, best_bow)
     }
 
     pub(super) fn marble_points(&self, position: &Position, players: Seats) -> Vec<Point> {
@@ -196,9 +200,9 @@ impl Stage {
         };
         let arrows =
             picture.arrows.iter().map(|arrow| self.trace(&arrow.route, arrow.style, &picture.position, marbles));
-        arrows
-            .chain(picture.free_arrows.iter().map(|&(from, to)| self.leap(middle(from), middle(to), 26.0, marbles)))
-            .collect()
+        // Traced from its head, so that of two equal bows it takes the clockwise one, the way that play goes.
+        let free = |&(from, to)| self.leap(middle(to), middle(from), 26.0, marbles).reversed();
+        arrows.chain(picture.free_arrows.iter().map(free)).collect()
     }
 
     pub(super) fn draw_moves(&self, picture: &Picture, traces: &[Trace], overlay: &mut Overlay) {
@@ -253,12 +257,7 @@ impl Stage {
         let head_colour =
             if route.kind == RouteKind::Swap && *style != ArrowStyle::Illegal { theme.accent } else { colour };
         self.head(trace, gap, head_colour).push_to(&mut overlay.on_top);
-        let ghost = |at| {
-            let ring = circle(at, MARBLE_RADIUS + 1.0);
-            group("ghost")
-                .child(ring.clone().outline(theme.hole, 6.0))
-                .child(ring.outline(colour, 3.5).dashed(4.0, 7.3))
-        };
+        let ghost = |at| group("ghost").moved(at).fragment(&self.ghost_rings[route.seat.index()]);
         match (route.kind, style) {
             (_, ArrowStyle::Illegal) => {
                 self.cross(self.beside(trace.end(), route.to()), 13.0, colour).push_to(&mut overlay.on_top)
@@ -270,6 +269,13 @@ impl Stage {
             (_, ArrowStyle::Played) => ghost(trace.start()).push_to(&mut overlay.under_marbles),
             (_, ArrowStyle::Possible) => ghost(trace.end()).push_to(&mut overlay.under_marbles),
         }
+    }
+
+    /// The dashed ring of a marble that is not there, round the origin.
+    pub(super) fn ghost_ring(&self, seat: Seat) -> String {
+        let ring = el("circle").num("r", MARBLE_RADIUS + 1.0);
+        let dashes = ring.clone().outline(self.paint(seat).line, 3.5).dashed(4.0, 7.3);
+        format!("{}\n{dashes}", ring.outline(self.theme.hole, 6.0))
     }
 
     /// A point at a hole's edge that is off the track, where a cross hides no number.

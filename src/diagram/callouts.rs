@@ -61,18 +61,16 @@ impl Crowd {
             if cost >= limit {
                 return None;
             }
-            let near = |points: &[Point], radius: f32| points.iter().any(|other| other.is_within(at, radius));
             cost += f32::from(u8::from(self.boxes.iter().any(|other| other.touches(at, 3.0)))) * 90.0
-                + f32::from(u8::from(near(&self.keep_clear, MARBLE_RADIUS + 2.0))) * 80.0
-                + f32::from(u8::from(near(&self.holes, HOLE_RADIUS))) * 22.0;
+                + f32::from(u8::from(at.is_near_any(&self.keep_clear, MARBLE_RADIUS + 2.0))) * 80.0
+                + f32::from(u8::from(at.is_near_any(&self.holes, HOLE_RADIUS))) * 22.0;
         }
         (cost < limit).then_some(cost)
     }
 
-    /// Searches in ever wider rings, so there is always a place; the frame grows to hold it.
-    fn find(&self, anchors: &[Point], size: Point) -> (Point, Rect) {
+    /// Searches in ever wider rings from `gap`, so there is always a place; the frame grows to hold it.
+    fn find(&self, anchors: &[Point], size: Point, mut gap: f32) -> (Point, Rect) {
         let mut best: Option<(f32, Point, Rect)> = None;
-        let mut gap = 0.0;
         loop {
             let limit = |best: &Option<(f32, Point, Rect)>| best.map_or(f32::INFINITY, |(cost, ..)| cost);
             if let Some((_, anchor, area)) = best.filter(|_| gap >= limit(&best)) {
@@ -108,7 +106,9 @@ impl Stage {
             let width = (widest(&lines, size, weight(callout.style)) + padding.x * size).max(height.min(size * 1.58));
             let (a, b) = self.geometry.spot(callout.spot);
             let anchors = if a == b { vec![a] } else { vec![a.towards(b, 0.5), a, b] };
-            let (anchor, area) = crowd.find(&anchors, point(width, height));
+            // A wide box is near many holes, so its leader must be long enough to see.
+            let least_gap = if callout.style == CalloutStyle::Label { size * 0.6 } else { 0.0 };
+            let (anchor, area) = crowd.find(&anchors, point(width, height), least_gap);
             crowd.boxes.push(area);
             crowd.lines.extend(leader_points(anchor, area));
             crowd.frame = crowd.frame.union(area);

@@ -47,6 +47,11 @@ impl Point {
         gap.x * gap.x + gap.y * gap.y < radius * radius
     }
 
+    /// It has no early exit, so that several points are tried at once.
+    pub(crate) fn is_near_any(self, others: &[Self], radius: f32) -> bool {
+        others.iter().fold(false, |found, other| found | other.is_within(self, radius))
+    }
+
     /// Straight up if it has no length.
     pub(crate) fn unit(self) -> Self {
         let length = self.length();
@@ -99,6 +104,10 @@ impl Rect {
 
     pub(crate) fn holding(points: impl IntoIterator<Item = Point>) -> Self {
         points.into_iter().map(|at| Self { min: at, max: at }).reduce(Self::union).unwrap_or_default()
+    }
+
+    pub(crate) fn bits(self) -> [[u32; 2]; 2] {
+        [self.min.bits(), self.max.bits()]
     }
 
     pub(crate) fn size(self) -> Point {

@@ -16,6 +16,7 @@ const CARD_PITCH: Point = point(SMALL_CARD.x + 3.0, SMALL_CARD.y + 3.0);
 const PADDING: f32 = 9.0;
 const INNER_WIDTH: f32 = CARDS_A_ROW as f32 * CARD_PITCH.x - 3.0;
 const DOT_ROOM: f32 = 22.0;
+const SLIDE: f32 = 6.0;
 const BADGE_HEIGHT: f32 = 22.0;
 
 /// A plate's measures before it is scaled. They depend only on the name and the rows of cards, so that a plate
@@ -75,22 +76,24 @@ impl Stage {
         let sideways = direction.right() * (bench.x * direction.right().x + bench.y * direction.right().y);
         let origin = if geometry.board.colours().len() <= 3 { sideways } else { Point::default() };
         let area = |distance: f32| Rect::centred(origin + direction * distance, shape.size * scale);
-        let slide = |mut distance: f32, taken: &[Rect]| loop {
-            let room = footprint(area(distance), scale);
-            if !taken.iter().any(|other| other.grown(6.0).overlaps(room))
-                && !geometry.all_holes().any(|hole| room.touches(hole, BAND_RADIUS + 9.0))
-            {
-                return distance;
+        let room = |distance: f32| footprint(area(distance), scale);
+        let clear_of_holes = |mut distance: f32| {
+            while geometry.all_holes().any(|hole| room(distance).touches(hole, BAND_RADIUS + 9.0)) {
+                distance += SLIDE;
             }
-            distance += 6.0;
+            distance
         };
-        let alone = || slide(bench.x * direction.x + bench.y * direction.y, &[]);
-        area(slide(self.memos.plates.distance.get((plate.seat, (shape.size * scale).bits()), alone), taken))
+        let alone = || clear_of_holes(bench.x * direction.x + bench.y * direction.y);
+        let mut distance = self.memos.plates.distance.get((plate.seat, (shape.size * scale).bits()), alone);
+        while taken.iter().any(|other| other.grown(6.0).overlaps(room(distance))) {
+            distance = clear_of_holes(distance + SLIDE);
+        }
+        area(distance)
     }
 
     pub(super) fn plate(&self, plate: &Plate, shape: &PlateShape, area: Rect) -> Markup {
         let memos = &self.memos.plates;
-        memos.whole.markup((plate.clone(), [area.min.bits(), area.max.bits()]), || {
+        memos.whole.markup((plate.clone(), area.bits()), || {
             let scale = area.size().x / shape.size.x;
             let top = PADDING + 8.0 + shape.lines.len().max(1) as f32 * shape.line_height();
             let corner = point(PADDING, top.round());

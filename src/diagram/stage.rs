@@ -39,6 +39,7 @@ pub(crate) struct Stage {
     pub(super) lettering: Lettering,
     pub(super) board_area: Rect,
     pub(super) marble_faces: Vec<String>,
+    pub(super) ghost_rings: Vec<String>,
     players: Seats,
     pub(super) ground: String,
     pub(super) holes: String,
@@ -50,6 +51,7 @@ pub(super) struct Memos {
     pub marble: Memo<(Seat, Place, [u32; 2])>,
     pub marbles: Memo<(Seat, [Place; MARBLES], bool)>,
     pub centre: Memo<Centre>,
+    paper: Memo<[[u32; 2]; 2]>,
     pub cards: CardMemos,
     pub plates: PlateMemos,
     pub moves: Memo<(Arrow, [[u32; 2]; 3]), Arc<Overlay>>,
@@ -59,9 +61,11 @@ impl Stage {
     pub(crate) fn new(board: Board, players: Seats, lettering: Lettering, theme: Theme) -> Self {
         let geometry = Geometry::new(board);
         let board_area = Rect::holding(geometry.outline()).grown(2.0);
-        let (marble_faces, ground, holes, memos) = Default::default();
-        let mut stage = Self { geometry, theme, lettering, board_area, marble_faces, players, ground, holes, memos };
+        let (marble_faces, ghost_rings, ground, holes, memos) = Default::default();
+        let mut stage =
+            Self { geometry, theme, lettering, board_area, marble_faces, ghost_rings, players, ground, holes, memos };
         stage.marble_faces = board.seats().iter().map(|seat| stage.marble_face(seat)).collect();
+        stage.ghost_rings = board.seats().iter().map(|seat| stage.ghost_ring(seat)).collect();
         (stage.ground, stage.holes) = (stage.ground(players, None), stage.holes(None));
         stage
     }
@@ -139,7 +143,7 @@ impl Stage {
             .num("height", page.size().y)
             .child(el("title").content(&picture.name))
             .child(el("desc").content(&picture.description))
-            .child(rect(page.grown(1.0), 0.0).fill(self.theme.paper))
+            .fragment(&self.memos.paper.markup(page.bits(), || rect(page.grown(1.0), 0.0).fill(self.theme.paper)))
             .children(heading)
             .child(self.scene(picture, &layout))
             .children(captions);

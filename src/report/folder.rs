@@ -83,7 +83,7 @@ impl<'a> ReplayFolder<'a> {
         items.extend(figures.map(|(index, figure)| {
             (format!("figures/{}.{extension}", figure.name), Item::Picture(Subject::Figure(index)))
         }));
-        let texts = [("summary.txt", Item::Summary), ("replay.json", Item::Json), ("index.html", Item::Viewer)];
+        let texts = [("index.html", Item::Viewer), ("replay.json", Item::Json), ("summary.txt", Item::Summary)];
         items.extend(texts.map(|(name, item)| (format!("{prefix}{name}"), item)));
         items
     }

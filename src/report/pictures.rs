@@ -98,6 +98,18 @@ impl<'a> Illustrator<'a> {
     }
 
     pub(crate) fn picture(&self, subject: Subject) -> Picture {
+        let mut picture = self.untold_picture(subject);
+        picture.description = self.voice.position_in_words(&picture.position);
+        if let Some(frame) = self.frame(subject) {
+            let told =
+                [Caption::Plain(self.voice.turn(frame))].into_iter().chain(frame.note.clone().map(Caption::Note));
+            picture.captions.splice(..0, told);
+        }
+        picture
+    }
+
+    /// Without its description, or a turn's summary and note: the viewer has those in its list.
+    pub(super) fn untold_picture(&self, subject: Subject) -> Picture {
         let (voice, table) = (self.voice, self.table(subject));
         let mut picture = Picture { position: *table.position(), players: table.players(), ..Picture::default() };
         let (mut active, title) = (None, voice.title(self.game.outcome.number));
@@ -137,7 +149,6 @@ impl<'a> Illustrator<'a> {
             (picture.title, picture.subtitle) = (Some(title), Some(subtitle));
         }
         picture.plates = self.plates(table, active);
-        picture.description = voice.position_in_words(&picture.position);
         picture
     }
 
@@ -191,8 +202,6 @@ impl<'a> Illustrator<'a> {
         if let Some(legal) = frame.turn.play.legal_move() {
             add_move(picture, &voice.header.rules.board, seat, legal, ArrowStyle::Played);
         }
-        picture.captions.push(Caption::Plain(voice.turn(frame)));
-        picture.captions.extend(frame.note.clone().map(Caption::Note));
     }
 
     /// Returns the player at fault, if there is one.

@@ -11,9 +11,19 @@ fn stays(c: char) -> bool {
     is_printable(c) || matches!(c, '\n' | '\t')
 }
 
+/// It decodes only the stretches that are not plain ASCII, of which a page of markup has few.
+fn all_stays(text: &str) -> bool {
+    const STRETCH: usize = 32;
+    let is_plain = |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n'));
+    text.as_bytes().chunks(STRETCH).zip((0..).step_by(STRETCH)).all(|(bytes, start)| {
+        let stretch = || &text[text.floor_char_boundary(start)..text.ceil_char_boundary(start + bytes.len())];
+        is_plain(bytes) || stretch().chars().all(stays)
+    })
+}
+
 /// For a terminal: line ends and tabs stay, and anything else unprintable shows as `�`.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    if text.chars().all(stays) {
+    if all_stays(text) {
         return Cow::Borrowed(text);
     }
     text.chars().map(|c| if stays(c) { c } else { char::REPLACEMENT_CHARACTER }).collect()
@@ -21,5 +31,5 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 
 /// For a picture or a page: line ends and tabs stay, and anything else unprintable is dropped.
 pub(crate) fn drawable(text: &str) -> Cow<'_, str> {
-    if text.chars().all(stays) { Cow::Borrowed(text) } else { text.chars().filter(|&c| stays(c)).collect() }
+    if all_stays(text) { Cow::Borrowed(text) } else { text.chars().filter(|&c| stays(c)).collect() }
 }

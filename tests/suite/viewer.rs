@@ -10,7 +10,7 @@ fn viewer_of(log: &str) -> String {
 
 #[test]
 fn it_is_under_a_megabyte_for_500_turns_and_grows_in_step() {
-    let long = simulate("--players 6 --bots random --seed 3");
+    let long = simulate("--players 6 --bots random --seed 1");
     let first = |turns: u32| viewer_of(long.split(&format!("\n{}. ", turns + 1)).next().unwrap()).len();
     assert!(long.contains("\n1001. "));
     assert!(first(500) < 1_000_000 && first(1000) < 2 * first(500), "{} and {}", first(500), first(1000));

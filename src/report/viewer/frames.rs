@@ -120,7 +120,7 @@ impl Builder<'_> {
     }
 
     fn frame(&mut self, subject: Subject, turn: Option<&Frame>) -> FrameJson {
-        let picture = self.illustrator.picture(subject);
+        let picture = self.illustrator.untold_picture(subject);
         let layers = self.illustrator.stage.layers(&picture);
         let glides = turn.map(|frame| self.glides(frame)).unwrap_or_default();
         self.marbles.settle(&picture.position);
