@@ -6,9 +6,12 @@ mod measure;
 #[path = "../support/mod.rs"]
 mod support;
 
+/// It is given a scratch folder.
+type Part = fn(&std::path::Path);
+
 fn main() {
     let scratch = tempfile::tempdir().unwrap();
-    let parts: [(&str, fn(&std::path::Path)); 4] = [
+    let parts: [(&str, Part); 4] = [
         ("check", archives::check),
         ("memory", archives::memory),
         ("growth", archives::growth),

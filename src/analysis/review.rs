@@ -133,7 +133,7 @@ impl Review {
         let situations = hindsight::situations(&game.frames);
         let review_turn = |(index, [before, after]): (usize, &[Situation; 2])| {
             let frame = &game.frames[index];
-            let seen = before.clone().as_seen_by(frame.turn.seat);
+            let seen = before.clone().known_to(frame.turn.seat);
             let verdict = verdict(&game.frames[..=index], &seen, rollouts);
             turn_done();
             TurnReview {

@@ -55,14 +55,14 @@ impl Dealt {
             }
             table.deal(None)?;
             sink.record(Record::Deal, table);
-            for seat in table.players().starting_at(table.to_move().unwrap_or(Seat::FIRST)) {
+            for seat in table.players().starting_at(table.whose_turn().unwrap_or(Seat::FIRST)) {
                 let hand = &mut self.hands[seat.index()];
                 *hand = self.deck.split_off(self.deck.len().saturating_sub(table.hand_size()));
                 table.show_hand(seat, hand)?;
                 sink.record(Record::Hand(seat, hand), table);
             }
         }
-        Ok(table.to_move())
+        Ok(table.whose_turn())
     }
 
     /// Plays the choice, or folds if there is none. Also gives the card that a one-card fold threw in.

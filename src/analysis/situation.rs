@@ -57,9 +57,9 @@ impl Situation {
     pub(crate) fn at(table: &Table, mut hands: impl Iterator<Item = Holding>) -> Self {
         let (players, hands) = (table.players(), std::array::from_fn(|_| hands.next().unwrap_or_default()));
         let next = table
-            .to_move()
+            .whose_turn()
             .or(table.last_mover().map(|last| players.after(last)))
-            .unwrap_or_else(|| table.to_move_or_first());
+            .unwrap_or_else(|| table.whose_turn_or_first());
         Self { rules: *table.rules(), players, position: *table.position(), hands, next }
     }
 
@@ -82,7 +82,7 @@ impl Situation {
     }
 
     /// With every other hand hidden.
-    pub(crate) fn as_seen_by(self, viewer: Seat) -> Self {
+    pub(crate) fn known_to(self, viewer: Seat) -> Self {
         let hands = std::array::from_fn(|index| match &self.hands[index] {
             hand if index == viewer.index() => hand.clone(),
             hand => Holding::hidden(hand.len()),

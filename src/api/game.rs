@@ -6,7 +6,7 @@ use crate::diagram::Theme;
 use crate::notation::{Lang, Seated};
 use crate::replay::{self, Frame};
 use crate::report::{Ids, Illustrator, Subject};
-use crate::source::{GameText, Games};
+use crate::source::Games;
 use crate::words::Voice;
 
 /// A game or a study, replayed to its end or to its first error.
@@ -24,7 +24,7 @@ impl Game {
     /// Replays the first game of a text. For a file, or for more games, see [`read`](crate::read).
     pub fn parse(text: &str) -> Self {
         let first = Games::new(text.as_bytes()).ok().and_then(|mut games| games.next()?.ok());
-        Self(replay::Game::replay(&first.unwrap_or_else(GameText::default)))
+        Self(replay::Game::replay(&first.unwrap_or_default()))
     }
 
     fn ids(&self) -> Ids<'_> {
@@ -86,7 +86,7 @@ impl Game {
 
     /// The colour whose turn is next. None in a study, after the win, and while no dealer is known.
     pub fn to_move(&self) -> Option<&'static str> {
-        self.0.outcome.table?.to_move().map(|seat| self.ids().player(seat))
+        self.0.outcome.table?.whose_turn().map(|seat| self.ids().player(seat))
     }
 
     /// The moves of a player, given by colour or name, in the position that the replay reached: one for each rank

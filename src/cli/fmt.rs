@@ -89,7 +89,7 @@ fn reformat(path: &Path, console: &mut Console, mut write: impl FnMut(&str) -> R
 fn check(path: &Path, console: &mut Console) -> Result<()> {
     if reformat(path, console, |_| Ok(()))? == Verdict::Differs {
         console.worsen(Status::Invalid);
-        console.print(&format!("{}\n", printable(&not_canonical(console.lang(None), &input::name(path)))))?;
+        console.print(format!("{}\n", printable(&not_canonical(console.lang(None), &input::name(path)))))?;
     }
     Ok(())
 }

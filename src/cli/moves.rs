@@ -55,9 +55,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             };
         }
         if args.json {
-            console.print(&list.json(lang))?;
+            console.print(list.json(lang))?;
         } else {
-            console.print(&list.text(lang))?;
+            console.print(list.text(lang))?;
             console.diagnose(&input::name(&args.file), &game.outcome);
         }
     }
@@ -76,7 +76,7 @@ fn open_table(game: &Game, turn: Option<usize>) -> Result<Option<&Table>, Troubl
 }
 
 fn mover(game: &Game, table: &Table, named: Option<&str>) -> Result<Seat, Trouble> {
-    let Some(name) = named else { return Ok(table.to_move_or_first()) };
+    let Some(name) = named else { return Ok(table.whose_turn_or_first()) };
     let seat = game.header().find_player(&Seated::of(decode_line(name.as_bytes())));
     seat.ok_or_else(|| Trouble::NoSuchPlayer(name.to_owned()))
 }

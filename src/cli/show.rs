@@ -50,7 +50,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
                     let rendered = render(illustrator.svg(subject), format, &input::name(path))?;
                     output::write_document(path, &FontWarnings::default().bytes_of(rendered, console))?;
                 }
-                None => console.print(&position_text(&illustrator, subject))?,
+                None => console.print(position_text(&illustrator, subject))?,
             }
         }
         console.diagnose(&input::name(&args.file), &game.outcome);

@@ -33,7 +33,7 @@ fn asked_language(args: &[OsString]) -> Option<Lang> {
 
 fn localised(command: clap::Command) -> clap::Command {
     let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say(Help::Usage));
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).help(say(Help::ShowHelp));
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).help(say(Help::ShowUsage));
     command
         .help_template(template)
         .max_term_width(110)

@@ -147,12 +147,14 @@ pub(crate) enum Drawing<'a> {
     Zoom(Vec<Spanned<Colour>>),
 }
 
+pub(crate) type NamedColour<'a> = (Spanned<Colour>, Option<Spanned<Cow<'a, str>>>);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Statement<'a> {
     Format(Spanned<u32>),
     Begin(Kind, Option<Cow<'a, str>>),
     Date(&'a str),
-    Players(Vec<(Spanned<Colour>, Option<Spanned<Cow<'a, str>>>)>),
+    Players(Vec<NamedColour<'a>>),
     Dealer(PlayerName<'a>),
     Board(Vec<Spanned<Colour>>),
     Holes(Spanned<u32>),

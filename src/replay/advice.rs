@@ -104,7 +104,7 @@ impl<S: Sink> Replayer<'_, S> {
 
 fn forgotten_folds(mut table: Table, seat: Seat, action: Action<'_>) -> Option<Vec<Seat>> {
     let mut folded = Vec::new();
-    while let Some(to_move) = table.to_move().filter(|&to_move| to_move != seat && !table.needs_deal()) {
+    while let Some(to_move) = table.whose_turn().filter(|&to_move| to_move != seat && !table.needs_deal()) {
         table.play(to_move, Action::Fold(&[])).ok()?;
         folded.push(to_move);
     }

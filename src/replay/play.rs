@@ -89,7 +89,7 @@ impl<S: Sink> Replayer<'_, S> {
             }
         };
         if matches!(action, Action::Fold([])) && self.table.is_sitting_out(seat) {
-            self.report(Problem::SittingOut(seat).at(span), text);
+            self.report(*Problem::SittingOut(seat).at(span), text);
             self.last_written_number = line.number.map(|number| number.value).or(self.last_written_number);
             self.emit(Record::PassedOver(&text[span.range(text)]));
             return Ok(());
@@ -108,7 +108,7 @@ impl<S: Sink> Replayer<'_, S> {
         })?;
         self.check_number(line.number, text);
         if let Play::Unseen(_) = play {
-            self.report(Problem::Unchecked(seat).at(move_span), text);
+            self.report(*Problem::Unchecked(seat).at(move_span), text);
         }
         let shown = if let Action::Fold(shown) = action { shown } else { &[] };
         self.record_turn(seat, play, shown, line.note.as_deref());
@@ -132,7 +132,7 @@ impl<S: Sink> Replayer<'_, S> {
         // A study may be a fragment, and begin with any number.
         let follows = self.last_written_number.map_or(self.table.is_study(), |last| written == last + 1);
         if written != actual && !follows {
-            self.report(Problem::TurnNumber { written, actual }.at(span), text);
+            self.report(*Problem::TurnNumber { written, actual }.at(span), text);
         }
         self.last_written_number = Some(written);
     }
@@ -143,7 +143,7 @@ impl<S: Sink> Replayer<'_, S> {
 
     fn place(&mut self, seat: Seat, places: Vec<Place>, span: Span, text: &str) {
         if self.corrects_turn() && !self.last_turn_unseen {
-            self.report(Problem::Corrected(seat).at(span), text);
+            self.report(*Problem::Corrected(seat).at(span), text);
         }
         self.emit(Record::Place(seat, &places));
         // A longer group must name somebody twice, and that is already among these.

@@ -115,7 +115,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
         }
         if let Some((mut warning, count)) = skipped.filter(|_| self.first_error_line.is_none()) {
             warning.problem = Problem::SkippedLines(count);
-            self.report(warning, "");
+            self.report(*warning, "");
         }
         rest
     }
@@ -123,19 +123,19 @@ impl<'a, S: Sink> Replayer<'a, S> {
     fn read_line(&mut self, bytes: &[u8]) {
         let text = decode_line(bytes);
         if bytes.len() > MAX_LINE_BYTES {
-            return self.unreadable(Problem::Limit(Limit::Line).at(whole(&text)), &text);
+            return self.unreadable(*Problem::Limit(Limit::Line).at(whole(&text)), &text);
         }
         let line = match parse_line(&text) {
             Ok(line) => line,
-            Err(fault) => return self.unreadable(self.explain(fault, &text), &text),
+            Err(fault) => return self.unreadable(*self.explain(fault, &text), &text),
         };
         if let Err(failure) = self.check_readable(&line, &text) {
-            return self.unreadable(failure, &text);
+            return self.unreadable(*failure, &text);
         }
         if !matches!(self.stage, Stage::Stopped { .. })
             && let Err(failure) = self.apply(&line, &text)
         {
-            self.stop(failure, &text);
+            self.stop(*failure, &text);
         }
     }
 
@@ -236,7 +236,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
         Ok(())
     }
 
-    fn unreadable(&mut self, failure: Box<Failure>, text: &str) {
+    fn unreadable(&mut self, failure: Failure, text: &str) {
         let keyword = leading_keyword(text);
         keyword.into_iter().for_each(|keyword| self.note_language(keyword));
         let in_header = keyword.is_some_and(|(keyword, _)| keyword.is_header());
@@ -245,12 +245,12 @@ impl<'a, S: Sink> Replayer<'a, S> {
             let _ = self.close_header((self.line, Span::default()));
         }
         if let Err(earlier) = self.arrange() {
-            self.stop(earlier, text);
+            self.stop(*earlier, text);
         }
         self.stop(failure, text);
     }
 
-    fn stop(&mut self, failure: Box<Failure>, text: &str) {
+    fn stop(&mut self, failure: Failure, text: &str) {
         if !matches!(self.stage, Stage::Stopped { .. }) {
             self.stage = Stage::Stopped { has_table: self.stage == Stage::Play };
             self.placing.clear();
@@ -264,7 +264,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
     }
 
     /// `text` is the present line.
-    pub(super) fn report(&mut self, failure: Box<Failure>, text: &str) {
+    pub(super) fn report(&mut self, failure: Failure, text: &str) {
         self.has_warnings |= !failure.problem.code().is_error();
         if self.diagnostics.len() == MAX_DIAGNOSTICS {
             self.omitted += 1;
@@ -272,7 +272,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
         }
         let earlier = failure.line.map(|line| decode_line(self.bytes_of(line)));
         let (line, text) = (failure.line.unwrap_or(self.line), earlier.as_deref().unwrap_or(text));
-        let Failure { problem, span, hints, attempt, .. } = *failure;
+        let Failure { problem, span, hints, attempt, .. } = failure;
         self.diagnostics.push(Diagnostic { hints, attempt, ..Diagnostic::new(problem, line, text, span) });
     }
 
@@ -298,11 +298,11 @@ impl<'a, S: Sink> Replayer<'a, S> {
         if self.first_error_line.is_none()
             && let Err(failure) = self.check_end()
         {
-            self.stop(failure, "");
+            self.stop(*failure, "");
         }
         if let Some(line) = self.text.overflow_line {
             self.line = line;
-            self.stop(Problem::Limit(Limit::Game).at(Span::default()), "");
+            self.stop(*Problem::Limit(Limit::Game).at(Span::default()), "");
         }
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.line);
         Outcome {

@@ -199,7 +199,7 @@ impl Table {
 
     /// None in a study, after the win, and while the first dealer is unknown.
     #[inline(always)]
-    pub(crate) fn to_move(&self) -> Option<Seat> {
+    pub(crate) fn whose_turn(&self) -> Option<Seat> {
         if !self.dealt || self.winner.is_some() {
             None
         } else if self.holding.is_empty() {
@@ -210,8 +210,8 @@ impl Table {
     }
 
     /// Who is to move or, where nobody is, the first player.
-    pub(crate) fn to_move_or_first(&self) -> Seat {
-        self.to_move().or(self.players.iter().next()).unwrap_or(Seat::FIRST)
+    pub(crate) fn whose_turn_or_first(&self) -> Seat {
+        self.whose_turn().or(self.players.iter().next()).unwrap_or(Seat::FIRST)
     }
 
     pub(crate) fn set_position(&mut self, position: Position) {
@@ -288,14 +288,14 @@ impl Table {
 
     /// Whether a bare fold by this player is only a reminder that they are sitting out.
     pub(crate) fn is_sitting_out(&self, seat: Seat) -> bool {
-        self.just_folded.contains(seat) && self.to_move().is_some_and(|to_move| to_move != seat)
+        self.just_folded.contains(seat) && self.whose_turn().is_some_and(|to_move| to_move != seat)
     }
 
     /// Plays a turn of the present deal. With no dealer known, the first turn makes the player before it the dealer.
     #[inline(always)]
     pub(crate) fn play(&mut self, seat: Seat, action: Action<'_>) -> Result<Play, Breach> {
         self.check_unfinished()?;
-        if let Some(to_move) = self.to_move().filter(|&to_move| to_move != seat) {
+        if let Some(to_move) = self.whose_turn().filter(|&to_move| to_move != seat) {
             return Err(Breach::OutOfTurn { to_move });
         }
         let play = match action {

@@ -23,7 +23,7 @@ help! {
     Arguments "Arguments" "Argumentos"
     Options "Options" "Opciones"
     Examples "Examples" "Ejemplos"
-    ShowHelp "Show this help" "Muestra esta ayuda"
+    ShowUsage "Show this help" "Muestra esta ayuda"
     ShowVersion "Show the version" "Muestra la versión"
     Language "The language of the output: en or es (default: the log's, or else the system's)"
         "El idioma de la salida: en o es (por omisión, el del registro o el del sistema)"

@@ -30,7 +30,7 @@ impl Voice<'_> {
     }
 
     pub(crate) fn opening_caption(self, table: &Table) -> String {
-        let Some((dealer, first)) = table.dealer().zip(table.to_move()) else {
+        let Some((dealer, first)) = table.dealer().zip(table.whose_turn()) else {
             return tr!(self.lang, "The position before the first turn.", "La posición antes del primer turno.");
         };
         let (dealer, first) = (self.subject(dealer), self.who(first));

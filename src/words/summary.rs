@@ -186,7 +186,7 @@ impl Voice<'_> {
                 "La repetición se detiene tras {turns}: hay un error en la línea {line}."
             );
         }
-        match (outcome.winner(), outcome.table.as_ref().and_then(Table::to_move)) {
+        match (outcome.winner(), outcome.table.as_ref().and_then(Table::whose_turn)) {
             (Some(winner), _) => {
                 let winner = self.subject(winner);
                 tr!(lang, "{winner} wins after {turns}.", "{winner} gana después de {turns}.")
