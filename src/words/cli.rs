@@ -33,7 +33,7 @@ pub(crate) fn checked(lang: Lang, Tally { games, invalid, warned, turns }: Tally
         (0, 0) => tr!(lang, "valid ({all}, {turns})", "válido ({all}, {turns})"),
         (0, _) => tr!(lang, "valid, with warnings ({all}, {turns})", "válido, con avisos ({all}, {turns})"),
         _ if games == 1 => tr!(lang, "has errors (legal for {turns})", "tiene errores (correcto durante {turns})"),
-        _ => tr!(lang, "has errors in {invalid} of {all}", "tiene errores en {invalid} de {all}"),
+        _ => tr!(lang, "errors in {invalid} of {all}", "errores en {invalid} de {all}"),
     }
 }
 

@@ -29,8 +29,9 @@ fn every_log_in_it_is_valid() {
 fn every_link_in_it_leads_somewhere() {
     for page in pages() {
         let folder = std::path::PathBuf::from(project(&page)).parent().unwrap().to_owned();
-        for link in project_text(&page).split("](").skip(1).filter(|link| !link.starts_with("https:")) {
-            assert!(folder.join(link.split([')', '#']).next().unwrap()).exists(), "{page}: {link:.40}");
+        let text = project_text(&page).replace("<img src=\"", "](");
+        for link in text.split("](").skip(1).filter(|link| !link.starts_with("https:")) {
+            assert!(folder.join(link.split([')', '#', '"']).next().unwrap()).exists(), "{page}: {link:.40}");
         }
     }
 }
