@@ -6,10 +6,11 @@ use anyhow::Result;
 
 use super::Status;
 use super::args::say;
+use super::batches::{Batch, Piece, batches};
 use super::console::Console;
-use super::pipeline::{Jobs, Piece, batches};
+use super::pipeline::Jobs;
 use crate::replay::{Outcome, check};
-use crate::report::{check_json, snippets};
+use crate::report::check_json;
 use crate::source::printable;
 use crate::words::cli::{Tally, Trouble, checked, files_checked};
 use crate::words::help::Help;
@@ -38,14 +39,14 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let check_piece = |piece: Piece| {
         let (name, text) = piece?;
         let outcome = check(&text);
-        let report = if args.json { check_json } else { snippets }(&name, &outcome, languages.choose(outcome.lang()));
-        Ok::<_, Trouble>((name, text.is_last, outcome, report))
+        let json = args.json.then(|| check_json(&name, &outcome, languages.choose(outcome.lang())));
+        Ok::<_, Trouble>((name, text.is_last, outcome, json))
     };
     let (mut files, mut in_file, mut in_all) = (0, Tally::default(), Tally::default());
-    let work = |batch: Vec<Piece>| batch.into_iter().map(check_piece).collect::<Vec<_>>();
+    let work = |batch: Batch| batch.pieces().map(check_piece).collect::<Vec<_>>();
     args.jobs.in_order(batches(&args.paths, &progress), work, |checked_games| {
         for game in checked_games {
-            let Ok((name, is_last, outcome, report)) = game.map_err(|trouble| console.trouble(&trouble.into())) else {
+            let Ok((name, is_last, outcome, json)) = game.map_err(|trouble| console.trouble(&trouble.into())) else {
                 in_file = Tally::default();
                 continue;
             };
@@ -53,11 +54,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             if args.strict && outcome.has_warnings {
                 console.worsen(Status::Invalid);
             }
-            if args.json {
-                console.print(report)?;
+            if let Some(json) = json {
+                console.print(json)?;
                 continue;
             }
-            console.tell(&report);
+            console.diagnose(&name, &outcome);
             count(&mut in_file, &outcome);
             count(&mut in_all, &outcome);
             if is_last {

@@ -12,7 +12,10 @@ use crate::notation::Lang;
 use crate::replay::Outcome;
 use crate::report::snippets;
 use crate::source::printable;
-use crate::words::cli::{Trouble, severity};
+use crate::words::cli::{Trouble, severity, too_many_diagnostics};
+
+/// Nobody reads more than this about one file, and a million broken games would bury the terminal.
+const MOST_DIAGNOSTIC_BYTES: usize = 128 << 10;
 
 /// How the language of the output is chosen.
 #[derive(Clone, Copy)]
@@ -34,6 +37,8 @@ pub(super) struct Console {
     status: Status,
     /// The language of the last log seen, in which a later trouble is told.
     log_lang: Option<Lang>,
+    /// The bytes of diagnostics told of the present file; none once the rest are withheld.
+    told: Option<usize>,
 }
 
 pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -57,6 +62,7 @@ impl Console {
             out,
             status: Status::Valid,
             log_lang: None,
+            told: Some(0),
         }
     }
 
@@ -72,13 +78,27 @@ impl Console {
     pub(super) fn note(&mut self, outcome: &Outcome) -> Lang {
         self.worsen(if outcome.is_valid() { Status::Valid } else { Status::Invalid });
         self.log_lang = outcome.lang();
+        if outcome.number == 1 {
+            self.told = Some(0);
+        }
         self.lang(None)
     }
 
     /// Tells a game's errors and warnings.
     pub(super) fn diagnose(&mut self, file: &str, outcome: &Outcome) {
         let lang = self.note(outcome);
-        self.tell(&snippets(file, outcome, lang));
+        match self.told.filter(|_| !outcome.diagnostics.is_empty()) {
+            Some(told) if told < MOST_DIAGNOSTIC_BYTES => {
+                let text = snippets(file, outcome, lang);
+                self.told = Some(told + text.len());
+                self.tell(&text);
+            }
+            Some(_) => {
+                self.told = None;
+                self.tell_line(&too_many_diagnostics(lang, file, outcome.number));
+            }
+            None => {}
+        }
     }
 
     pub(super) fn print(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
@@ -126,6 +146,12 @@ impl Console {
 
     pub(super) fn flush(&mut self) -> Result<()> {
         Ok(self.progress.aside(|| self.out.flush()).map_err(Trouble::Output)?)
+    }
+
+    /// For doing the same job again.
+    pub(super) fn start_afresh(&mut self) {
+        self.progress.clear();
+        self.told = Some(0);
     }
 
     pub(super) fn finish(mut self, result: Result<()>) -> Status {

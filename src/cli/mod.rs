@@ -2,6 +2,7 @@
 
 mod analyze;
 mod args;
+mod batches;
 mod check;
 mod console;
 mod explain;

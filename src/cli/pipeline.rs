@@ -1,22 +1,15 @@
 //! Work on every core, in bounded batches, with the results in the input's order.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex};
 use std::thread;
 
 use anyhow::Result;
 
 use super::args::say;
-use super::input;
-use super::progress::Progress;
-use crate::source::GameText;
-use crate::words::cli::Trouble;
 use crate::words::help::Help;
 
-const BATCH_BYTES: usize = 96 << 10;
-const BATCH_GAMES: usize = 128;
 /// Beyond this, reading is the bottleneck and more threads only take memory.
 const MOST_JOBS: usize = 64;
 
@@ -60,44 +53,4 @@ impl Jobs {
         })?;
         batches.into_inner().into_iter().flatten().try_for_each(|batch| consume(work(batch)))
     }
-}
-
-/// A game and the name of its file, or the trouble that stands in its place.
-pub(super) type Piece = Result<(Arc<str>, GameText), Trouble>;
-
-fn batched(
-    mut pieces: impl Iterator<Item = Piece> + Send,
-    progress: &Progress,
-) -> impl Iterator<Item = Vec<Piece>> + Send {
-    std::iter::from_fn(move || {
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        while bytes < BATCH_BYTES
-            && batch.len() < BATCH_GAMES
-            && let Some(piece) = pieces.next()
-        {
-            bytes += piece.as_ref().map_or(0, |(_, game)| game.bytes.len());
-            batch.push(piece);
-        }
-        progress.advance(bytes as u64);
-        (!batch.is_empty()).then_some(batch)
-    })
-}
-
-/// The games of every log in or below these paths.
-pub(super) fn batches<'a>(
-    paths: &'a [PathBuf],
-    progress: &'a Progress,
-) -> impl Iterator<Item = Vec<Piece>> + Send + 'a {
-    if progress.can_show() {
-        progress.expect(input::logs(paths).filter_map(|path| path.ok()?.metadata().ok()).map(|file| file.len()).sum());
-    }
-    let pieces = input::logs(paths).flat_map(|path| {
-        let (path, trouble) = path.map_or_else(|trouble| (None, Some(Err(trouble))), |path| (Some(path), None));
-        let games = path.map(|path| {
-            let name: Arc<str> = input::name(&path).into();
-            input::games(&path).map(move |game| Ok((name.clone(), game?)))
-        });
-        games.into_iter().flatten().chain(trouble)
-    });
-    batched(pieces, progress)
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::args::say;
+use super::batches::{Batch, batches};
 use super::console::Console;
-use super::pipeline::{Jobs, Piece, batches};
+use super::pipeline::Jobs;
 use crate::analysis::Stats;
 use crate::report::{stats_json, stats_text};
 use crate::words::help::Help;
@@ -23,10 +24,10 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let (progress, mut in_all) = (console.progress.clone(), Stats::default());
-    let count = |batch: Vec<Piece>| {
+    let count = |batch: Batch| {
         let mut stats = Stats::default();
         let outcomes: Vec<_> =
-            batch.into_iter().map(|piece| piece.map(|(name, text)| (name, stats.add_game(&text)))).collect();
+            batch.pieces().map(|piece| piece.map(|(name, text)| (name, stats.add_game(&text)))).collect();
         (stats, outcomes)
     };
     args.jobs.in_order(batches(&args.paths, &progress), count, |(stats, outcomes)| {

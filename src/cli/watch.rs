@@ -52,7 +52,7 @@ impl Watch {
             if let Err(error) = job(console).and_then(|()| console.flush()) {
                 console.trouble(&error);
             }
-            console.progress.clear();
+            console.start_afresh();
             console.tell_line(&watching(console.lang(None), &input::name(log)));
             // A save is over when the file is there, and has stayed the same for a pause.
             let mut seen = drawn;

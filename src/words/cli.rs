@@ -81,6 +81,14 @@ pub(crate) fn kept_edited(lang: Lang, file: &str, kept_as: &str) -> String {
     )
 }
 
+pub(crate) fn too_many_diagnostics(lang: Lang, file: &str, game: u64) -> String {
+    tr!(
+        lang,
+        "{file}: from game {game} on, errors and warnings are not shown; `tok-replay check --json` lists them all",
+        "{file}: desde la partida {game} ya no se muestran errores ni avisos; `tok-replay check --json` los da todos"
+    )
+}
+
 pub(crate) fn not_canonical(lang: Lang, file: &str) -> String {
     tr!(lang, "{file}: not in the canonical form", "{file}: no está en la forma canónica")
 }

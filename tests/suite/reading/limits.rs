@@ -46,6 +46,18 @@ fn a_game_lists_a_hundred_diagnostics_and_among_them_its_first_error() {
 }
 
 #[test]
+fn countless_broken_games_are_all_counted_but_not_all_shown() {
+    let desk = Desk::with("game\n".repeat(5000));
+    desk.write("b.tok", "study\nred 5 out");
+    for command in ["check", "stats", "fmt"] {
+        let run = desk.run(&format!("{command} a.tok b.tok")).fails(1, "b.tok:2");
+        assert!(run.err.len() < 200_000 && run.err.matches("are not shown").count() == 1, "{command}");
+    }
+    assert!(desk.run("check a.tok").out.contains("5000 of 5000"));
+    assert_eq!(desk.run("check --json a.tok").json().len(), 5000);
+}
+
+#[test]
 fn long_lines_are_clipped_and_keep_their_column() {
     let line = format!("red{} {}\n", " ".repeat(30_000), "é".repeat(15_000));
     let run = run_on("check -", format!("study\n{}", line.repeat(120))).fails(1, "-:2:30005");
