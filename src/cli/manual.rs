@@ -39,7 +39,7 @@ pub(super) fn man(console: &mut Console) -> Result<()> {
     page.extend(format!(".SH {}\ntok\\-replay \\- {}\n", say(Help::Name), say(Help::Main)).bytes());
     page.extend(verbatim(say(Help::Usage), &command.render_help().to_string()).bytes());
     for subcommand in command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set()) {
-        let help = subcommand.clone().term_width(72).render_help().to_string();
+        let help = usage::translated(subcommand.clone().term_width(72).render_help());
         page.extend(verbatim(&format!("tok-replay {}", subcommand.get_name()), &help).bytes());
     }
     page.extend(verbatim(say(Help::FontNotice), FONT_NOTICE).bytes());

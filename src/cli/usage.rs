@@ -12,7 +12,7 @@ use crate::notation::Lang;
 use crate::replay::closest;
 use crate::source::printable;
 use crate::words::cli::{Misuse, did_you_mean, misuse, see_help};
-use crate::words::help::Help;
+use crate::words::help::{Help, spanish_placeholder};
 
 fn locale() -> Lang {
     let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
@@ -42,16 +42,26 @@ fn localised(command: clap::Command) -> clap::Command {
         .mut_args(|arg| {
             let heading = say(if arg.is_positional() { Help::Arguments } else { Help::Options });
             let takes_values = arg.get_action().takes_values();
-            arg.help_heading(heading).hide_possible_values(takes_values).hide_default_value(takes_values)
+            let placeholder = arg.get_value_names().and_then(|names| spanish_placeholder(names.first()?));
+            let arg = arg.help_heading(heading).hide_possible_values(takes_values).hide_default_value(takes_values);
+            match placeholder {
+                Some(placeholder) if HELP_LANG.get() == Some(&Lang::Es) => arg.value_name(placeholder),
+                _ => arg,
+            }
         })
         .mut_subcommands(localised)
+}
+
+/// Translates the one word of a usage line that clap has no setting for.
+pub(super) fn translated(rendered: impl ToString) -> String {
+    rendered.to_string().replace(Help::AnyOptions.text(Lang::En), say(Help::AnyOptions))
 }
 
 pub(super) fn command() -> clap::Command {
     let version =
         Arg::new("version").short('V').long("version").action(ArgAction::Version).help(say(Help::ShowVersion));
     let command = Cli::command()
-        .override_usage("tok-replay [OPTIONS] <FILE>\n       tok-replay <COMMAND> …")
+        .override_usage(say(Help::MainUsage))
         .subcommand_help_heading(say(Help::Commands))
         .disable_help_subcommand(true)
         .disable_version_flag(true)
@@ -73,9 +83,9 @@ pub(super) fn parse() -> Result<(Cli, Console), Status> {
         Err(error) => error,
     };
     let result = match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => console.print_styled(&error.render().ansi().to_string()),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => console.print_styled(&translated(error.render().ansi())),
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            console.tell(&error.render().ansi().to_string());
+            console.tell(&translated(error.render().ansi()));
             console.worsen(Status::Trouble);
             Ok(())
         }
@@ -113,7 +123,7 @@ fn explain(error: &clap::Error, args: &[OsString], lang: Lang) -> String {
     let suggestion = list(ContextKind::SuggestedArg).pop().or_else(|| nearest_command(&args.get(1)?.to_string_lossy()));
     let suggestion = suggestion.map(|word| format!("; {}", did_you_mean(lang, &word))).unwrap_or_default();
     let usage =
-        error.get(ContextKind::Usage).map(|usage| usage.to_string().replacen("Usage", say(Help::Usage), 1) + "\n");
+        error.get(ContextKind::Usage).map(|usage| translated(usage).replacen("Usage", say(Help::Usage), 1) + "\n");
     format!("error: {}{suggestion}\n\n{}{}\n", misuse(lang, what), usage.unwrap_or_default(), see_help(lang))
 }
 

@@ -58,7 +58,11 @@ impl Voice<'_> {
             ),
             Reason::MissesCapture(victim, hole) => {
                 let (marble, hole) = (self.marble_of(victim), self.hole(hole));
-                tr!(lang, "misses capturing {marble} on {hole}", "no se come {marble} en {hole}")
+                tr!(
+                    lang,
+                    "misses capturing {marble} on {hole}",
+                    "deja pasar la oportunidad de comerse {marble} en {hole}"
+                )
             }
             Reason::BlocksHome(hole) => {
                 let hole = self.hole(hole);
@@ -79,7 +83,7 @@ impl Voice<'_> {
             Reason::MissesWayHome => tr!(
                 lang,
                 "gives up a way home with the cards in hand",
-                "pierde un camino a la casa con las cartas que tiene"
+                "pierde la oportunidad de llegar a la casa con las cartas que tiene"
             ),
             Reason::KeepsHighCards => {
                 tr!(
@@ -108,7 +112,7 @@ impl Voice<'_> {
             Reason::GainsLess(steps) => tr!(lang, "gains about {steps} steps less", "gana unos {steps} pasos menos"),
             Reason::SpendsCard(rank) => {
                 let card = the_card(lang, rank);
-                tr!(lang, "spends {card}, which is worth more later", "gasta {card}, que sirve más después")
+                tr!(lang, "spends {card}, which is worth more later", "gasta {card}, que convenía guardar")
             }
             Reason::WeakerPosition => {
                 tr!(
@@ -130,10 +134,14 @@ impl Voice<'_> {
             1.. => tr!(
                 lang,
                 "leaves {hole} {distance} in front of {who}",
-                "deja la canica de {hole} {distance} delante {whose}"
+                "deja una canica en {hole}, {distance} por delante {whose}"
             ),
             _ => {
-                tr!(lang, "leaves {hole} {distance} behind {who}", "deja la canica de {hole} {distance} detrás {whose}")
+                tr!(
+                    lang,
+                    "leaves {hole} {distance} behind {who}",
+                    "deja una canica en {hole}, {distance} por detrás {whose}"
+                )
             }
         }
     }
@@ -148,7 +156,7 @@ impl Voice<'_> {
         Some(tr!(
             lang,
             "{how_bad}, {loss} points lost: it {reason}. Better was {best}.",
-            "{how_bad}, cuesta {loss} puntos: {reason}. Era mejor {best}."
+            "{how_bad} (cuesta {loss} puntos): {reason}. Era mejor {best}."
         ))
     }
 
@@ -187,12 +195,12 @@ pub(crate) fn review_headings(lang: Lang) -> ReviewHeadings {
         players: lang.pick("Players", "Jugadores"),
         columns: lang.pick(
             ["choices", "best", "doubtful", "mistakes", "blunders", "lost", "luck", "chance"],
-            ["decisiones", "óptimas", "dudosas", "errores", "graves", "perdido", "suerte", "final"],
+            ["decisiones", "óptimas", "dudosas", "errores", "graves", "pérdida", "suerte", "prob."],
         ),
         turning_points: lang.pick("Turning points", "Momentos decisivos"),
         key: lang.pick(
             "Losses and luck are in points of win chance, added up over the game.",
-            "Lo perdido y la suerte son puntos de probabilidad de ganar, sumados en toda la partida.",
+            "La pérdida y la suerte son puntos de probabilidad de ganar, sumados en toda la partida.",
         ),
     }
 }
@@ -201,7 +209,7 @@ pub(crate) fn event(lang: Lang, event: Event) -> &'static str {
     match event {
         Event::Capture => lang.pick("captures", "canicas comidas"),
         Event::Fold => lang.pick("folds", "descartes"),
-        Event::MissedHome => lang.pick("missed homes", "casas pasadas de largo"),
+        Event::MissedHome => lang.pick("missed homes", "vueltas de más"),
         Event::SpecialPlay => lang.pick("special plays", "jugadas especiales"),
         Event::Split => lang.pick("split 7s", "sietes divididos"),
         Event::Swap => lang.pick("swaps", "cambios"),
@@ -241,7 +249,7 @@ pub(crate) fn by_player_columns(lang: Lang) -> [&'static str; 5] {
 }
 
 pub(crate) fn by_seat_heading(lang: Lang) -> &'static str {
-    lang.pick("Wins by seat (1 moves first)", "Victorias por lugar (empieza el 1)")
+    lang.pick("Wins by seat (1 moves first)", "Victorias por orden de juego (empieza el 1)")
 }
 
 pub(crate) fn seat_of(lang: Lang, place: usize, players: usize) -> String {

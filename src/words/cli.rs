@@ -32,7 +32,9 @@ pub(crate) fn checked(lang: Lang, Tally { games, invalid, warned, turns }: Tally
     match (invalid, warned) {
         (0, 0) => tr!(lang, "valid ({all}, {turns})", "válido ({all}, {turns})"),
         (0, _) => tr!(lang, "valid, with warnings ({all}, {turns})", "válido, con avisos ({all}, {turns})"),
-        _ if games == 1 => tr!(lang, "has errors (legal for {turns})", "tiene errores (correcto durante {turns})"),
+        _ if games == 1 => {
+            tr!(lang, "has errors (legal for {turns})", "tiene errores (el primero, después de {turns})")
+        }
         _ => tr!(lang, "errors in {invalid} of {all}", "errores en {invalid} de {all}"),
     }
 }
@@ -189,7 +191,7 @@ impl Trouble {
                 tr!(
                     lang,
                     "{file}:{line}: a theme is TOML, and this line is not",
-                    "{file}:{line}: un tema se escribe en TOML, y esta línea no lo es"
+                    "{file}:{line}: un tema se escribe en TOML, y esta línea no es TOML válido"
                 )
             }
             Self::BadTheme(file, ThemeFault::UnknownKey(key)) => {
@@ -221,7 +223,7 @@ impl Trouble {
             Self::NoSuchCode(code, nearest) => {
                 let advice = nearest.map(|nearest| did_you_mean(lang, nearest));
                 let advice = advice.unwrap_or_else(|| {
-                    tr!(lang, "`tok-replay explain` lists them", "`tok-replay explain` los enumera")
+                    tr!(lang, "`tok-replay explain` lists them", "`tok-replay explain --lang es` los enumera")
                 });
                 tr!(lang, "there is no code `{code}`; {advice}", "no existe el código `{code}`; {advice}")
             }

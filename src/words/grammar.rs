@@ -22,12 +22,21 @@ fn joined<T: AsRef<str>>(items: impl IntoIterator<Item = T>, conjunction: impl F
     text
 }
 
+/// Whether a Spanish word begins with this vowel's sound. An h is silent, and the i of "hielo" is no vowel.
+fn sounds_first(word: &str, vowel: [char; 2]) -> bool {
+    let word = word.to_lowercase();
+    word.trim_start_matches('h').starts_with(vowel) && !word.starts_with("hie")
+}
+
 pub(super) fn all_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = T>) -> String {
-    joined(items, |last| lang.pick("and", if last.starts_with(['I', 'i']) { "e" } else { "y" }))
+    joined(items, |last| lang.pick("and", if sounds_first(last, ['i', 'í']) { "e" } else { "y" }))
 }
 
 pub(super) fn any_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = T>) -> String {
-    joined(items, |last| lang.pick("or", if last.starts_with(['O', 'o', '8']) { "u" } else { "o" }))
+    let is_ocho_or_once = |word: &str| word.starts_with('8') || word.split(' ').next() == Some("11");
+    joined(items, |last| {
+        lang.pick("or", if sounds_first(last, ['o', 'ó']) || is_ocho_or_once(last) { "u" } else { "o" })
+    })
 }
 
 #[derive(Clone, Copy)]

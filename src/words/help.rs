@@ -15,10 +15,31 @@ macro_rules! help {
     };
 }
 
+/// The Spanish for a word that stands for a value in a usage line.
+pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
+    Some(match english {
+        "CARDS" => "CARTAS",
+        "CODE" => "CÓDIGO",
+        "COLOUR,…" => "COLOR,…",
+        "DIR" => "CARPETA",
+        "FILE" => "ARCHIVO",
+        "NAME" => "NOMBRE",
+        "OUT" => "SALIDA",
+        "P" => "J",
+        "PATH" => "RUTA",
+        "PIXELS" => "PÍXELES",
+        "SIZE" => "TAMAÑO",
+        _ => return None,
+    })
+}
+
 help! {
     Name "NAME" "NOMBRE"
     FontNotice "Font notice" "Aviso de la fuente"
     Usage "Usage" "Uso"
+    MainUsage "tok-replay [OPTIONS] <FILE>\n       tok-replay <COMMAND> …"
+        "tok-replay [OPCIONES] <ARCHIVO>\n     tok-replay <COMANDO> …"
+    AnyOptions "[OPTIONS]" "[OPCIONES]"
     Commands "Commands" "Comandos"
     Arguments "Arguments" "Argumentos"
     Options "Options" "Opciones"
@@ -49,7 +70,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Paths "Logs, folders to search for .tok files, or - for standard input"
         "Registros, carpetas donde buscar archivos .tok, o - para la entrada estándar"
     ReplayFolder "The folder to write (default: the log's name with .replay, here)"
-        "La carpeta de salida (por omisión, el nombre del registro con .replay, aquí)"
+        "La carpeta de salida (por omisión, el nombre del registro con .replay, en la carpeta actual)"
     Game "Only this game of the file, counted from 1" "Solo esta partida del archivo, contando desde 1"
     Turns "Print and draw only these turns, such as 40-50" "Muestra y dibuja solo estos turnos, por ejemplo 40-50"
     Json "Print JSON, one line a game" "Escribe JSON, una línea por partida"
@@ -90,7 +111,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
 "  tok-replay moves partida.tok --turn 40 --rank
   tok-replay moves partida.tok --turn 40 --player azul --cards \"4 7 J\""
     Player "Whose moves, by colour or name (default: who is to move)"
-        "De quién, por color o nombre (por omisión, a quien le toca)"
+        "El jugador, por color o nombre (por omisión, el que tiene el turno)"
     Rank "Put the best move first, and give each one's win chance"
         "Pone primero la mejor jugada y da la probabilidad de ganar con cada una"
     Cards "With these cards (default: the known hand, or else every rank)"
@@ -146,7 +167,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
 "  tok-replay analyze partida.tok
   tok-replay analyze partida.tok --rollouts 200 -o partida.analisis"
     AnalysisFolder "Also write the replay folder here, with a chart and a diagram of each blunder"
-        "Escribe aquí además la repetición, con una gráfica y un diagrama de cada error grave"
+        "Escribe también la repetición en esta carpeta, con una gráfica y un diagrama de cada error grave"
     Rollouts "Play each close call out this many times" "Simula este número de veces cada decisión reñida"
 
     Stats "Figures over many games" "Estadísticas de muchas partidas"
@@ -176,7 +197,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Holes "Holes in a section, from 12 to 24 (default: 18)" "Espacios por sección, de 12 a 24 (por omisión, 18)"
     Gate "The gate's number (default: two before the start)" "El número de la entrada (por omisión, dos antes del arranque)"
 
-    Completions "Print a shell's completions" "Escribe el autocompletado para una terminal"
+    Completions "Print a shell's completions" "Escribe el autocompletado para un shell"
     CompletionsExamples
 "  tok-replay completions bash > ~/.local/share/bash-completion/completions/tok-replay"
 "  tok-replay completions bash > ~/.local/share/bash-completion/completions/tok-replay"

@@ -65,7 +65,11 @@ impl Voice<'_> {
                     Ok(to) => tr!(lang, "the marble on {from} would go to {to}", "la canica de {from} llegaría a {to}"),
                     Err(refusal) => {
                         let why = self.refusal(*seat, refusal).facts;
-                        tr!(lang, "the marble on {from} cannot: {why}", "la canica de {from} no puede: {why}")
+                        tr!(
+                            lang,
+                            "the marble on {from} cannot: {why}",
+                            "la canica de {from} no puede moverse así: {why}"
+                        )
                     }
                 }
             }
@@ -141,8 +145,9 @@ impl Voice<'_> {
         let (lang, who, card) = (self.lang, self.who(seat), the_card(self.lang, rank));
         let listed = moves.iter().take(MOST_MOVES).map(|&legal| self.spelling().legal_move(rank, legal));
         let more = moves.len().saturating_sub(MOST_MOVES);
+        let these = if moves.len() == 1 { "esta jugada" } else { "estas jugadas" };
         let moves = any_of(lang, listed.chain((more > 0).then(|| tr!(lang, "{more} more", "{more} más"))));
-        tr!(lang, "with {card}, {who} can play {moves}", "con {card}, {who} puede jugar {moves}")
+        tr!(lang, "with {card}, {who} can play {moves}", "con {card}, {who} tiene {these}: {moves}")
     }
 
     pub(super) fn marbles_at(self, seat: Seat, places: &[Place]) -> String {
@@ -213,7 +218,7 @@ impl Voice<'_> {
                 tr!(
                     lang,
                     "{last} had the last turn, and {who} is the next player clockwise with cards",
-                    "{last} tuvo el último turno y, en el sentido del reloj, {who} es quien sigue con cartas"
+                    "{last} jugó el turno anterior y, en el sentido del reloj, {who} es quien sigue con cartas"
                 )
             }
             TurnReason::OnlyOneWithCards => {
@@ -236,10 +241,13 @@ impl Voice<'_> {
     }
 
     pub(crate) fn omitted(self, number: u64) -> String {
-        tr!(
-            self.lang,
-            "this game has {number} more errors or warnings",
-            "esta partida tiene {number} errores o avisos más"
-        )
+        match number {
+            1 => tr!(self.lang, "this game has 1 more error or warning", "esta partida tiene 1 error o aviso más"),
+            _ => tr!(
+                self.lang,
+                "this game has {number} more errors or warnings",
+                "esta partida tiene {number} errores o avisos más"
+            ),
+        }
     }
 }

@@ -34,7 +34,7 @@ impl Voice<'_> {
             return tr!(self.lang, "The position before the first turn.", "La posición antes del primer turno.");
         };
         let (dealer, first) = (self.subject(dealer), self.who(first));
-        tr!(self.lang, "{dealer} deals, and {first} plays first.", "{dealer} reparte y empieza {first}.")
+        tr!(self.lang, "{dealer} deals, and {first} plays first.", "{dealer} reparte; empieza {first}.")
     }
 
     pub(crate) fn dealer_badge(self) -> &'static str {

@@ -11,7 +11,7 @@ use crate::source::{Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
 impl Voice<'_> {
     pub(crate) fn problem(self, problem: &Problem) -> Said {
         let lang = self.lang;
-        let no_player = lang.pick("no such player", "no hay tal jugador");
+        let no_player = lang.pick("no such player", "ese jugador no está en la partida");
         let no_hole = lang.pick("this board has no such hole", "este tablero no tiene ese espacio");
         let untrue = lang.pick("the log says something that is not so", "el registro afirma algo que no es así");
         match problem {
@@ -42,7 +42,7 @@ impl Voice<'_> {
                     tr!(
                         lang,
                         "`{text}` is neither a colour with 1 to {holes}, nor H1 to H4",
-                        "`{text}` no es un color con un número del 1 al {holes}, ni de C1 a C4"
+                        "`{text}` no es un espacio de pista (un color y un número del 1 al {holes}) ni de casa (C1 a C4)"
                     ),
                 )
             }
@@ -298,7 +298,7 @@ fn over_limit(lang: Lang, limit: Limit) -> Said {
             "una imagen tiene {MAX_DRAWINGS} líneas de dibujo como máximo"
         ),
     };
-    said(lang.pick("the log goes over a limit", "el registro pasa de un límite"), facts)
+    said(lang.pick("the log goes over a limit", "el registro excede un límite"), facts)
 }
 
 fn header_fault(lang: Lang, fault: &HeaderFault) -> Said {
@@ -330,10 +330,10 @@ fn header_fault(lang: Lang, fault: &HeaderFault) -> Said {
             let keyword = keyword.text(lang);
             said(
                 tr!(lang, "`{keyword}` belongs in the header", "`{keyword}` va en el encabezado"),
-                lang.pick("play has begun above this line", "el juego ya empezó antes de esta línea"),
+                lang.pick("play has begun above this line", "la partida ya empezó antes de esta línea"),
             )
         }
-        HeaderFault::PlayerCount => said(bad_players, lang.pick("TOK is for 2 to 6", "TOK se juega entre 2 y 6")),
+        HeaderFault::PlayerCount => said(bad_players, lang.pick("TOK is for 2 to 6", "TOK es para 2 a 6 jugadores")),
         HeaderFault::PlayerTwice(colour) => said(bad_players, named_twice(colour.name(lang))),
         HeaderFault::PlayerOffBoard(colour) => {
             let colour = colour.name(lang);

@@ -106,7 +106,7 @@ impl Voice<'_> {
                 said(
                     lang.pick(
                         "a marble cannot jump another inside the home",
-                        "una canica no puede saltar a otra dentro de la casa",
+                        "una canica no puede saltar por encima de otra dentro de la casa",
                     ),
                     tr!(lang, "{marble} on {hole} is in the way", "{marble} en {hole} tapa el paso"),
                 )
@@ -118,7 +118,7 @@ impl Voice<'_> {
                 said(
                     lang.pick(
                         "at this table a marble on its own start cannot be passed, captured or swapped",
-                        "en esta mesa, a una canica en su círculo de arranque no se le puede pasar, comer ni cambiar",
+                        "en esta mesa, a una canica en su círculo de arranque no se le puede rebasar, comer ni cambiar",
                     ),
                     tr!(lang, "{guard} guards {hole}", "{guard} protege {hole}"),
                 )
@@ -135,7 +135,7 @@ impl Voice<'_> {
                 tr!(lang, "{readings} different moves fit", "puede ser cualquiera de {readings} jugadas"),
             ),
             Refusal::NoMove(wanted) => said(
-                lang.pick("no legal move fits", "ninguna jugada válida corresponde"),
+                lang.pick("no legal move fits", "ninguna jugada válida corresponde a lo anotado"),
                 self.nothing_fits(seat, wanted),
             ),
         }
@@ -162,8 +162,10 @@ impl Voice<'_> {
 
     fn back_fault(self, fault: BackFault) -> Said {
         let lang = self.lang;
-        let stays = lang
-            .pick("going back never leads into or out of a home", "retrocediendo no se entra ni se sale de la casa");
+        let stays = lang.pick(
+            "going back never leads into or out of a home",
+            "retrocediendo no se entra a la casa ni se sale de ella",
+        );
         match fault {
             BackFault::WrongCard(rank) => {
                 said(lang.pick("only a 4 goes back", "solo el 4 retrocede"), self.but_card_is(rank))
@@ -342,7 +344,7 @@ impl Voice<'_> {
                         "the next deal comes when nobody has cards",
                         "se vuelve a repartir cuando nadie tiene cartas",
                     ),
-                    tr!(lang, "{holder} still has some", "{holder} todavía tiene"),
+                    tr!(lang, "{holder} still has some", "{holder} todavía tiene cartas"),
                 )
             }
             DealFault::RoundUnfinished(round) => said(

@@ -115,7 +115,7 @@ impl Voice<'_> {
                 tr!(
                     lang,
                     "from {from} to {to}, past the home for another lap",
-                    "de {from} a {to}, pasando de largo su casa"
+                    "de {from} a {to}, pasando de largo por su casa"
                 )
             }
             _ => tr!(lang, "from {from} to {to}", "de {from} a {to}"),

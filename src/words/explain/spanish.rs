@@ -14,7 +14,7 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
         ],
         Code::Header => [
             "el encabezado está incompleto o se contradice",
-            "Una partida nombra de 2 a 6 jugadores, cada uno con un color del tablero y, si acaso, un nombre propio. \
+            "Una partida nombra de 2 a 6 jugadores, cada uno con un color del tablero y, si se quiere, un nombre que no se repita. \
              El encabezado dice cada cosa una vez, antes de empezar a jugar.",
             "partida", "jugadores rojo", "jugadores rojo azul",
         ],
@@ -63,7 +63,7 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
         Code::Deck => [
             "una carta sale más veces de lo que permite la baraja",
             "Los dos repartos de una ronda salen de una baraja de 52 cartas, así que en una ronda ninguna carta sale \
-             dos veces ni un valor cinco.",
+             dos veces y ningún valor sale más de cuatro.",
             "jugadores rojo azul\nrojo K♠ sale", "azul K♠ sale", "azul K♥ sale",
         ],
         Code::OutOfTurn => [
@@ -115,28 +115,28 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
         ],
         Code::NotBackward => [
             "esa jugada no puede ir hacia atrás",
-            "Solo el 4 retrocede. Criterio nuestro: se queda en la pista, y nunca entra ni sale de una casa.",
+            "Solo el 4 retrocede. Criterio nuestro: se queda en la pista, y nunca entra a una casa ni sale de ella.",
             "ejemplo\ncoloca rojo Az9", "rojo 5 Az9 atrás", "rojo 4 Az9 atrás",
         ],
         Code::OwnMarble => [
             "una canica cae sobre otra de su color",
-            "Una canica puede pasar a otra de su color, pero no caer ni salir sobre ella. Con la regla come-propia, \
+            "Una canica puede rebasar a otra de su color, pero no caer ni salir sobre ella. Con la regla come-propia, \
              al caer sobre ella se la come.",
             "ejemplo\ncoloca rojo Az1 Az6", "rojo 5 Az1-Az6", "rojo 5 Az6-Az11",
         ],
         Code::MustEnterHome => [
-            "una canica pasa de largo una casa donde cabe",
+            "una canica sigue de largo aunque puede entrar a su casa",
             "Si la cuenta termina en un espacio de la casa y nada estorba, la canica entra. Con la regla \
              entrada-opcional puede seguir de largo.",
             "ejemplo\ncoloca rojo R14", "rojo 5 R14-Az1", "rojo 5 R14-C3",
         ],
         Code::HomeOvershoot => [
-            "la carta es muy alta para una canica en la casa",
+            "la carta es demasiado alta para una canica en la casa",
             "Dentro de la casa una canica solo avanza y con la cuenta exacta, así que no puede pasar de C4.",
             "ejemplo\ncoloca rojo C2", "rojo 3 C2", "rojo 2 C2-C4",
         ],
         Code::HomeJump => [
-            "una canica salta a otra en la casa",
+            "una canica salta por encima de otra en la casa",
             "En la casa una canica nunca cae sobre otra ni la salta, ya sea que venga de la pista o que esté \
              adentro. Mueve primero las de adelante para hacer lugar.",
             "ejemplo\ncoloca rojo C1 C3", "rojo 3 C1-C4", "rojo A C1-C2",
@@ -150,12 +150,12 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
         Code::BadSwap => [
             "esas canicas no se pueden cambiar",
             "La jota cambia una canica propia por la de otro jugador. Criterio nuestro: una canica en la casa no se \
-             puede cambiar, y no es obligatorio que el cambio te acerque a la tuya.",
+             puede cambiar, y no es obligatorio que el cambio te acerque a tu casa.",
             "ejemplo\ncoloca rojo Az1 Az2\ncoloca azul V5", "rojo J Az1<>Az2", "rojo J Az1<>V5",
         ],
         Code::StartGuarded => [
             "una canica en su arranque cierra el paso",
-            "Con arranque-protegido, ninguna canica pasa ni come a una que está en su propio círculo de arranque, en \
+            "Con arranque-protegido, ninguna canica rebasa ni come a una que está en su propio círculo de arranque, en \
              ningún sentido, y nadie más puede cambiarla.",
             "ejemplo\nregla arranque-protegido\ncoloca rojo Az15\ncoloca azul Az18", "rojo 5 Az15-V2", "rojo 2 Az15-Az17",
         ],
@@ -173,7 +173,7 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
         Code::NoMove => [
             "ninguna jugada válida corresponde a lo anotado",
             "Una jugada abreviada representa a la única jugada válida que le corresponde, así que tiene que haber \
-             una. Si la carta no tiene jugada, se usa otra o se descarta.",
+             una. Si la carta no tiene jugada, el jugador usa otra o, si ninguna sirve, descarta.",
             "ejemplo\ncoloca rojo Az1\ncoloca azul Az7", "rojo 5 come", "rojo 6 come",
         ],
         Code::WrongResult => [
@@ -208,7 +208,7 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
         Code::SittingOut => [
             "quien ya descartó vuelve a pasar",
             "Quien descarta espera hasta que le vuelvan a dar cartas. Criterio nuestro: eso es en el siguiente \
-             reparto. Si mientras tanto se anota que pasa, no hace daño y no cuenta como turno.",
+             reparto. Si mientras tanto se anota que pasa, no es un error y no cuenta como turno.",
             "jugadores rojo azul\nazul descarta\nrojo K sale", "azul pasa\nrojo 2", "rojo 2",
         ],
         Code::TurnNumber => [

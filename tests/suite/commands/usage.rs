@@ -17,7 +17,8 @@ fn every_help_has_examples_in_both_languages() {
     for command in commands().into_iter().chain([String::new()]) {
         assert!(desk.run(&format!("{command} --help")).ok().out.contains("Examples:\n  tok-replay "), "{command}");
         let spanish = desk.run(&format!("{command} --help --lang es")).ok().out;
-        assert!(spanish.contains("Ejemplos:\n  tok-replay ") && !spanish.contains("default"), "{command}");
+        assert!(spanish.contains("Ejemplos:\n  tok-replay "), "{command}");
+        assert!(!["default", "OPTIONS", "FILE", "PATH", "DIR"].iter().any(|word| spanish.contains(word)), "{spanish}");
     }
 }
 
@@ -28,7 +29,7 @@ fn wrong_usage_is_exit_2_with_a_suggestion() {
     desk.run("chek a.tok").fails(2, "did you mean `check`?");
     desk.run("simulat").fails(2, "did you mean `tok-replay simulate`?");
     desk.run("check --stirct a.tok").fails(2, "did you mean `--strict`?");
-    desk.run("check --lang es").fails(2, "falta indicar");
+    desk.run("check --lang es").fails(2, "falta indicar: <RUTA>");
     desk.run("--json check a.tok").fails(2, "write the command first");
 }
 
