@@ -136,9 +136,12 @@ impl Console {
 
     pub(super) fn trouble(&mut self, error: &anyhow::Error) {
         if !is_closed_pipe(error) {
-            let message = error
-                .downcast_ref::<Trouble>()
-                .map_or_else(|| error.to_string(), |trouble| trouble.message(self.lang(None)));
+            let message = match error.downcast_ref::<Trouble>() {
+                // A file that cannot be read has no language, and does not take that of the one before it.
+                Some(trouble @ Trouble::Read(..)) => trouble.message(self.languages.choose(None)),
+                Some(trouble) => trouble.message(self.lang(None)),
+                None => error.to_string(),
+            };
             self.tell_line(&format!("error: {message}"));
             self.worsen(Status::Trouble);
         }

@@ -37,6 +37,9 @@ pub(super) fn reaches(game: &Game, turn: Option<usize>) -> Result<bool, Trouble>
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.output.as_deref().map(|path| args.look.format_of(path)).transpose()?;
+    if format.is_none() && args.look != Look::default() {
+        return Err(Trouble::PictureNeedsFile.into());
+    }
     let theme = args.look.theme.load()?;
     for text in input::chosen_games(&args.file, Some(args.game)) {
         let game = Game::replay(&text?);

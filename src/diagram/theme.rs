@@ -105,7 +105,8 @@ pub(crate) enum ThemeFault {
     NotToml {
         line: usize,
     },
-    UnknownKey(String),
+    /// The key, and those that could stand in its place.
+    UnknownKey(String, Vec<String>),
     /// The key, and a value that would do.
     BadValue(String, String),
 }
@@ -118,7 +119,9 @@ fn built_in_table(name: &str) -> Option<Table> {
 fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFault> {
     for (key, change) in changes {
         let path = format!("{prefix}{key}");
-        let old = table.get_mut(&key).ok_or_else(|| ThemeFault::UnknownKey(path.clone()))?;
+        let Some(old) = table.get_mut(&key) else {
+            return Err(ThemeFault::UnknownKey(path, table.keys().cloned().collect()));
+        };
         let number = change.as_float().or(change.as_integer().map(|whole| whole as f64));
         let range = if key == "tint" { 0.0..=0.6 } else { 1.0..=6.0 };
         match (old, change, number.filter(|number| range.contains(number))) {

@@ -192,6 +192,7 @@ impl<'a> Typesetter<'a> {
             };
             self.strips.push(Strip { keeps_with_next: index == 0, ..rule });
         }
+        self.strips.last_mut().into_iter().for_each(|last| last.height += 5.0);
     }
 
     /// Each page's strips, with how far down they stand.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use nom::bytes::complete::take_while1;
-use nom::combinator::{opt, verify};
+use nom::combinator::verify;
 use nom::{Finish, Parser};
 
 use super::moves::{turn, turn_of, written_move};
@@ -139,15 +139,17 @@ fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
         name.len() <= MAX_FIGURE_NAME && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
     };
     let name = verify(take_while1(|c| !is_separator(c) && !matches!(c, '#' | '"' | '“')), is_name);
-    (need(Expected::FigureName, spanned(name)), opt(quoted))
-        .map(|(name, caption)| Statement::Figure(name, caption))
-        .parse(input)
+    let (rest, name) = need(Expected::FigureName, spanned(name))(input)?;
+    if at_end(without_ctrl_z(rest)) {
+        return Ok((rest, Statement::Figure(name, None)));
+    }
+    need(Expected::QuotedText, quoted)(rest).map(|(rest, caption)| (rest, Statement::Figure(name, Some(caption))))
 }
 
 fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {
     let mut entries: Vec<(Spanned<Colour>, _)> = Vec::new();
     while !at_end(input) {
-        let (rest, entry) = (need(Expected::Colour, colour), name).parse(input)?;
+        let (rest, entry) = (need(Expected::ColourBeforeName, colour), name).parse(input)?;
         entries.push(entry);
         input = rest;
     }

@@ -10,6 +10,7 @@ mod token;
 mod vocabulary;
 
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
+pub(crate) use moves::turn_opening;
 pub(crate) use plain::{PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, TakesTurn, window};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{

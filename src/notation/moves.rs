@@ -13,8 +13,8 @@ use super::token::{
     player, quoted, region, sign, skip, spanned, unexpected, word,
 };
 use super::{
-    Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned, Statement, TurnLine, Word,
-    WrittenAction, WrittenMove,
+    CardName, Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned, Statement, TurnLine,
+    Word, WrittenAction, WrittenMove,
 };
 use crate::rules::{Intent, Leg, Marble, Ordinal, Partner, Reach};
 
@@ -182,10 +182,19 @@ fn action(input: &str) -> Parsed<'_, WrittenAction<'_>> {
     need(Expected::CardOrFold, alt((fold, question.map(|mark| WrittenAction::Unseen(None, mark.span)))))(input)
 }
 
+fn turn_number(input: &str) -> Parsed<'_, Option<Spanned<u32>>> {
+    opt(terminated(number, opt(preceded(skip_only, one_of(".)"))))).parse(input)
+}
+
 pub(super) fn turn(input: &str) -> Parsed<'_, Statement<'_>> {
-    let (rest, number) = opt(terminated(number, opt(preceded(skip_only, one_of(".)"))))).parse(input)?;
+    let (rest, number) = turn_number(input)?;
     let (rest, player) = need(if number.is_some() { Expected::Player } else { Expected::Statement }, player)(rest)?;
     turn_of(number, player, rest)
+}
+
+/// The player and card of a line that begins as a turn does, whether or not the rest can be read.
+pub(crate) fn turn_opening(line: &str) -> Option<(PlayerName<'_>, Option<CardName>)> {
+    preceded(turn_number, (player, opt(card))).parse(line).ok().map(|(_, opening)| opening)
 }
 
 /// The rest of a turn, after its player.

@@ -204,6 +204,7 @@ pub(crate) enum Expected {
     Statement,
     Player,
     Colour,
+    ColourBeforeName,
     Card,
     CardOrFold,
     Move,

@@ -51,9 +51,16 @@ impl<S: Sink> Replayer<'_, S> {
             let allows = |&rule: &HouseRule| table.with_rule(rule).play(seat, action).is_ok();
             hints.extend(HouseRule::ALL.into_iter().filter(allows).map(Hint::HouseRule));
         }
+        if matches!(breach, Breach::Move(_) | Breach::MustMove(_)) {
+            hints.extend(self.unseen_turn(seat));
+        }
         let mut failure = failure.hinting(hints);
         failure.attempt = Some(Attempt { seat, card, position: *table.position(), routes });
         failure
+    }
+
+    pub(super) fn unseen_turn(&self, seat: Seat) -> Option<Hint> {
+        self.unseen_lines[seat.index()].map(|line| Hint::UnseenTurn(seat, line))
     }
 
     fn for_turn_order(&self, seat: Seat, to_move: Seat, action: Action<'_>) -> Vec<Hint> {
@@ -147,6 +154,9 @@ pub(super) fn for_move(
         },
         _ => Vec::new(),
     };
+    if let (Refusal::NoMove(_), Intent::Swap(_, Partner::Player(partner, _))) = (refusal, intent) {
+        hints.extend((*partner != seat).then(|| marbles_of(*partner)));
+    }
     if mover.can_play(rank) {
         hints.push(legal_moves(mover, seat, rank));
     }

@@ -40,6 +40,13 @@ pub(crate) enum Hint {
     /// A name on the `players` line that looks like this colour, mistyped.
     NameForColour(String, Colour),
     NewGame,
+    Colours,
+    /// How this card's moves are written. A swap is shown with that player.
+    Forms(Rank, Seat),
+    /// The line may be a sentence that lacks its `>`.
+    Prose,
+    /// A `?` turn of this player, on this line, which no `place` has followed.
+    UnseenTurn(Seat, u64),
     /// A `?` stands where saving may have lost a suit or an arrow.
     LostSigns,
     LegalMoves {

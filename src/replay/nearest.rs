@@ -1,7 +1,10 @@
 //! The word that was probably meant.
 
 use super::{Header, Hint};
-use crate::notation::{Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator, spellings};
+use crate::notation::{
+    Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator, leading_keyword, parse_line,
+    spellings, turn_opening,
+};
 use crate::rules::Colour;
 
 const LONGEST_WORD: usize = 64;
@@ -31,7 +34,7 @@ fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Op
     closest(typed, candidates).filter(is_other).map(|word| Hint::DidYouMean(super::diagnostic::clip(word, 40)))
 }
 
-pub(super) fn keyword(header: &Header, typed: &str) -> Option<Hint> {
+fn keyword(header: &Header, typed: &str) -> Option<Hint> {
     suggest(typed, words(header, |word| matches!(word, Word::Keyword(_))))
 }
 
@@ -55,7 +58,7 @@ pub(super) fn hole(header: &Header, typed: &str) -> Option<Hint> {
     Some(Hint::DidYouMean(format!("{known}{}", &typed[letters.len()..])))
 }
 
-pub(super) fn first_word(line: &str) -> &str {
+fn first_word(line: &str) -> &str {
     line.split(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
 }
 
@@ -63,7 +66,8 @@ pub(super) fn first_word(line: &str) -> &str {
 pub(super) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hint)> {
     let first = first_word(line);
     let is_known = Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
-    let hint = keyword(header, first).filter(|_| !is_known)?;
+    let may_be_player = header.players.is_empty() && matches!(turn_opening(line), Some((_, Some(_))));
+    let hint = keyword(header, first).filter(|_| !is_known && !may_be_player)?;
     let start = line.trim_start_matches(is_separator);
     Some((
         Fault { kind: FaultKind::Expected(Expected::Statement), span: Span::between(start, &start[first.len()..]) },
@@ -80,7 +84,9 @@ pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
     }
     let found = &line[fault.span.range(line)];
     let fits = |word: Word| match expected {
-        Expected::Colour | Expected::Spot | Expected::Hole => matches!(word, Word::Colour(_) | Word::Bench),
+        Expected::Colour | Expected::ColourBeforeName | Expected::Spot | Expected::Hole => {
+            matches!(word, Word::Colour(_) | Word::Bench)
+        }
         Expected::Card => matches!(word, Word::Rank(_)),
         Expected::CardOrFold => matches!(word, Word::Rank(_) | Word::Move(MoveWord::Fold)),
         Expected::Move | Expected::SplitPart | Expected::End => matches!(word, Word::Move(_) | Word::Ordinal(_)),
@@ -91,7 +97,30 @@ pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
     let before = line[..fault.span.range(line).start].rsplit(is_separator).find(|word| !word.is_empty());
     let after = first_word(&line[fault.span.range(line).end..]);
     let neighbours = [before.unwrap_or_default(), after].into_iter();
-    let neighbours = neighbours.filter(|_| matches!(expected, Expected::Colour | Expected::Spot));
+    let neighbours =
+        neighbours.filter(|_| matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot));
     let candidates = words(header, fits);
-    std::iter::once(found).chain(neighbours).find_map(|typed| suggest(typed, candidates.iter().copied()))
+    let mut typed = std::iter::once(found).chain(neighbours);
+    typed.find_map(|typed| suggest(typed, candidates.iter().copied())).or_else(|| what_fits(header, line, expected))
+}
+
+/// With no word to mend, shows what the line could have said.
+fn what_fits(header: &Header, line: &str, expected: Expected) -> Option<Hint> {
+    if leading_keyword(line).is_some() {
+        return matches!(expected, Expected::Colour | Expected::ColourBeforeName).then_some(Hint::Colours);
+    }
+    let (player, card) = turn_opening(line)?;
+    let mover = header.find_player(&player.value);
+    match card {
+        Some(card) => {
+            let seats = if header.players.is_empty() { header.rules.board.seats() } else { header.players };
+            Some(Hint::Forms(card.rank, seats.iter().find(|&seat| Some(seat) != mover)?))
+        }
+        None => (mover.is_none() && line.split_whitespace().count() > 3).then_some(Hint::Prose),
+    }
+}
+
+/// Above the header, a line that reads as a turn is one, and no misspelt keyword.
+pub(super) fn for_passed_over(header: &Header, line: &str) -> Option<Hint> {
+    keyword(header, first_word(line)).filter(|_| parse_line(line).is_err())
 }

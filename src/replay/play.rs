@@ -108,6 +108,7 @@ impl<S: Sink> Replayer<'_, S> {
         })?;
         self.check_number(line.number, text);
         if let Play::Unseen(_) = play {
+            self.unseen_lines[seat.index()] = Some(self.line);
             self.report(*Problem::Unchecked(seat).at(move_span), text);
         }
         let shown = if let Action::Fold(shown) = action { shown } else { &[] };
@@ -145,6 +146,7 @@ impl<S: Sink> Replayer<'_, S> {
         if self.corrects_turn() && !self.last_turn_unseen {
             self.report(*Problem::Corrected(seat).at(span), text);
         }
+        self.unseen_lines[seat.index()] = None;
         self.emit(Record::Place(seat, &places));
         // A longer group must name somebody twice, and that is already among these.
         if self.placing.len() <= MAX_SEATS {
@@ -173,7 +175,7 @@ impl<S: Sink> Replayer<'_, S> {
         let actual: Vec<Place> = self.table.position().in_play(seat).collect();
         expected.sort_unstable();
         if expected != actual {
-            return Err(Problem::WrongPosition { seat, actual }.at(span));
+            return Err(Problem::WrongPosition { seat, actual }.at(span).hinting(self.unseen_turn(seat)));
         }
         self.emit(Record::Expect(seat, &expected));
         Ok(())

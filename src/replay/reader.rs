@@ -11,7 +11,7 @@ use super::{
 use crate::notation::{
     FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_separator, leading_keyword, parse_line,
 };
-use crate::rules::{Seat, Table};
+use crate::rules::{MAX_SEATS, Seat, Table};
 use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub(super) struct Replayer<'a, S> {
     pub turns: u32,
     pub last_written_number: Option<u32>,
     pub last_turn_unseen: bool,
+    /// For each seat, the line of a `?` turn that no `place` has followed.
+    pub unseen_lines: [Option<u64>; MAX_SEATS],
     /// Who has moved so far, in order, until everyone has.
     pub first_movers: Vec<Seat>,
     pub placing: Vec<Placing>,
@@ -67,6 +69,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
             turns: 0,
             last_written_number: None,
             last_turn_unseen: false,
+            unseen_lines: [None; MAX_SEATS],
             first_movers: Vec::new(),
             placing: Vec::new(),
             canvas: Canvas::default(),
@@ -106,7 +109,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
             } else if !content.trim().is_empty() {
                 self.emit(Record::PassedOver(line.trim()));
                 let first = || {
-                    let hint = nearest::keyword(&self.header, nearest::first_word(&line));
+                    let hint = nearest::for_passed_over(&self.header, &line);
                     (Problem::SkippedLines(0).at(whole(&line)).on_line(self.line).hinting(hint), 0)
                 };
                 skipped.get_or_insert_with(first).1 += 1;
@@ -127,7 +130,11 @@ impl<'a, S: Sink> Replayer<'a, S> {
         }
         let line = match parse_line(&text) {
             Ok(line) => line,
-            Err(fault) => return self.unreadable(*self.explain(fault, &text), &text),
+            Err(fault) => {
+                // The explanation needs the players' names, which a header gives only once it is closed.
+                self.settle_above(&text);
+                return self.stop(*self.explain(fault, &text), &text);
+            }
         };
         if let Err(failure) = self.check_readable(&line, &text) {
             return self.unreadable(*failure, &text);
@@ -237,6 +244,12 @@ impl<'a, S: Sink> Replayer<'a, S> {
     }
 
     fn unreadable(&mut self, failure: Failure, text: &str) {
+        self.settle_above(text);
+        self.stop(failure, text);
+    }
+
+    /// Applies what was waiting for the next line, when that line cannot be read.
+    fn settle_above(&mut self, text: &str) {
         let keyword = leading_keyword(text);
         keyword.into_iter().for_each(|keyword| self.note_language(keyword));
         let in_header = keyword.is_some_and(|(keyword, _)| keyword.is_header());
@@ -247,7 +260,6 @@ impl<'a, S: Sink> Replayer<'a, S> {
         if let Err(earlier) = self.arrange() {
             self.stop(*earlier, text);
         }
-        self.stop(failure, text);
     }
 
     fn stop(&mut self, failure: Failure, text: &str) {

@@ -121,6 +121,7 @@ pub(crate) enum Trouble {
     TooManyPlayers { players: usize, colours: usize },
     NoSuchCode(String, Option<&'static str>),
     NeedsFile(&'static str),
+    PictureNeedsFile,
     FlagsBeforeCommand,
     BotBrokeRule,
 }
@@ -194,8 +195,13 @@ impl Trouble {
                     "{file}:{line}: un tema se escribe en TOML, y esta línea no es TOML válido"
                 )
             }
-            Self::BadTheme(file, ThemeFault::UnknownKey(key)) => {
-                tr!(lang, "{file}: a theme has no `{key}`", "{file}: un tema no tiene `{key}`")
+            Self::BadTheme(file, ThemeFault::UnknownKey(key, known)) => {
+                let known = known.join(", ");
+                tr!(
+                    lang,
+                    "{file}: a theme has no `{key}`; the keys here are {known}",
+                    "{file}: un tema no tiene `{key}`; aquí las claves son {known}"
+                )
             }
             Self::BadTheme(file, ThemeFault::BadValue(key, example)) => {
                 tr!(
@@ -231,6 +237,11 @@ impl Trouble {
                 lang,
                 "{flag} needs a file, not standard input",
                 "{flag} necesita un archivo, no la entrada estándar"
+            ),
+            Self::PictureNeedsFile => tr!(
+                lang,
+                "--format, --width and --theme are for a picture; name its file with -o",
+                "--format, --width y --theme son para una imagen; indica su archivo con -o"
             ),
             Self::FlagsBeforeCommand => tr!(
                 lang,

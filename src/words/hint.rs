@@ -4,7 +4,7 @@ use super::Voice;
 use super::grammar::{all_of, any_of, the_card};
 use crate::notation::{Keyword, MoveWord, Word};
 use crate::replay::{Code, Hint, TurnReason, Whereabouts};
-use crate::rules::{Intent, Move, Place, Rank, Seat};
+use crate::rules::{Colour, Intent, Leg, Marble, Move, Ordinal, Partner, Place, Rank, Reach, Seat};
 
 const MOST_MOVES: usize = 8;
 
@@ -36,6 +36,24 @@ impl Voice<'_> {
                 "if a new game begins here, put a `game` line above this one",
                 "si aquí empieza otra partida, pon antes una línea `partida`"
             ),
+            Hint::Colours => {
+                let colours = all_of(lang, Colour::ALL.map(|colour| colour.name(lang)));
+                tr!(lang, "the colours are {colours}", "los colores son {colours}")
+            }
+            Hint::Forms(rank, rival) => self.forms(*rank, *rival),
+            Hint::Prose => tr!(
+                lang,
+                "if this is a sentence for readers, begin the line with `>`; a comment begins with `#`",
+                "si es una frase para quien lee, empieza la línea con `>`; un comentario empieza con `#`"
+            ),
+            Hint::UnseenTurn(seat, line) => {
+                let colour = self.colour(*seat);
+                tr!(
+                    lang,
+                    "the `?` on line {line} moved nothing; if a marble did move, add a `place {colour} …` line under it",
+                    "el `?` de la línea {line} no movió nada; si alguna canica sí se movió, agrega debajo `coloca {colour} …`"
+                )
+            }
             Hint::LegalMoves { seat, rank, moves } => self.legal_moves(*seat, *rank, moves),
             Hint::PlayableRanks { seat, ranks } => {
                 let (who, cards) = (self.who(*seat), any_of(lang, ranks.iter().map(|rank| rank.symbol())));
@@ -139,6 +157,35 @@ impl Voice<'_> {
         let mut text = format!("{} ", rank.symbol());
         self.spelling().push_intent(&mut text, rank, intent);
         text.trim_end().to_owned()
+    }
+
+    /// The ways to write a card's move on a board with no numbers.
+    fn forms(self, rank: Rank, rival: Seat) -> String {
+        let (first, last) = (Some(Marble::Ranked(Ordinal::First)), Some(Marble::Ranked(Ordinal::Last)));
+        let leg = |marble, reach| Leg { marble, reach };
+        let mut forms = if rank.swaps() {
+            vec![
+                Intent::Swap(None, Partner::Player(rival, None)),
+                Intent::Swap(last, Partner::Player(rival, Some(Ordinal::First))),
+            ]
+        } else if rank.goes_back() {
+            let ways = [Reach::Back, Reach::Steps(rank.count().into())];
+            [None, last].into_iter().flat_map(|marble| ways.map(|reach| Intent::Single(leg(marble, reach)))).collect()
+        } else {
+            Vec::new()
+        };
+        forms.extend(rank.is_starter().then_some(Intent::Out));
+        forms.extend((!rank.goes_back()).then(|| Intent::Single(leg(first, Reach::Count))));
+        forms.extend([Intent::Home { or_out: rank.is_starter() }, Intent::Takes]);
+        forms.extend(
+            rank.splits().then(|| Intent::Split(leg(first, Reach::Steps(5)), leg(last, Reach::Steps(2)), Vec::new())),
+        );
+        let forms = any_of(self.lang, forms.iter().map(|form| format!("`{}`", self.written(rank, form))));
+        tr!(
+            self.lang,
+            "write the move in one form, such as {forms}",
+            "escribe la jugada de una sola forma, como {forms}"
+        )
     }
 
     fn legal_moves(self, seat: Seat, rank: Rank, moves: &[Move]) -> String {

@@ -76,7 +76,10 @@ impl Voice<'_> {
                 tr!(lang, "line {first_line} has this one already", "la línea {first_line} ya usa este nombre"),
             ),
             Problem::NotIllegal => said(
-                lang.pick("this move is shown as illegal", "esta jugada se presenta como ilegal"),
+                lang.pick(
+                    "this move cannot be crossed out, because it is legal",
+                    "esta jugada no se puede tachar, porque es legal",
+                ),
                 lang.pick("the rules allow it", "las reglas la permiten"),
             ),
             Problem::Unchecked(seat) => {
@@ -189,9 +192,10 @@ fn expectation(lang: Lang, expected: Expected) -> String {
         match expected {
             Expected::Statement => lang.pick("a keyword or a player", "una instrucción o un jugador"),
             Expected::Player => lang.pick("a player's colour or name", "el color o el nombre de un jugador"),
-            Expected::Colour => lang.pick(
-                "a colour (a name of several words needs quotes)",
-                "un color (un nombre de varias palabras va entre comillas)",
+            Expected::Colour => lang.pick("a colour", "un color"),
+            Expected::ColourBeforeName => lang.pick(
+                "a colour before each name, as in `red Ana, blue \"Luis Paz\"`",
+                "un color antes de cada nombre, como en `rojo Ana, azul \"Luis Paz\"`",
             ),
             Expected::Card => lang.pick("a card (A, 2 to 10, J, Q or K)", "una carta (A, del 2 al 10, J, Q o K)"),
             Expected::CardOrFold => lang

@@ -60,3 +60,8 @@ fn the_output_is_the_same_for_any_number_of_jobs() {
         assert!((one.out + &one.err).contains("duplicate-figure"));
     }
 }
+
+#[test]
+fn a_missing_file_does_not_take_the_language_of_the_one_before() {
+    Desk::with("jugadores rojo azul").run("check a.tok missing.tok").fails(2, "cannot read missing.tok");
+}

@@ -68,7 +68,7 @@ fn a_theme_file_changes_its_base_and_its_faults_are_named() {
     assert!(desk.read("out/two.svg").contains("#aa0033") && !desk.read("out/two.svg").contains("#1f6bd0"));
     for (theme, fault) in [
         ("\npaper = ", "mine.toml:2:"),
-        ("papr = \"#fff\"", "has no `papr`"),
+        ("papr = \"#fff\"", "has no `papr`; the keys here are accent,"),
         ("red.fill = \"\\\"/><script>\"", "`red.fill` takes a value such as"),
         ("text_size = nan", "`text_size` takes"),
         ("base = \"oak\"", "\"wood\""),

@@ -21,5 +21,6 @@ fn its_picture_is_the_main_jobs_and_replaces_only_our_own() {
     desk.run("show a.tok -o mine.svg").fails(2, "did not write it");
     assert_eq!(desk.read("mine.svg"), "<svg/>");
     desk.run("show a.tok -o one.gif").fails(2, "must end in .svg, .png or .pdf");
+    desk.run("show a.tok --format png").fails(2, "name its file with -o");
     desk.run("show a.tok --turn 7").fails(2, "there is no turn 7");
 }

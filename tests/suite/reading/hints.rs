@@ -81,3 +81,48 @@ fn a_mistyped_word_gets_the_nearest() {
     }
     assert_helps("players red bleu green; blue K out", "has `bleu` as a name");
 }
+
+#[test]
+fn a_move_that_cannot_be_read_gets_the_forms_of_its_card() {
+    for (turn, form) in [
+        ("5 first home", "`5 home`"),
+        ("10 takes Luis", "`10 takes`"),
+        ("4 back last", "`4 last back`"),
+        ("4 forward", "`4 +4`"),
+        ("J swap with Luis", "`J swap blue`"),
+        ("7 first 5 last 2", "`7 first+5 last+2`"),
+        ("K from the bench", "`K out`"),
+    ] {
+        assert_helps(&format!("players red Ana, blue Luis; Ana {turn}"), form);
+    }
+}
+
+#[test]
+fn every_form_that_is_offered_plays_in_some_position() {
+    let positions = ["R16 G1", "R14 G1", "R12 G1", "R8 G1", "R7 G1", "R5 G1", "G1"];
+    for (study, lang) in [("study", Lang::En), ("ejemplo", Lang::Es)] {
+        for (count, card) in (1..).zip("A 2 3 4 5 6 7 8 9 10 J Q K".split(' ')) {
+            let found = Game::parse(&format!("{study}\nred {card} %")).diagnostics(lang).remove(0);
+            for form in found.help[0].split('`').skip(1).step_by(2) {
+                let log = |own| format!("{study}\nplace red {own}\nplace blue G{}\nred {form}", count + 1);
+                assert!(positions.iter().any(|own| Game::parse(&log(own)).is_valid()), "{form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_forgotten_turn_is_blamed_until_its_marbles_are_placed() {
+    let forgotten = "players red blue; red ?; blue K out";
+    assert_helps(&format!("{forgotten}; red 5"), "the `?` on line 2 moved nothing");
+    assert_helps(&format!("{forgotten}; expect red R18"), "the `?` on line 2 moved nothing");
+    assert!(help(&format!("{forgotten}; place red B1; red 5 B2")).iter().all(|help| !help.contains('?')));
+}
+
+#[test]
+fn a_line_with_no_word_to_mend_is_shown_what_would_fit() {
+    assert_helps("players pink Ana, blue Luis", "the colours are red, blue");
+    assert_helps("study; This marble goes home.", "begin the line with `>`");
+    assert_helps("study; place red B1; place green G1; red J swap blue", "blue has every marble on the bench");
+    assert_eq!(help("Ana K out; Luis fold"), [""; 0]);
+}
