@@ -61,8 +61,9 @@ fn matches() {
 }
 
 fn other_tables() {
-    println!("\nOther tables: best against one greedy (2,000 games); calibration error (600 games of two)");
+    println!("\nOther tables: best against one greedy (2,000 games); calibration error (3,000 games of two)");
     for table in [
+        "",
         "--board red,blue --holes 12",
         "--board red,blue,green,yellow --holes 16 --gate 15",
         "--holes 24 --gate 21",
@@ -72,7 +73,7 @@ fn other_tables() {
         "--rule guarded-start",
         "--rule discard-one",
     ] {
-        let forecasts = forecasts::of(&format!("--players 2 --games 600 {table}"));
+        let forecasts = forecasts::of(&format!("--players 2 --games 3000 {table}"));
         println!(
             "  {table:52} {:.1}%  {:.3}",
             share_won(2, 2000, table) * 100.0,

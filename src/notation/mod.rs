@@ -17,7 +17,7 @@ pub(crate) use statement::{
     CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, PlayerName, Seated, Span, Spanned,
     SpotName, Statement, TurnLine, WrittenAction, WrittenMove, Zone,
 };
-pub(crate) use token::{is_separator, parse_cards, reads_as_colour_or_hole};
+pub(crate) use token::{is_separator, parse_cards, reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;
 pub(crate) use vocabulary::{Keyword, MoveWord, Word, folded, spellings};
 

@@ -285,11 +285,16 @@ pub(super) fn without_ctrl_z(input: &str) -> &str {
     &input[..input.len() - input.bytes().rev().take_while(|&byte| byte == 0x1a).count()]
 }
 
+/// A comment without the spaces and Ctrl-Z marks at its end, so that written out it reads back the same.
+pub(crate) fn trim_comment(text: &str) -> &str {
+    text.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a')
+}
+
 /// The end of a line, and its comment.
 pub(super) fn line_end(input: &str) -> Parsed<'_, Option<&str>> {
     let rest = without_ctrl_z(skip(input));
     if rest.is_empty() {
         return Ok(("", None));
     }
-    preceded(need(Expected::End, char('#')), nom::combinator::rest).map(|text: &str| Some(text.trim_end())).parse(rest)
+    preceded(need(Expected::End, char('#')), nom::combinator::rest).map(|text| Some(trim_comment(text))).parse(rest)
 }

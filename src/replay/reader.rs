@@ -10,6 +10,7 @@ use super::{
 };
 use crate::notation::{
     FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_separator, leading_keyword, parse_line,
+    trim_comment,
 };
 use crate::rules::{MAX_SEATS, Seat, Table};
 use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
@@ -106,8 +107,8 @@ impl<'a, S: Sink> Replayer<'a, S> {
             let content = line.trim_start_matches(is_separator);
             if bytes.len() > MAX_LINE_BYTES || content.starts_with('#') {
                 self.read_line(bytes);
-            } else if !content.trim().is_empty() {
-                self.emit(Record::PassedOver(line.trim()));
+            } else if !trim_comment(content).is_empty() {
+                self.emit(Record::PassedOver(trim_comment(line.trim_start())));
                 let first = || {
                     let hint = nearest::for_passed_over(&self.header, &line);
                     (Problem::SkippedLines(0).at(whole(&line)).on_line(self.line).hinting(hint), 0)

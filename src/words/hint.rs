@@ -183,8 +183,8 @@ impl Voice<'_> {
         let forms = any_of(self.lang, forms.iter().map(|form| format!("`{}`", self.written(rank, form))));
         tr!(
             self.lang,
-            "write the move in one form, such as {forms}",
-            "escribe la jugada de una sola forma, como {forms}"
+            "write the move in one of its forms, such as {forms}",
+            "escribe la jugada en una de sus formas, como {forms}"
         )
     }
 

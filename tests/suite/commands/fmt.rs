@@ -92,3 +92,9 @@ fn write_keeps_a_link_and_the_permissions() {
     assert!(desk.path("link.tok").is_symlink() && desk.read("a.tok") == "game\nplayers red blue\n");
     assert_eq!(desk.path("a.tok").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn ctrl_z_marks_at_the_end_of_a_comment_go_in_one_pass() {
+    let formatted = canonical("Sunday \x1a\n\x1a\nstudy # one\x1a \x1a\n# two\x1a ", None);
+    assert_eq!(formatted.as_deref(), Some("# Sunday\nstudy  # one\n# two\n"));
+}
