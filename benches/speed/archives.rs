@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 use crate::measure::{made, medians, on, output, resource, seconds};
 use crate::support::{program, verdict};
@@ -39,10 +40,16 @@ pub(crate) fn check(scratch: &Path) {
         move || command(&[games.to_str().unwrap()])
     });
     let time = |jobs: u8, path: &Path| seconds(&mut on(&format!("check --jobs {jobs}"), path));
-    let [one, theirs, two, short, small_one, small_two] = medians([
+    let two_programs = || {
+        let start = Instant::now();
+        std::thread::scope(|scope| (0..2).for_each(|_| drop(scope.spawn(|| time(1, &canonical)))));
+        start.elapsed().as_secs_f64() / 2.0
+    };
+    let [one, theirs, two, apart, short, small_one, small_two] = medians([
         &|| time(1, &canonical),
         &|| peer.as_ref().map_or(0.0, |peer| seconds(&mut peer())),
         &|| time(2, &canonical),
+        &two_programs,
         &|| time(1, &table),
         &|| time(1, &folder),
         &|| time(2, &folder),
@@ -63,6 +70,7 @@ pub(crate) fn check(scratch: &Path) {
         None => println!("  no peer: PGN_VALIDATE is not set"),
     }
     println!("two threads: {}; ratio {:.2} (1.7: {})", millions(count, two), one / two, verdict(one / two >= 1.7));
+    println!("  two separate programs, the most that this machine gives: ratio {:.2}", one / apart);
     let share = (short_count / short) / (count / one);
     println!(
         "a Spanish table log: {}; share of canonical {share:.2} (0.25: {})",

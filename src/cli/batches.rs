@@ -9,7 +9,8 @@ use super::progress::Progress;
 use crate::source::GameText;
 use crate::words::cli::Trouble;
 
-const BATCH_BYTES: usize = 96 << 10;
+/// About a millisecond of work, beside which waking another thread costs little.
+const BATCH_BYTES: usize = 256 << 10;
 const BATCH_PARTS: usize = 128;
 /// Room for a game or two.
 const SMALL_FILE_BYTES: usize = 16 << 10;
