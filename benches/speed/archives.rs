@@ -16,7 +16,9 @@ fn archive(scratch: &Path, games: usize) -> PathBuf {
 }
 
 fn turns(path: &Path) -> f64 {
-    serde_json::from_str::<serde_json::Value>(&output(on("stats --json", path))).unwrap()["turns"].as_f64().unwrap()
+    serde_json::from_str::<serde_json::Value>(&output(on("stats --json", path))).unwrap()["turns"]
+        .as_f64()
+        .unwrap()
 }
 
 fn millions(count: f64, seconds: f64) -> String {
@@ -24,10 +26,13 @@ fn millions(count: f64, seconds: f64) -> String {
 }
 
 pub(crate) fn check(scratch: &Path) {
-    let (canonical, table, folder) = (archive(scratch, GAMES), scratch.join("table.tok"), scratch.join("small"));
+    let (canonical, table, folder) =
+        (archive(scratch, GAMES), scratch.join("table.tok"), scratch.join("small"));
     fs::write(&table, include_str!("../../samples/mesa.tok").repeat(GAMES)).unwrap();
     fs::create_dir(&folder).unwrap();
-    for (index, game) in fs::read_to_string(&canonical).unwrap().split("\ngame ").skip(1).take(10_000).enumerate() {
+    for (index, game) in
+        fs::read_to_string(&canonical).unwrap().split("\ngame ").skip(1).take(10_000).enumerate()
+    {
         fs::write(folder.join(format!("{index:05}.tok")), format!("game {game}")).unwrap();
     }
     let peer = std::env::var_os("PGN_VALIDATE").map(|binary| {
@@ -69,7 +74,12 @@ pub(crate) fn check(scratch: &Path) {
         }
         None => println!("  no peer: PGN_VALIDATE is not set"),
     }
-    println!("two threads: {}; ratio {:.2} (1.7: {})", millions(count, two), one / two, verdict(one / two >= 1.7));
+    println!(
+        "two threads: {}; ratio {:.2} (1.7: {})",
+        millions(count, two),
+        one / two,
+        verdict(one / two >= 1.7)
+    );
     println!("  two separate programs, the most that this machine gives: ratio {:.2}", one / apart);
     let share = (short_count / short) / (count / one);
     println!(
@@ -77,16 +87,25 @@ pub(crate) fn check(scratch: &Path) {
         millions(short_count, short),
         verdict(share >= 0.25)
     );
-    println!("10,000 small files: {small_one:.2} s on one thread; ratio on two {:.2}", small_one / small_two);
-    let simulate = |jobs: u8| seconds(&mut program(&format!("simulate --games 2000 --jobs {jobs}")));
+    println!(
+        "10,000 small files: {small_one:.2} s on one thread; ratio on two {:.2}",
+        small_one / small_two
+    );
+    let simulate =
+        |jobs: u8| seconds(&mut program(&format!("simulate --games 2000 --jobs {jobs}")));
     let [one, two] = medians([&|| simulate(1), &|| simulate(2)]);
-    println!("simulate: {:.0} games a second on one thread; ratio on two {:.2}", 2000.0 / one, one / two);
+    println!(
+        "simulate: {:.0} games a second on one thread; ratio on two {:.2}",
+        2000.0 / one,
+        one / two
+    );
 }
 
 pub(crate) fn memory(scratch: &Path) {
     let archives = [GAMES / 10, GAMES].map(|games| archive(scratch, games));
     for command in ["check", "stats", "fmt"] {
-        let [small, large] = archives.each_ref().map(|path| resource("%M", &on(command, path)) / 1024.0);
+        let [small, large] =
+            archives.each_ref().map(|path| resource("%M", &on(command, path)) / 1024.0);
         println!(
             "peak memory of {command}: {small:.1} MB, and {large:.1} MB at ten times the input ({})",
             verdict(large < 32.0 && large < small * 1.25)
@@ -99,23 +118,37 @@ pub(crate) fn growth(scratch: &Path) {
         let path = scratch.join(format!("long-{turns}.tok"));
         // Two lone marbles that circle for ever, since the first home hole of each is taken.
         let deal = |first: &str, second: &str| {
-            ["8", "9", "10", "Q", "6"].map(|card| format!("{first} {card}\n{second} {card}\n")).concat()
+            ["8", "9", "10", "Q", "6"]
+                .map(|card| format!("{first} {card}\n{second} {card}\n"))
+                .concat()
         };
         let rounds = deal("red", "blue").repeat(2) + &deal("blue", "red").repeat(2);
-        fs::write(&path, format!("players red blue\nplace red R1 H1\nplace blue Y1 H1\n{}", rounds.repeat(turns / 40)))
-            .unwrap();
+        fs::write(
+            &path,
+            format!(
+                "players red blue\nplace red R1 H1\nplace blue Y1 H1\n{}",
+                rounds.repeat(turns / 40)
+            ),
+        )
+        .unwrap();
         path
     };
     let main_job = format!("-q --turns 0 -o {}", scratch.join("long").display());
-    let (archives, games) =
-        ([GAMES / 10, GAMES].map(|games| archive(scratch, games)), [10_000, 100_000].map(long_game));
+    let (archives, games) = (
+        [GAMES / 10, GAMES].map(|games| archive(scratch, games)),
+        [10_000, 100_000].map(long_game),
+    );
     for (what, command, paths) in [
         ("check, many games", "check --jobs 1", &archives),
         ("check, one game of up to 100,000 turns", "check", &games),
         ("its summary, JSON and viewer", &main_job, &games),
     ] {
-        let [small, large] =
-            medians([&|| seconds(&mut on(command, &paths[0])), &|| seconds(&mut on(command, &paths[1]))]);
-        println!("{what}: {small:.3} s, and {large:.3} s at ten times the size: {:.1} times", large / small);
+        let [small, large] = medians([&|| seconds(&mut on(command, &paths[0])), &|| {
+            seconds(&mut on(command, &paths[1]))
+        }]);
+        println!(
+            "{what}: {small:.3} s, and {large:.3} s at ten times the size: {:.1} times",
+            large / small
+        );
     }
 }

@@ -91,9 +91,10 @@ pub(crate) fn report(scratch: &Path) {
     println!("  peak memory {:.0} MB", resource("%M", &main_job(&log, &new_folder())) / 1024.0);
 
     let book = scratch.join("rules.pdf");
-    for (what, args, path, most_seconds, most_megabytes) in
-        [("analyze", "analyze", &log, 0.2, 50.0), ("the rule book as PDF", "rules -o", &book, 2.0, 150.0)]
-    {
+    for (what, args, path, most_seconds, most_megabytes) in [
+        ("analyze", "analyze", &log, 0.2, 50.0),
+        ("the rule book as PDF", "rules -o", &book, 2.0, 150.0),
+    ] {
         let ([time], megabytes) = (
             medians([&|| seconds(on(args, path).stderr(std::process::Stdio::null()))]),
             resource("%M", &on(args, path)) / 1024.0,

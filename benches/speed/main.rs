@@ -17,5 +17,8 @@ fn main() {
         ("growth", archives::growth),
         ("diagrams", diagrams::report),
     ];
-    parts.iter().filter(|(part, _)| support::is_wanted(part)).for_each(|(_, measure)| measure(scratch.path()));
+    parts
+        .iter()
+        .filter(|(part, _)| support::is_wanted(part))
+        .for_each(|(_, measure)| measure(scratch.path()));
 }

@@ -14,7 +14,8 @@ const COLOURS: [&str; 6] = ["red", "blue", "green", "yellow", "orange", "purple"
 
 /// As `greedy` counts it, on the usual board.
 fn progress(colour: &str, marbles: &[String]) -> f64 {
-    let index = |colour: &str| COLOURS.iter().position(|&known| known == colour).unwrap_or(0) as i32 * 18;
+    let index =
+        |colour: &str| COLOURS.iter().position(|&known| known == colour).unwrap_or(0) as i32 * 18;
     let of_marble = |place: &String| {
         let (name, number) = place.split_at(place.find(|c: char| c.is_ascii_digit()).unwrap());
         let number: i32 = number.parse().unwrap();
@@ -37,8 +38,14 @@ pub(crate) fn of(table: &str) -> Vec<Forecast> {
         for (turn, analysed) in game.turns().iter().zip(analysis["turns"].as_array().unwrap()) {
             let position = turn.position();
             forecasts.push(Forecast {
-                chances: players.iter().map(|&player| analysed["win"][player].as_f64().unwrap()).collect(),
-                progress: players.iter().map(|player| progress(player, position.marbles(player))).collect(),
+                chances: players
+                    .iter()
+                    .map(|&player| analysed["win"][player].as_f64().unwrap())
+                    .collect(),
+                progress: players
+                    .iter()
+                    .map(|player| progress(player, position.marbles(player)))
+                    .collect(),
                 winner,
             });
         }
@@ -51,7 +58,8 @@ pub(crate) fn calibration_error(forecasts: &[Forecast]) -> f64 {
     let (mut gaps, mut count) = ([0.0; 10], 0.0);
     for forecast in forecasts {
         for (player, chance) in forecast.chances.iter().enumerate() {
-            gaps[((chance * 10.0) as usize).min(9)] += chance - f64::from(u8::from(player == forecast.winner));
+            gaps[((chance * 10.0) as usize).min(9)] +=
+                chance - f64::from(u8::from(player == forecast.winner));
             count += 1.0;
         }
     }
@@ -63,7 +71,9 @@ fn brier(forecasts: &[Forecast], chances: impl Fn(&Forecast) -> Vec<f64>) -> f64
         chances(forecast)
             .iter()
             .enumerate()
-            .map(|(player, chance)| (chance - f64::from(u8::from(player == forecast.winner))).powi(2))
+            .map(|(player, chance)| {
+                (chance - f64::from(u8::from(player == forecast.winner))).powi(2)
+            })
             .sum()
     };
     forecasts.iter().map(squares).sum()
@@ -73,8 +83,11 @@ fn brier(forecasts: &[Forecast], chances: impl Fn(&Forecast) -> Vec<f64>) -> f64
 fn progress_only_brier(forecasts: &[Forecast]) -> f64 {
     let at_sharpness = |step: u8| {
         brier(forecasts, |forecast| {
-            let odds: Vec<f64> =
-                forecast.progress.iter().map(|progress| (progress * f64::from(step) * 0.0005).exp()).collect();
+            let odds: Vec<f64> = forecast
+                .progress
+                .iter()
+                .map(|progress| (progress * f64::from(step) * 0.0005).exp())
+                .collect();
             odds.iter().map(|own| own / odds.iter().sum::<f64>()).collect()
         })
     };
@@ -85,9 +98,14 @@ pub(crate) fn report() {
     let by_size = [2, 4, 6].map(|players| of(&format!("--players {players} --games 1500")));
     let progress_only: f64 = by_size.iter().map(|forecasts| progress_only_brier(forecasts)).sum();
     let pooled: Vec<Forecast> = by_size.into_iter().flatten().collect();
-    let even = brier(&pooled, |forecast| vec![1.0 / forecast.chances.len() as f64; forecast.chances.len()]);
-    let (error, ours, simple) =
-        (calibration_error(&pooled), brier(&pooled, |forecast| forecast.chances.clone()) / even, progress_only / even);
+    let even = brier(&pooled, |forecast| {
+        vec![1.0 / forecast.chances.len() as f64; forecast.chances.len()]
+    });
+    let (error, ours, simple) = (
+        calibration_error(&pooled),
+        brier(&pooled, |forecast| forecast.chances.clone()) / even,
+        progress_only / even,
+    );
     println!(
         "calibration error, 1,500 games each of 2, 4 and 6: {error:.4} (target 0.015: {})",
         verdict(error <= 0.015)

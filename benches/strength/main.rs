@@ -39,10 +39,17 @@ fn stats(args: &str) -> Value {
 /// The share of games that one `best` wins among `greedy` bots, sitting in each seat in turn.
 fn share_won(players: usize, games: usize, table: &str) -> f64 {
     let wins = (0..players).map(|seat| {
-        let bots: Vec<&str> = (0..players).map(|other| if other == seat { "best" } else { "greedy" }).collect();
-        let stats =
-            stats(&format!("--bots {} --games {} --seed {} {table}", bots.join(","), games / players, 101 + seat));
-        stats["players"][["red", "blue", "green", "yellow", "orange", "purple"][seat]]["wins"].as_f64().unwrap()
+        let bots: Vec<&str> =
+            (0..players).map(|other| if other == seat { "best" } else { "greedy" }).collect();
+        let stats = stats(&format!(
+            "--bots {} --games {} --seed {} {table}",
+            bots.join(","),
+            games / players,
+            101 + seat
+        ));
+        stats["players"][["red", "blue", "green", "yellow", "orange", "purple"][seat]]["wins"]
+            .as_f64()
+            .unwrap()
     });
     wins.sum::<f64>() / games as f64
 }
@@ -61,7 +68,9 @@ fn matches() {
 }
 
 fn other_tables() {
-    println!("\nOther tables: best against one greedy (2,000 games); calibration error (3,000 games of two)");
+    println!(
+        "\nOther tables: best against one greedy (2,000 games); calibration error (3,000 games of two)"
+    );
     for table in [
         "",
         "--board red,blue --holes 12",

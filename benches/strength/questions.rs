@@ -33,22 +33,27 @@ fn special_play_gains(players: usize) -> Vec<f64> {
     }
     let gain = |list: &Value| {
         let moves = list["moves"].as_array()?;
-        let other = moves
-            .iter()
-            .find(|legal| !is_special(list["player"].as_str().unwrap(), legal["move"].as_str().unwrap()))?;
+        let other = moves.iter().find(|legal| {
+            !is_special(list["player"].as_str().unwrap(), legal["move"].as_str().unwrap())
+        })?;
         Some(number(&moves[0]["win"]) - number(&other["win"]))
     };
     json_lines("moves --rank --json -", &moments).iter().filter_map(gain).collect()
 }
 
 pub(crate) fn report() {
-    println!("\n{GAMES} games of best against itself: turns (mean, 10th and 90th percentile), and wins by seat");
+    println!(
+        "\n{GAMES} games of best against itself: turns (mean, 10th and 90th percentile), and wins by seat"
+    );
     for players in 2..=6 {
         let stats = best_plays(&format!("--players {players}"));
         let seats = stats["seats"].as_array().unwrap();
-        let rates: Vec<String> = seats.iter().map(|seat| format!("{:.1}", number(&seat["rate"]) * 100.0)).collect();
-        let (length, margin) =
-            (&stats["length"], (number(&seats[0]["interval"][1]) - number(&seats[0]["interval"][0])) * 50.0);
+        let rates: Vec<String> =
+            seats.iter().map(|seat| format!("{:.1}", number(&seat["rate"]) * 100.0)).collect();
+        let (length, margin) = (
+            &stats["length"],
+            (number(&seats[0]["interval"][1]) - number(&seats[0]["interval"][0])) * 50.0,
+        );
         println!(
             "  {players} players: {:.0} ({} to {}); {} (±{margin:.1})",
             number(&length["mean"]),
@@ -67,11 +72,16 @@ pub(crate) fn report() {
     }
     let events = ["turns", "captures", "folds", "missed_homes", "special_plays", "splits", "swaps"];
     println!("\nFour players, in a game: {}", events.join(", "));
-    for rule in ["", "optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"] {
-        let stats = best_plays(&if rule.is_empty() { String::new() } else { format!("--rule {rule}") });
+    for rule in
+        ["", "optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"]
+    {
+        let stats =
+            best_plays(&if rule.is_empty() { String::new() } else { format!("--rule {rule}") });
         println!(
             "  {rule:18}{}",
-            events.map(|event| format!("{:7.1}", number(&stats[event]) / f64::from(GAMES))).concat()
+            events
+                .map(|event| format!("{:7.1}", number(&stats[event]) / f64::from(GAMES)))
+                .concat()
         );
     }
 }

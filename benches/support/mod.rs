@@ -4,8 +4,9 @@ use std::process::Command;
 
 /// `TOK_REPLAY` names another build than this one.
 pub(crate) fn program(args: &str) -> Command {
-    let mut command =
-        Command::new(std::env::var_os("TOK_REPLAY").unwrap_or_else(|| env!("CARGO_BIN_EXE_tok-replay").into()));
+    let mut command = Command::new(
+        std::env::var_os("TOK_REPLAY").unwrap_or_else(|| env!("CARGO_BIN_EXE_tok-replay").into()),
+    );
     command.args(args.split_whitespace()).env("LC_ALL", "C");
     command
 }

@@ -28,17 +28,24 @@ pub(crate) fn choices(view: &View, ranks: impl Iterator<Item = Rank>) -> Vec<Cho
 
 pub(super) fn choices_of(mover: Mover<'_>, ranks: impl Iterator<Item = Rank>) -> Vec<Choice> {
     ranks
-        .flat_map(|rank| mover.legal(rank).into_iter().map(move |(legal, after)| Choice { rank, legal, after }))
+        .flat_map(|rank| {
+            mover.legal(rank).into_iter().map(move |(legal, after)| Choice { rank, legal, after })
+        })
         .collect()
 }
 
 /// The choices with their win chances, best first. `cards`, if given, stand for the hand, or for part of it.
-pub(crate) fn hint(view: &View, cards: Option<&[Rank]>, choices: Vec<Choice>) -> Vec<(Choice, f32)> {
+pub(crate) fn hint(
+    view: &View,
+    cards: Option<&[Rank]>,
+    choices: Vec<Choice>,
+) -> Vec<(Choice, f32)> {
     let mut situation = Situation::seen_from(view);
     if let Some(cards) = cards {
         let held = view.hand.is_known() && cards.iter().all(|&rank| view.hand.count(rank) > 0);
         if !held {
-            situation = situation.with_hand(view.seat, Holding::of(cards.iter().copied(), cards.len()));
+            situation =
+                situation.with_hand(view.seat, Holding::of(cards.iter().copied(), cards.len()));
         }
     }
     lookahead::rank(&situation, view.seat, choices)
@@ -84,7 +91,8 @@ impl Bot {
             return hint(view, None, choices).first().map(|&(best, _)| best);
         }
         if self == Self::Greedy {
-            let lead = |choice: &Choice| lead(&view.rules.board, view.players, view.seat, &choice.after);
+            let lead =
+                |choice: &Choice| lead(&view.rules.board, view.players, view.seat, &choice.after);
             let best = choices.iter().map(lead).max()?;
             choices.retain(|choice| lead(choice) == best);
         }

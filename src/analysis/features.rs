@@ -7,7 +7,9 @@ use arrayvec::ArrayVec;
 use super::bots::progress;
 use super::prospects::hand_features;
 use super::situation::{MOST_CARDS, Situation};
-use crate::rules::{HOME_HOLES, HouseRule, MARBLES, MAX_SEATS, Place, Position, Rank, Rules, Seat, Step};
+use crate::rules::{
+    HOME_HOLES, HouseRule, MARBLES, MAX_SEATS, Place, Position, Rank, Rules, Seat, Step,
+};
 
 pub(crate) const INPUTS: usize = 146;
 
@@ -60,7 +62,13 @@ pub(crate) struct Threat {
     pub steps: i8,
 }
 
-pub(crate) fn threats(rules: &Rules, position: &Position, seat: Seat, by: Seat, found: &mut impl FnMut(Threat)) {
+pub(crate) fn threats(
+    rules: &Rules,
+    position: &Position,
+    seat: Seat,
+    by: Seat,
+    found: &mut impl FnMut(Threat),
+) {
     let (board, mover) = (&rules.board, rules.mover(position, by));
     for hole in position.on_track(seat) {
         let lands = |step: Result<Step, _>| step.is_ok_and(|step| step.to == Place::Track(hole));
@@ -71,7 +79,9 @@ pub(crate) fn threats(rules: &Rules, position: &Position, seat: Seat, by: Seat, 
             let (ahead, back) = (board.distance(from, hole), Rank::Four.count());
             if ahead <= Rank::King.count() && lands(mover.forward(Place::Track(from), ahead)) {
                 found(Threat { hole, by, steps: ahead as i8 });
-            } else if ahead == board.track_len() - back && lands(mover.back(Place::Track(from), back)) {
+            } else if ahead == board.track_len() - back
+                && lands(mover.back(Place::Track(from), back))
+            {
                 found(Threat { hole, by, steps: -(back as i8) });
             }
         }
@@ -82,9 +92,15 @@ pub(crate) fn threats(rules: &Rules, position: &Position, seat: Seat, by: Seat, 
 pub(super) fn best_swap(situation: &Situation, seat: Seat, rival: Seat) -> f32 {
     let board = &situation.rules.board;
     // How much better a hole is for `seat` than for `rival`.
-    let edge = |hole: u8| i32::from(board.steps_to_gate(rival, hole)) - i32::from(board.steps_to_gate(seat, hole));
-    let ends =
-        situation.position.on_track(rival).map(edge).max().zip(situation.position.on_track(seat).map(edge).min());
+    let edge = |hole: u8| {
+        i32::from(board.steps_to_gate(rival, hole)) - i32::from(board.steps_to_gate(seat, hole))
+    };
+    let ends = situation
+        .position
+        .on_track(rival)
+        .map(edge)
+        .max()
+        .zip(situation.position.on_track(seat).map(edge).min());
     ends.map_or(0.0, |(to, from)| (to - from).max(0) as f32 / f32::from(board.track_len()))
 }
 
@@ -100,10 +116,17 @@ pub(super) struct Race {
 
 impl Race {
     pub(super) fn of(situation: &Situation, seat: Seat) -> Self {
-        let mut race = Self { distances: ArrayVec::new(), benched: 0, open_holes: HOME_HOLES, home_pattern: 0 };
+        let mut race = Self {
+            distances: ArrayVec::new(),
+            benched: 0,
+            open_holes: HOME_HOLES,
+            home_pattern: 0,
+        };
         for place in situation.position.marbles(seat) {
             match place {
-                Place::Track(hole) => race.distances.push(situation.rules.board.steps_to_gate(seat, hole)),
+                Place::Track(hole) => {
+                    race.distances.push(situation.rules.board.steps_to_gate(seat, hole))
+                }
                 Place::Home(depth) => {
                     race.open_holes = race.open_holes.min(depth - 1);
                     race.home_pattern |= 1 << (depth - 1);
@@ -121,7 +144,8 @@ fn distance_shares(distance: u8) -> [(usize, f32); 2] {
         return [(usize::from(distance), 1.0), (0, 0.0)];
     }
     let distance = f32::from(distance);
-    let knot = FAR_KNOTS[1..].iter().position(|&knot| distance <= knot).unwrap_or(FAR_KNOTS.len() - 2);
+    let knot =
+        FAR_KNOTS[1..].iter().position(|&knot| distance <= knot).unwrap_or(FAR_KNOTS.len() - 2);
     let share = (distance - FAR_KNOTS[knot]) / (FAR_KNOTS[knot + 1] - FAR_KNOTS[knot]);
     [(NEAR + knot, 1.0 - share), (NEAR + knot + 1, share)]
 }
@@ -131,19 +155,39 @@ fn race_features(features: &mut Features, situation: &Situation, seat: Seat, rac
     let length = board.track_len();
     features.one_of(1 << HOME_HOLES, race.home_pattern);
     features.one_of(MARBLES + 1, race.benched);
-    features.tally(NEAR + FAR_KNOTS.len(), race.distances.iter().flat_map(|&distance| distance_shares(distance)));
-    let just_past = race.distances.iter().map(|&distance| usize::from(length - distance)).filter(|&past| past <= 8);
+    features.tally(
+        NEAR + FAR_KNOTS.len(),
+        race.distances.iter().flat_map(|&distance| distance_shares(distance)),
+    );
+    let just_past = race
+        .distances
+        .iter()
+        .map(|&distance| usize::from(length - distance))
+        .filter(|&past| past <= 8);
     features.tally(5, just_past.map(|past| ((past - 1).min(4), 1.0)));
     for nth in 0..3 {
-        features.number(race.distances.get(nth).map_or(0.0, |&distance| 1.0 - f32::from(distance) / f32::from(length)));
+        features.number(
+            race.distances
+                .get(nth)
+                .map_or(0.0, |&distance| 1.0 - f32::from(distance) / f32::from(length)),
+        );
     }
-    features.number(progress(board, &situation.position, seat) as f32 / (4.0 * (f32::from(length) + 28.0)));
-    let open = |&distance: &u8| f32::from(race.open_holes.min(Rank::King.count().saturating_sub(distance)));
+    features.number(
+        progress(board, &situation.position, seat) as f32 / (4.0 * (f32::from(length) + 28.0)),
+    );
+    let open = |&distance: &u8| {
+        f32::from(race.open_holes.min(Rank::King.count().saturating_sub(distance)))
+    };
     features.number(race.distances.iter().map(open).sum::<f32>() / 4.0);
 }
 
 /// Returns the fewest steps to one's gate that a swap could bring.
-fn rival_features(features: &mut Features, situation: &Situation, seat: Seat, race: &Race) -> Option<u8> {
+fn rival_features(
+    features: &mut Features,
+    situation: &Situation,
+    seat: Seat,
+    race: &Race,
+) -> Option<u8> {
     let (rules, position) = (&situation.rules, &situation.position);
     let (board, length) = (&rules.board, f32::from(rules.board.track_len()));
     let (mut soon, mut later, mut exposed) = (0.0, 0.0, 0.0);
@@ -155,14 +199,19 @@ fn rival_features(features: &mut Features, situation: &Situation, seat: Seat, ra
             // A split 7 also covers the short distances, and two ranks come out.
             let odds = if (0..7).contains(&threat.steps) { 1.6 } else { 1.0 };
             let worth = 1.3 - f32::from(board.steps_to_gate(seat, threat.hole)) / length;
-            (soon, later, exposed) = (soon + odds * worth * cards, later + odds * worth, exposed + cards);
+            (soon, later, exposed) =
+                (soon + odds * worth * cards, later + odds * worth, exposed + cards);
         });
         let holes = || position.on_track(rival);
-        nearest_rival = holes().map(|hole| board.steps_to_gate(seat, hole)).chain(nearest_rival).min();
+        nearest_rival =
+            holes().map(|hole| board.steps_to_gate(seat, hole)).chain(nearest_rival).min();
         if holes().next().is_some() {
             let closeness = |hole: u8| 1.0 - f32::from(board.steps_to_gate(rival, hole)) / length;
             let loss = |hole: u8| 1.0 - f32::from(board.steps_to_gate(seat, hole)) / length;
-            tempting += position.on_track(seat).map(|hole| closeness(hole) * closeness(hole) * loss(hole)).sum::<f32>()
+            tempting += position
+                .on_track(seat)
+                .map(|hole| closeness(hole) * closeness(hole) * loss(hole))
+                .sum::<f32>()
                 * (0.3 + cards);
             swappers += cards;
         }
@@ -183,13 +232,16 @@ fn rival_features(features: &mut Features, situation: &Situation, seat: Seat, ra
         features.number(value);
     }
     features.number(
-        nearest_rival.filter(|_| !race.distances.is_empty()).map_or(0.0, |distance| 1.0 - f32::from(distance) / length),
+        nearest_rival
+            .filter(|_| !race.distances.is_empty())
+            .map_or(0.0, |distance| 1.0 - f32::from(distance) / length),
     );
     nearest_rival
 }
 
 pub(crate) fn features(situation: &Situation, seat: Seat) -> Features {
-    let (mut features, race, hand) = (Features::default(), Race::of(situation, seat), situation.hand(seat));
+    let (mut features, race, hand) =
+        (Features::default(), Race::of(situation, seat), situation.hand(seat));
     let (rules, players) = (&situation.rules, situation.players);
     race_features(&mut features, situation, seat, &race);
     let nearest_rival = rival_features(&mut features, situation, seat, &race);

@@ -23,9 +23,15 @@ const MOST_TURNS: usize = 1200;
 fn random_table(random: &mut ChaCha8Rng) -> Table {
     let mut rules = Rules::default();
     if random.random_bool(0.2) {
-        let (colours, holes) = (random.random_range(2..=6u32) as usize, random.random_range(Board::HOLES));
-        let board = rules.board.with_colours(&Colour::ALL[..colours]).and_then(|board| board.with_holes(holes));
-        rules.board = board.and_then(|board| board.with_gate(holes - random.random_range(1..=3))).unwrap_or_default();
+        let (colours, holes) =
+            (random.random_range(2..=6u32) as usize, random.random_range(Board::HOLES));
+        let board = rules
+            .board
+            .with_colours(&Colour::ALL[..colours])
+            .and_then(|board| board.with_holes(holes));
+        rules.board = board
+            .and_then(|board| board.with_gate(holes - random.random_range(1..=3)))
+            .unwrap_or_default();
         rules.house = HouseRule::ALL.into_iter().filter(|_| random.random_bool(0.3)).collect();
     }
     let mut seats: Vec<Seat> = rules.board.seats().iter().collect();
@@ -46,7 +52,8 @@ fn self_play(network: &Network, random: &mut ChaCha8Rng) -> Result<Vec<(Situatio
         let view = dealt.table.view(seat);
         let choices = choices(&view, view.hand.ranks());
         let explores = choices.len() > 1 && random.random_bool(EXPLORATION);
-        let choice = if explores { pick(&choices, random) } else { network.favourite(&view, choices) };
+        let choice =
+            if explores { pick(&choices, random) } else { network.favourite(&view, choices) };
         dealt.play(seat, choice)?;
         moments.push((dealt.situation(), explores));
     }
@@ -56,7 +63,8 @@ fn self_play(network: &Network, random: &mut ChaCha8Rng) -> Result<Vec<(Situatio
 /// The moment as one player, a spectator, or somebody in between would see it.
 fn veiled(mut situation: Situation, random: &mut ChaCha8Rng) -> Situation {
     let seats: Vec<Seat> = situation.players.iter().collect();
-    let (viewer, openness) = (pick(&seats, random), pick(&[0.0, 0.0, 0.5, 1.0], random).unwrap_or_default());
+    let (viewer, openness) =
+        (pick(&seats, random), pick(&[0.0, 0.0, 0.5, 1.0], random).unwrap_or_default());
     for seat in seats {
         let hand = &mut situation.hands[seat.index()];
         if Some(seat) != viewer && !random.random_bool(openness) {
@@ -69,7 +77,12 @@ fn veiled(mut situation: Situation, random: &mut ChaCha8Rng) -> Situation {
 }
 
 /// Adds the gradient of the cross-entropy between the network's chances and `target`.
-fn add_gradient(gradient: &mut Network, network: &Network, situation: &Situation, target: &Chances) {
+fn add_gradient(
+    gradient: &mut Network,
+    network: &Network,
+    situation: &Situation,
+    target: &Chances,
+) {
     let passes: Vec<_> = (situation.players.iter())
         .map(|seat| {
             let features = features(situation, seat);
@@ -79,9 +92,11 @@ fn add_gradient(gradient: &mut Network, network: &Network, situation: &Situation
     let chances = softmax(passes.iter().map(|(seat, hidden, _)| (*seat, network.score(hidden))));
     for (seat, hidden, features) in &passes {
         let error = chances[seat.index()] - target[seat.index()];
-        let inner: Layer =
-            std::array::from_fn(|unit| if hidden[unit] > 0.0 { error * network.0[OUTPUT][unit] } else { 0.0 });
-        let rows = features.active.iter().map(|&(input, value)| (usize::from(input), &inner, value));
+        let inner: Layer = std::array::from_fn(|unit| {
+            if hidden[unit] > 0.0 { error * network.0[OUTPUT][unit] } else { 0.0 }
+        });
+        let rows =
+            features.active.iter().map(|&(input, value)| (usize::from(input), &inner, value));
         for (row, slopes, scale) in rows.chain([(BIAS, &inner, 1.0), (OUTPUT, hidden, error)]) {
             gradient.0[row].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope * scale);
         }
@@ -107,8 +122,13 @@ fn game_gradient(network: &Network, mut random: ChaCha8Rng) -> Result<Network, B
 /// `games_done` is told of each few games.
 pub(crate) fn fit(seed: u64, games: u64, games_done: impl Fn(u64)) -> Result<Network, Breach> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
-    let (mut network, mut momentum, mut energy) = (Network::zero(), Network::zero(), Network::zero());
-    network.0.as_flattened_mut().iter_mut().for_each(|weight| *weight = (random.random::<f32>() - 0.5) * 0.2);
+    let (mut network, mut momentum, mut energy) =
+        (Network::zero(), Network::zero(), Network::zero());
+    network
+        .0
+        .as_flattened_mut()
+        .iter_mut()
+        .for_each(|weight| *weight = (random.random::<f32>() - 0.5) * 0.2);
     let steps = games.div_ceil(GAMES_A_STEP);
     for step in 0..steps {
         let numbers = step * GAMES_A_STEP + 1..=(step + 1) * GAMES_A_STEP;
@@ -117,10 +137,14 @@ pub(crate) fn fit(seed: u64, games: u64, games_done: impl Fn(u64)) -> Result<Net
             .map(|number| game_gradient(&network, stream(seed, number)))
             .collect::<Result<_, _>>()?;
         // Adam, with a rate that warms up and then falls to nothing.
-        let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / 50.0).min(1.0);
+        let rate =
+            FIRST_RATE * (1.0 - step as f32 / steps as f32) * ((step + 1) as f32 / 50.0).min(1.0);
         let state = momentum.0.as_flattened_mut().iter_mut().zip(energy.0.as_flattened_mut());
-        for (index, (weight, (momentum, energy))) in network.0.as_flattened_mut().iter_mut().zip(state).enumerate() {
-            let slope: f32 = gradients.iter().map(|gradient| gradient.0.as_flattened()[index]).sum();
+        for (index, (weight, (momentum, energy))) in
+            network.0.as_flattened_mut().iter_mut().zip(state).enumerate()
+        {
+            let slope: f32 =
+                gradients.iter().map(|gradient| gradient.0.as_flattened()[index]).sum();
             *momentum += 0.1 * (slope - *momentum);
             *energy += 0.01 * (slope * slope - *energy);
             *weight -= rate * *momentum / (energy.sqrt() + 0.01);

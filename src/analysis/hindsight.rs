@@ -12,7 +12,9 @@ pub(super) fn shown(frame: &Frame) -> impl Iterator<Item = Rank> {
 fn situation(table: &Table, to_come: &[Vec<Rank>; MAX_SEATS]) -> Situation {
     let hands = Seat::all().map(|seat| match table.hand(seat) {
         hand if hand.is_known() => Holding::of(hand.each_rank(), hand.len()),
-        _ if table.is_study() => Holding::of(to_come[seat.index()].iter().copied(), table.hand_size()),
+        _ if table.is_study() => {
+            Holding::of(to_come[seat.index()].iter().copied(), table.hand_size())
+        }
         hand => Holding::of(to_come[seat.index()].iter().copied(), hand.len()),
     });
     Situation::at(table, hands)
@@ -25,7 +27,10 @@ pub(super) fn situations(frames: &[Frame]) -> Vec<[Situation; 2]> {
     for frame in frames.iter().rev() {
         let after = situation(&frame.after, &to_come);
         to_come[frame.turn.seat.index()].extend(shown(frame));
-        situations.push([Situation { next: frame.turn.seat, ..situation(&frame.before, &to_come) }, after]);
+        situations.push([
+            Situation { next: frame.turn.seat, ..situation(&frame.before, &to_come) },
+            after,
+        ]);
         // A study has no deals, so its turns tell nothing of each other's cards.
         if frame.opens_deal() || frame.before.is_study() {
             to_come = Default::default();

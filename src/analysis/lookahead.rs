@@ -15,14 +15,21 @@ const PLAN_WEIGHT: f32 = 0.4;
 /// looking ahead only settles how the leading moves stand to each other.
 pub(super) fn rank(situation: &Situation, seat: Seat, choices: Vec<Choice>) -> Vec<(Choice, f32)> {
     let mut ranked = Network::fitted().rank(situation, seat, choices);
-    let Some(&(_, best)) = ranked.first().filter(|(choice, _)| !choice.after.has_won(seat)) else { return ranked };
-    let close = ranked.iter().take(MOST_CANDIDATES).take_while(|&&(_, chance)| chance >= best * LEAST_SHARE).count();
+    let Some(&(_, best)) = ranked.first().filter(|(choice, _)| !choice.after.has_won(seat)) else {
+        return ranked;
+    };
+    let close = ranked
+        .iter()
+        .take(MOST_CANDIDATES)
+        .take_while(|&&(_, chance)| chance >= best * LEAST_SHARE)
+        .count();
     if close > 1 {
         for (choice, chance) in &mut ranked[..close] {
             let after = situation.after(seat, choice);
             *chance = planned(&after, seat, after_reply(&after, seat).unwrap_or(*chance));
         }
-        let highest = ranked[..close].iter().map(|&(_, chance)| chance).fold(f32::MIN_POSITIVE, f32::max);
+        let highest =
+            ranked[..close].iter().map(|&(_, chance)| chance).fold(f32::MIN_POSITIVE, f32::max);
         ranked[..close].iter_mut().for_each(|(_, chance)| *chance = *chance / highest * best);
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     }
@@ -30,7 +37,8 @@ pub(super) fn rank(situation: &Situation, seat: Seat, choices: Vec<Choice>) -> V
 }
 
 fn chance_after_fold(situation: &Situation, folder: Seat, seat: Seat) -> f32 {
-    Network::fitted().chances(&situation.clone().with_hand(folder, Holding::hidden(0)))[seat.index()]
+    Network::fitted().chances(&situation.clone().with_hand(folder, Holding::hidden(0)))
+        [seat.index()]
 }
 
 /// Blends `chance` with what the known cards lead to, each played for the best while nobody else moves.
@@ -40,29 +48,37 @@ fn planned(situation: &Situation, seat: Seat, chance: f32) -> f32 {
     if ranks.is_empty() || situation.position.has_won(seat) {
         return chance;
     }
-    let ahead = match Network::fitted().rank(situation, seat, situation.choices(seat, ranks)).first() {
-        Some((next, chance)) => planned(&situation.after(seat, next), seat, *chance),
-        None => chance_after_fold(situation, seat, seat),
-    };
+    let ahead =
+        match Network::fitted().rank(situation, seat, situation.choices(seat, ranks)).first() {
+            Some((next, chance)) => planned(&situation.after(seat, next), seat, *chance),
+            None => chance_after_fold(situation, seat, seat),
+        };
     chance + PLAN_WEIGHT * (ahead - chance)
 }
 
 /// The chance to expect once the next rival with cards has played the best of a random hand. None if no rival has any.
 fn after_reply(situation: &Situation, seat: Seat) -> Option<f32> {
     let Situation { rules, players, .. } = situation;
-    let rival = players.starting_at(situation.next).find(|&other| other != seat && situation.hand(other).len() > 0)?;
+    let rival = players
+        .starting_at(situation.next)
+        .find(|&other| other != seat && situation.hand(other).len() > 0)?;
     let reply_with = |rank: Rank| {
         let choices = situation.choices(rival, [rank]);
-        let greediest = choices.iter().max_by_key(|choice| lead(&rules.board, *players, rival, &choice.after))?;
+        let greediest = choices
+            .iter()
+            .max_by_key(|choice| lead(&rules.board, *players, rival, &choice.after))?;
         Some(Network::fitted().chances(&situation.after(rival, greediest)))
     };
     let mut replies: Vec<_> = Rank::ALL.into_iter().filter_map(reply_with).collect();
     replies.sort_by(|a, b| b[rival.index()].total_cmp(&a[rival.index()]));
     // A reply is made if the hand has its rank, and none of the better ones.
     let lacks_best = |ranks: usize| -> f32 {
-        std::iter::repeat_n(1.0 - ranks as f32 / Rank::COUNT as f32, situation.hand(rival).len()).product()
+        std::iter::repeat_n(1.0 - ranks as f32 / Rank::COUNT as f32, situation.hand(rival).len())
+            .product()
     };
-    let made =
-        replies.iter().zip(0..).map(|(chances, nth)| chances[seat.index()] * (lacks_best(nth) - lacks_best(nth + 1)));
+    let made = replies
+        .iter()
+        .zip(0..)
+        .map(|(chances, nth)| chances[seat.index()] * (lacks_best(nth) - lacks_best(nth + 1)));
     Some(made.sum::<f32>() + lacks_best(replies.len()) * chance_after_fold(situation, rival, seat))
 }

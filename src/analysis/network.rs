@@ -43,8 +43,15 @@ impl Network {
     pub(crate) fn fitted() -> &'static Self {
         static FITTED: LazyLock<Network> = LazyLock::new(|| {
             let mut network = Network::zero();
-            let numbers = include_str!("weights.txt").split_whitespace().filter_map(|number| number.parse().ok());
-            network.0.as_flattened_mut().iter_mut().zip(numbers).for_each(|(weight, number)| *weight = number);
+            let numbers = include_str!("weights.txt")
+                .split_whitespace()
+                .filter_map(|number| number.parse().ok());
+            network
+                .0
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(numbers)
+                .for_each(|(weight, number)| *weight = number);
             network
         });
         &FITTED
@@ -58,7 +65,9 @@ impl Network {
     pub(super) fn hidden(&self, features: &Features) -> Layer {
         let mut sums = self.0[BIAS];
         for &(input, value) in &features.active {
-            sums.iter_mut().zip(&self.0[usize::from(input)]).for_each(|(sum, weight)| *sum += weight * value);
+            sums.iter_mut()
+                .zip(&self.0[usize::from(input)])
+                .for_each(|(sum, weight)| *sum += weight * value);
         }
         sums.map(|sum| sum.max(0.0))
     }
@@ -71,12 +80,23 @@ impl Network {
         if let Some(winner) = situation.position.winner() {
             return certain(winner);
         }
-        softmax(situation.players.iter().map(|seat| (seat, self.score(&self.hidden(&features(situation, seat))))))
+        softmax(
+            situation
+                .players
+                .iter()
+                .map(|seat| (seat, self.score(&self.hidden(&features(situation, seat))))),
+        )
     }
 
     /// Each choice with the win chance that it leaves, best first; equals keep their order.
-    pub(crate) fn rank(&self, situation: &Situation, seat: Seat, choices: Vec<Choice>) -> Vec<(Choice, f32)> {
-        let chance = |choice: Choice| (choice, self.chances(&situation.after(seat, &choice))[seat.index()]);
+    pub(crate) fn rank(
+        &self,
+        situation: &Situation,
+        seat: Seat,
+        choices: Vec<Choice>,
+    ) -> Vec<(Choice, f32)> {
+        let chance =
+            |choice: Choice| (choice, self.chances(&situation.after(seat, &choice))[seat.index()]);
         let mut ranked: Vec<(Choice, f32)> = choices.into_iter().map(chance).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
@@ -86,7 +106,10 @@ impl Network {
     pub(super) fn favourite(&self, view: &View, choices: Vec<Choice>) -> Option<Choice> {
         match choices.len() {
             0 | 1 => choices.first().copied(),
-            _ => self.rank(&Situation::seen_from(view), view.seat, choices).first().map(|&(best, _)| best),
+            _ => self
+                .rank(&Situation::seen_from(view), view.seat, choices)
+                .first()
+                .map(|&(best, _)| best),
         }
     }
 }

@@ -45,19 +45,29 @@ pub(super) fn reason(seen: &Situation, seat: Seat, played: &Choice, best: &Choic
     let first_at_home = |position: &Position| position.in_play(seat).find(|place| place.is_home());
     let entry = |choice: &Choice| step_that(choice, Step::enters_home);
     let entering_card = |choice: &Choice| {
-        let (mover, left) = (rules.mover(&choice.after, seat), seen.after(seat, choice).hand(seat).known.clone());
-        left.into_iter().find(|&rank| mover.legal(rank).iter().any(|(legal, _)| legal.steps().any(Step::enters_home)))
+        let (mover, left) =
+            (rules.mover(&choice.after, seat), seen.after(seat, choice).hand(seat).known.clone());
+        left.into_iter().find(|&rank| {
+            mover.legal(rank).iter().any(|(legal, _)| legal.steps().any(Step::enters_home))
+        })
     };
     let dangers = |choice: &Choice| {
         let mut found = Vec::new();
-        let rivals = seen.players.iter().filter(|&rival| rival != seat && seen.hand(rival).len() > 0);
-        rivals.for_each(|rival| threats(rules, &choice.after, seat, rival, &mut |threat| found.push(threat)));
+        let rivals =
+            seen.players.iter().filter(|&rival| rival != seat && seen.hand(rival).len() > 0);
+        rivals.for_each(|rival| {
+            threats(rules, &choice.after, seat, rival, &mut |threat| found.push(threat))
+        });
         found
     };
-    let [with_played, with_best] = [played, best].map(|choice| outlook(&seen.after(seat, choice), seat));
-    let gain = |who: Seat| progress(&rules.board, &best.after, who) - progress(&rules.board, &played.after, who);
-    let is_shallower =
-        first_at_home(&played.after).zip(first_at_home(&best.after)).is_some_and(|(played, best)| played < best);
+    let [with_played, with_best] =
+        [played, best].map(|choice| outlook(&seen.after(seat, choice), seat));
+    let gain = |who: Seat| {
+        progress(&rules.board, &best.after, who) - progress(&rules.board, &played.after, who)
+    };
+    let is_shallower = first_at_home(&played.after)
+        .zip(first_at_home(&best.after))
+        .is_some_and(|(played, best)| played < best);
     let candidates: [&dyn Fn() -> Option<Reason>; 15] = [
         &|| best.after.has_won(seat).then_some(Reason::MissesWin),
         &|| {
@@ -80,17 +90,31 @@ pub(super) fn reason(seen: &Situation, seat: Seat, played: &Choice, best: &Choic
                 .filter(|step| step.to < Place::Home(3) && is_shallower)
                 .map(|step| Reason::BlocksHome(step.to))
         },
-        &|| only(best, played, entering_card).filter(|_| entry(played).is_none()).map(Reason::MissesSetUp),
-        &|| (with_best.can_enter && !with_played.can_enter && entry(played).is_none()).then_some(Reason::MissesWayHome),
-        &|| (with_played.must_overshoot && !with_best.must_overshoot).then_some(Reason::KeepsHighCards),
         &|| {
-            (matches!(best.legal, Move::Out(_)) && played.rank.is_starter() && !matches!(played.legal, Move::Out(_)))
-                .then_some(Reason::StaysOnBench)
+            only(best, played, entering_card)
+                .filter(|_| entry(played).is_none())
+                .map(Reason::MissesSetUp)
+        },
+        &|| {
+            (with_best.can_enter && !with_played.can_enter && entry(played).is_none())
+                .then_some(Reason::MissesWayHome)
+        },
+        &|| {
+            (with_played.must_overshoot && !with_best.must_overshoot)
+                .then_some(Reason::KeepsHighCards)
+        },
+        &|| {
+            (matches!(best.legal, Move::Out(_))
+                && played.rank.is_starter()
+                && !matches!(played.legal, Move::Out(_)))
+            .then_some(Reason::StaysOnBench)
         },
         &|| (is_shallower && entry(played).is_none()).then_some(Reason::LeavesHomeUntidy),
         &|| {
             let (with_played, with_best) = (dangers(played), dangers(best));
-            let mut new = with_played.iter().filter(|threat| with_best.iter().all(|other| other.hole != threat.hole));
+            let mut new = with_played
+                .iter()
+                .filter(|threat| with_best.iter().all(|other| other.hole != threat.hole));
             new.next()
                 .filter(|_| with_played.len() > with_best.len() && gain(seat) < 2 * TELLING_STEPS)
                 .copied()

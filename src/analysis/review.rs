@@ -62,7 +62,12 @@ impl TurnReview {
     }
 
     fn swing(&self) -> f32 {
-        self.before.iter().zip(&self.after).map(|(before, after)| (after - before).abs()).sum::<f32>() / 2.0
+        self.before
+            .iter()
+            .zip(&self.after)
+            .map(|(before, after)| (after - before).abs())
+            .sum::<f32>()
+            / 2.0
     }
 }
 
@@ -87,19 +92,23 @@ fn verdict(frames: &[Frame], seen: &Situation, rollouts: Option<Rollouts>) -> Op
     let frame = frames.last()?;
     let Play::Move(card, legal) = frame.turn.play else { return None };
     let (seat, hand) = (frame.turn.seat, frame.before.hand(frame.turn.seat));
-    let mut ranks = if hand.is_known() { hand.ranks().collect() } else { seen.hand(seat).known.to_vec() };
+    let mut ranks =
+        if hand.is_known() { hand.ranks().collect() } else { seen.hand(seat).known.to_vec() };
     ranks.dedup();
     let mut ranked = lookahead::rank(seen, seat, seen.choices(seat, ranks));
     let played = Choice { rank: card.rank, legal, after: seen.position.after(seat, legal) };
     // Of equals the one played comes first, so that it is called the best.
-    let index = ranked.iter().position(|(choice, _)| (choice.rank, choice.after) == (played.rank, played.after))?;
+    let index = ranked
+        .iter()
+        .position(|(choice, _)| (choice.rank, choice.after) == (played.rank, played.after))?;
     let (chance, was_choice) = (ranked[index].1, ranked.len() > 1);
     ranked[index].0 = played;
     let (best, best_chance) = if chance >= ranked[0].1 { (played, chance) } else { ranked[0] };
-    let (best, loss, margin) = match rollouts.and_then(|rollouts| refine(frames, seen, &ranked, played, rollouts)) {
-        Some(refined) => (refined.best, refined.loss, Some(refined.margin)),
-        None => (best, best_chance - chance, None),
-    };
+    let (best, loss, margin) =
+        match rollouts.and_then(|rollouts| refine(frames, seen, &ranked, played, rollouts)) {
+            Some(refined) => (refined.best, refined.loss, Some(refined.margin)),
+            None => (best, best_chance - chance, None),
+        };
     let grade = Grade::ALL.into_iter().rfind(|grade| loss >= grade.least_loss());
     Some(Verdict {
         played,
@@ -116,10 +125,13 @@ fn luck(frame: &Frame, seen: &Situation) -> Option<f32> {
     if table.is_study() || table.hand(seat).len() != table.hand_size() {
         return None;
     }
-    let chance = |hand: Holding| Network::fitted().chances(&seen.clone().with_hand(seat, hand))[seat.index()];
+    let chance = |hand: Holding| {
+        Network::fitted().chances(&seen.clone().with_hand(seat, hand))[seat.index()]
+    };
     // A hand that was folded unseen was worth as much as none.
-    let is_dead =
-        frame.turn.play == Play::Fold && frame.after.hand(seat).is_empty() && seen.hand(seat).known.is_empty();
+    let is_dead = frame.turn.play == Play::Fold
+        && frame.after.hand(seat).is_empty()
+        && seen.hand(seat).known.is_empty();
     Some(
         chance(if is_dead { Holding::hidden(0) } else { seen.hand(seat).clone() })
             - chance(Holding::hidden(table.hand_size())),
@@ -147,8 +159,13 @@ impl Review {
             Some(_) => situations.par_iter().enumerate().map(review_turn).collect(),
             None => situations.iter().enumerate().map(review_turn).collect(),
         };
-        let unplayed = || game.opening().map(|table| network.chances(&Situation::at(table, std::iter::empty())));
-        Self { opening: turns.first().map(|turn| turn.before).or_else(unplayed).unwrap_or_default(), turns }
+        let unplayed = || {
+            game.opening().map(|table| network.chances(&Situation::at(table, std::iter::empty())))
+        };
+        Self {
+            opening: turns.first().map(|turn| turn.before).or_else(unplayed).unwrap_or_default(),
+            turns,
+        }
     }
 
     pub(crate) fn last_chances(&self) -> Chances {
@@ -157,7 +174,9 @@ impl Review {
 
     pub(crate) fn player(&self, game: &Game, seat: Seat) -> PlayerReview {
         let mut totals = PlayerReview::default();
-        for (_, turn) in game.frames.iter().zip(&self.turns).filter(|(frame, _)| frame.turn.seat == seat) {
+        for (_, turn) in
+            game.frames.iter().zip(&self.turns).filter(|(frame, _)| frame.turn.seat == seat)
+        {
             totals.luck += turn.luck.unwrap_or_default();
             if let Some(verdict) = turn.verdict.as_ref().filter(|verdict| verdict.was_choice) {
                 totals.choices += 1;
@@ -171,8 +190,9 @@ impl Review {
 
     /// The indices of the turns that moved the chances most, in the game's order.
     pub(crate) fn turning_points(&self) -> Vec<usize> {
-        let mut indices: Vec<usize> =
-            (0..self.turns.len()).filter(|&index| self.turns[index].swing() >= LEAST_TURNING_SWING).collect();
+        let mut indices: Vec<usize> = (0..self.turns.len())
+            .filter(|&index| self.turns[index].swing() >= LEAST_TURNING_SWING)
+            .collect();
         indices.sort_by(|&a, &b| self.turns[b].swing().total_cmp(&self.turns[a].swing()));
         indices.truncate(TURNING_POINTS);
         indices.sort_unstable();

@@ -39,12 +39,18 @@ impl Dealt {
 
     /// With every hand open.
     pub(crate) fn situation(&self) -> Situation {
-        let hands = Seat::all().map(|seat| self.table.hand(seat)).map(|hand| Holding::of(hand.each_rank(), hand.len()));
+        let hands = Seat::all()
+            .map(|seat| self.table.hand(seat))
+            .map(|hand| Holding::of(hand.each_rank(), hand.len()));
         Situation::at(&self.table, hands)
     }
 
     /// Deals if it is time to, and says who is to move. None once the game is won.
-    pub(crate) fn next_mover(&mut self, cards: &mut ChaCha8Rng, sink: &mut impl Sink) -> Result<Option<Seat>, Breach> {
+    pub(crate) fn next_mover(
+        &mut self,
+        cards: &mut ChaCha8Rng,
+        sink: &mut impl Sink,
+    ) -> Result<Option<Seat>, Breach> {
         let table = &mut self.table;
         if table.winner().is_none() && table.needs_deal() {
             if table.needs_round() {
@@ -66,15 +72,23 @@ impl Dealt {
     }
 
     /// Plays the choice, or folds if there is none. Also gives the card that a one-card fold threw in.
-    pub(crate) fn play(&mut self, seat: Seat, choice: Option<Choice>) -> Result<(Play, Option<Card>), Breach> {
+    pub(crate) fn play(
+        &mut self,
+        seat: Seat,
+        choice: Option<Choice>,
+    ) -> Result<(Play, Option<Card>), Breach> {
         let hand = &mut self.hands[seat.index()];
         match choice {
             Some(Choice { rank, legal, .. }) => {
-                let held = hand.iter().position(|card| card.rank == rank).ok_or(Breach::NotInHand(rank.into()))?;
+                let held = hand
+                    .iter()
+                    .position(|card| card.rank == rank)
+                    .ok_or(Breach::NotInHand(rank.into()))?;
                 Ok((self.table.play(seat, Action::Move(hand.remove(held), &legal.into()))?, None))
             }
             None => {
-                let thrown = hand.pop().filter(|_| self.table.rules().house.has(HouseRule::DiscardOne));
+                let thrown =
+                    hand.pop().filter(|_| self.table.rules().house.has(HouseRule::DiscardOne));
                 Ok((self.table.play(seat, Action::Fold(thrown.as_slice()))?, thrown))
             }
         }
@@ -88,9 +102,15 @@ impl Simulation {
 
     /// Plays the game of this number, which depends on the seed and on no other game. `header` brings its title
     /// and language.
-    pub(crate) fn play(&self, number: u64, header: Header, sink: &mut impl Sink) -> Result<Table, Breach> {
+    pub(crate) fn play(
+        &self,
+        number: u64,
+        header: Header,
+        sink: &mut impl Sink,
+    ) -> Result<Table, Breach> {
         // The cards have a stream of their own, so that other bots meet the same deals.
-        let [mut cards, mut whims] = [0, 1].map(|which| stream(self.seed, number.wrapping_mul(2).wrapping_add(which)));
+        let [mut cards, mut whims] =
+            [0, 1].map(|which| stream(self.seed, number.wrapping_mul(2).wrapping_add(which)));
         let players = self.players();
         let dealer = pick(&players.iter().collect::<Vec<_>>(), &mut cards);
         let header = Header { rules: self.rules, players, dealer, ..header };

@@ -55,7 +55,8 @@ pub(crate) struct Situation {
 impl Situation {
     /// `hands` goes by seat, and stands in for the table's.
     pub(crate) fn at(table: &Table, mut hands: impl Iterator<Item = Holding>) -> Self {
-        let (players, hands) = (table.players(), std::array::from_fn(|_| hands.next().unwrap_or_default()));
+        let (players, hands) =
+            (table.players(), std::array::from_fn(|_| hands.next().unwrap_or_default()));
         let next = table
             .whose_turn()
             .or(table.last_mover().map(|last| players.after(last)))
@@ -69,7 +70,13 @@ impl Situation {
         if view.hand.is_known() {
             hands[view.seat.index()] = Holding::of(view.hand.each_rank(), view.hand.len());
         }
-        Self { rules: view.rules, players: view.players, position: view.position, hands, next: view.seat }
+        Self {
+            rules: view.rules,
+            players: view.players,
+            position: view.position,
+            hands,
+            next: view.seat,
+        }
     }
 
     pub(crate) fn hand(&self, seat: Seat) -> &Holding {
@@ -95,7 +102,8 @@ impl Situation {
     }
 
     pub(crate) fn after(&self, seat: Seat, choice: &Choice) -> Self {
-        let mut after = Self { position: choice.after, next: self.players.after(seat), ..self.clone() };
+        let mut after =
+            Self { position: choice.after, next: self.players.after(seat), ..self.clone() };
         after.hands[seat.index()].spend(choice.rank);
         after
     }

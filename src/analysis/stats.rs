@@ -41,7 +41,9 @@ impl Wins {
         const Z: f64 = 1.96;
         let (rate, games) = (self.rate(), self.games.max(1) as f64);
         let half = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
-        [-half, half].map(|side| ((rate + Z * Z / (2.0 * games) + side) / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
+        [-half, half].map(|side| {
+            ((rate + Z * Z / (2.0 * games) + side) / (1.0 + Z * Z / games)).clamp(0.0, 1.0)
+        })
     }
 }
 
@@ -77,7 +79,8 @@ impl Sink for Counter {
     fn record(&mut self, record: Record<'_>, table: &Table) {
         let Record::Turn { turn, .. } = record else { return };
         self.first_mover.get_or_insert(turn.seat);
-        let mut count = |event: Event, happened: bool| self.events[event as usize] += u64::from(happened);
+        let mut count =
+            |event: Event, happened: bool| self.events[event as usize] += u64::from(happened);
         count(Event::Fold, turn.play == Play::Fold);
         let Some(legal) = turn.play.legal_move() else { return };
         count(Event::SpecialPlay, table.rules().is_special_play(turn.seat, legal));
@@ -85,7 +88,10 @@ impl Sink for Counter {
         count(Event::Swap, matches!(legal, Move::Swap { .. }));
         for step in legal.steps() {
             count(Event::Capture, step.captured.is_some());
-            count(Event::MissedHome, !matches!(legal, Move::Back(_)) && table.rules().passes_gate(turn.seat, step));
+            count(
+                Event::MissedHome,
+                !matches!(legal, Move::Back(_)) && table.rules().passes_gate(turn.seat, step),
+            );
         }
     }
 }
@@ -106,15 +112,18 @@ impl Stats {
         self.games += 1;
         self.turns += u64::from(outcome.turns);
         self.events.iter_mut().zip(counter.events).for_each(|(total, count)| *total += count);
-        let (Some(winner), Some(first), header) = (outcome.winner(), counter.first_mover, &outcome.header) else {
+        let (Some(winner), Some(first), header) =
+            (outcome.winner(), counter.first_mover, &outcome.header)
+        else {
             return;
         };
         *self.lengths.entry(outcome.turns).or_default() += 1;
         for (seat, place) in header.players.starting_at(first).zip(1..=MAX_SEATS) {
             let result = Wins { wins: u64::from(seat == winner), games: 1 };
-            let who = header
-                .name(seat)
-                .map_or(Who::Colour(header.rules.board.colour(seat)), |name| Who::Named(name.to_owned()));
+            let who =
+                header.name(seat).map_or(Who::Colour(header.rules.board.colour(seat)), |name| {
+                    Who::Named(name.to_owned())
+                });
             self.by_player.entry(who).or_default().add(result);
             self.by_seat.entry((header.players.len(), place)).or_default().add(result);
         }
@@ -126,9 +135,18 @@ impl Stats {
         self.studies += other.studies;
         self.turns += other.turns;
         self.events.iter_mut().zip(other.events).for_each(|(total, count)| *total += count);
-        other.by_player.into_iter().for_each(|(who, wins)| self.by_player.entry(who).or_default().add(wins));
-        other.by_seat.into_iter().for_each(|(seat, wins)| self.by_seat.entry(seat).or_default().add(wins));
-        other.lengths.into_iter().for_each(|(turns, games)| *self.lengths.entry(turns).or_default() += games);
+        other
+            .by_player
+            .into_iter()
+            .for_each(|(who, wins)| self.by_player.entry(who).or_default().add(wins));
+        other
+            .by_seat
+            .into_iter()
+            .for_each(|(seat, wins)| self.by_seat.entry(seat).or_default().add(wins));
+        other
+            .lengths
+            .into_iter()
+            .for_each(|(turns, games)| *self.lengths.entry(turns).or_default() += games);
     }
 
     pub(crate) fn finished(&self) -> u64 {

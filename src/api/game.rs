@@ -76,7 +76,13 @@ impl Game {
 
     /// The position that the replay reached. It has no players if the header is at fault.
     pub fn position(&self) -> Position {
-        Position(self.0.outcome.table.map(|table| self.ids().marbles(table.position())).unwrap_or_default())
+        Position(
+            self.0
+                .outcome
+                .table
+                .map(|table| self.ids().marbles(table.position()))
+                .unwrap_or_default(),
+        )
     }
 
     /// The colour with four marbles home.
@@ -100,12 +106,15 @@ impl Game {
     /// ```
     pub fn legal_moves(&self, player: &str) -> Vec<LegalMove> {
         let table = self.0.outcome.table.filter(|table| table.winner().is_none());
-        let Some((table, seat)) = table.zip(self.0.header().find_player(&Seated::of(player.into()))) else {
+        let Some((table, seat)) =
+            table.zip(self.0.header().find_player(&Seated::of(player.into())))
+        else {
             return Vec::new();
         };
         let ids = self.ids();
-        let public =
-            choices(&table.view(seat), table.possible_ranks(seat).into_iter()).into_iter().map(|choice| LegalMove {
+        let public = choices(&table.view(seat), table.possible_ranks(seat).into_iter())
+            .into_iter()
+            .map(|choice| LegalMove {
                 card: choice.rank.symbol(),
                 text: ids.spelling().legal_move(choice.rank, choice.legal),
                 position: Position(ids.marbles(&choice.after)),
@@ -122,7 +131,8 @@ impl Game {
     /// assert!(svg.contains(r#"data-at="blue18""#));
     /// ```
     pub fn svg(&self, turn: usize, lang: Lang) -> Option<String> {
-        let illustrator = Illustrator::new(&self.0, lang, &Theme::wood()).filter(|_| turn <= self.0.frames.len())?;
+        let illustrator = Illustrator::new(&self.0, lang, &Theme::wood())
+            .filter(|_| turn <= self.0.frames.len())?;
         Some(illustrator.svg(Subject::Turn(turn)))
     }
 }

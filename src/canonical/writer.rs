@@ -42,7 +42,12 @@ impl Writer {
             self.body.extend(["\n", &comments]);
         }
         let mut text = String::from(if number > 1 { "\n" } else { "" });
-        self.top.write(&mut text, &header, if is_game { self.first_dealer } else { header.dealer }, self.spelling);
+        self.top.write(
+            &mut text,
+            &header,
+            if is_game { self.first_dealer } else { header.dealer },
+            self.spelling,
+        );
         self.body.insert_str(0, &text);
         self.body
     }
@@ -93,7 +98,11 @@ impl Writer {
     }
 
     fn turn(&mut self, turn: Turn, shown: &[Card]) {
-        self.body.extend([itoa::Buffer::new().format(turn.number), ". ", self.spelling.colour(turn.seat)]);
+        self.body.extend([
+            itoa::Buffer::new().format(turn.number),
+            ". ",
+            self.spelling.colour(turn.seat),
+        ]);
         match turn.play {
             Play::Move(card, legal) => self.card_and_move(card, &legal.into()),
             Play::Fold => {
@@ -165,8 +174,10 @@ impl Writer {
             Record::Begin => self.top.push(TopLine::Begin),
             Record::HeaderLine(line) => self.top.push(TopLine::Header(line)),
             Record::Header(header) => {
-                self.spelling =
-                    Spelling { board: header.rules.board, lang: self.lang.or(header.lang).unwrap_or_default() };
+                self.spelling = Spelling {
+                    board: header.rules.board,
+                    lang: self.lang.or(header.lang).unwrap_or_default(),
+                };
                 self.header = Some(header.clone());
             }
             _ => {}
@@ -210,7 +221,14 @@ impl Sink for Writer {
                 self.cards(cards);
             }
             Record::Place(seat, places) | Record::Expect(seat, places) => {
-                self.about(if matches!(record, Record::Place(..)) { Keyword::Place } else { Keyword::Expect }, seat);
+                self.about(
+                    if matches!(record, Record::Place(..)) {
+                        Keyword::Place
+                    } else {
+                        Keyword::Expect
+                    },
+                    seat,
+                );
                 self.places(places);
             }
             Record::Turn { turn, shown, note } => {

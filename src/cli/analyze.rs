@@ -36,10 +36,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let rollouts = (args.rollouts > 0).then_some(Rollouts { count: args.rollouts, seed: args.seed });
-    let pool = rollouts.map(|_| rayon::ThreadPoolBuilder::new().num_threads(args.jobs.count()).build()).transpose()?;
-    let mut publisher =
-        args.output.as_deref().map(|root| Publisher::open(&args.file, root, &args.look, args.jobs)).transpose()?;
+    let rollouts =
+        (args.rollouts > 0).then_some(Rollouts { count: args.rollouts, seed: args.seed });
+    let pool = rollouts
+        .map(|_| rayon::ThreadPoolBuilder::new().num_threads(args.jobs.count()).build())
+        .transpose()?;
+    let mut publisher = args
+        .output
+        .as_deref()
+        .map(|root| Publisher::open(&args.file, root, &args.look, args.jobs))
+        .transpose()?;
     for (index, text) in input::chosen_games(&args.file, args.game).enumerate() {
         let text = text?;
         let game = Game::replay(&text);
@@ -49,7 +55,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         let review = pool.as_ref().map_or_else(review, |pool| pool.install(review));
         let report = match args.json {
             true => review_json(&game, &review, lang),
-            false => [if index > 0 { "\n" } else { "" }, &review_text(&game, &review, lang)].concat(),
+            false => {
+                [if index > 0 { "\n" } else { "" }, &review_text(&game, &review, lang)].concat()
+            }
         };
         match &mut publisher {
             Some(publisher) => {

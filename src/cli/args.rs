@@ -5,7 +5,10 @@ use std::sync::OnceLock;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{analyze, check, explain, figures, fit, fmt, lesson, manual, moves, replay, rules, show, simulate, stats};
+use super::{
+    analyze, check, explain, figures, fit, fmt, lesson, manual, moves, replay, rules, show,
+    simulate, stats,
+};
 use crate::notation::Lang;
 use crate::words::help::Help;
 
@@ -26,7 +29,11 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
 ) -> impl TypedValueParser<Value = T> {
     let values: Vec<(&str, T)> = values.into_iter().collect();
     PossibleValuesParser::new(values.iter().map(|&(name, _)| name)).try_map(move |given| {
-        values.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)).map(|&(_, value)| value).ok_or("")
+        values
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&given))
+            .map(|&(_, value)| value)
+            .ok_or("")
     })
 }
 

@@ -53,19 +53,27 @@ fn pieces_of(path: &Path) -> impl Iterator<Item = Piece> + Send + use<> {
 
 /// None for a pipe, or anything else whose size is not known.
 fn size(path: &Path) -> Option<u64> {
-    path.metadata().ok().filter(|file| file.is_file() && !input::is_stdin(path)).map(|file| file.len())
+    path.metadata()
+        .ok()
+        .filter(|file| file.is_file() && !input::is_stdin(path))
+        .map(|file| file.len())
 }
 
 fn parts_of(log: Result<PathBuf, Trouble>) -> Box<dyn Iterator<Item = Part> + Send> {
     match log.map(|path| (size(&path), path)) {
-        Ok((Some(size), path)) if size <= SMALL_FILE_BYTES as u64 => Box::new(once(Part::Unread(path, size as usize))),
+        Ok((Some(size), path)) if size <= SMALL_FILE_BYTES as u64 => {
+            Box::new(once(Part::Unread(path, size as usize)))
+        }
         Ok((_, path)) => Box::new(pieces_of(&path).map(Part::Read)),
         Err(trouble) => Box::new(once(Part::Read(Err(trouble)))),
     }
 }
 
 /// The games of every log in or below these paths.
-pub(super) fn batches<'a>(paths: &'a [PathBuf], progress: &'a Progress) -> impl Iterator<Item = Batch> + Send + 'a {
+pub(super) fn batches<'a>(
+    paths: &'a [PathBuf],
+    progress: &'a Progress,
+) -> impl Iterator<Item = Batch> + Send + 'a {
     if progress.can_show() {
         progress.expect(input::logs(paths).filter_map(|path| size(&path.ok()?)).sum());
     }

@@ -46,7 +46,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let work = |batch: Batch| batch.pieces().map(check_piece).collect::<Vec<_>>();
     args.jobs.in_order(batches(&args.paths, &progress), work, |checked_games| {
         for game in checked_games {
-            let Ok((name, is_last, outcome, json)) = game.map_err(|trouble| console.trouble(&trouble.into())) else {
+            let Ok((name, is_last, outcome, json)) =
+                game.map_err(|trouble| console.trouble(&trouble.into()))
+            else {
                 in_file = Tally::default();
                 continue;
             };
@@ -63,7 +65,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             count(&mut in_all, &outcome);
             if is_last {
                 files += 1;
-                console.print(format!("{}: {}\n", printable(&name), checked(lang, std::mem::take(&mut in_file))))?;
+                console.print(format!(
+                    "{}: {}\n",
+                    printable(&name),
+                    checked(lang, std::mem::take(&mut in_file))
+                ))?;
             }
         }
         Ok(())

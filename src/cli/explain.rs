@@ -22,6 +22,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let name = typed.rsplit('[').next().unwrap_or_default().trim_end_matches([']', ':']);
     match Code::ALL.iter().find(|code| code.name().eq_ignore_ascii_case(name)) {
         Some(&code) => console.print(explanation(code, lang)),
-        None => Err(Trouble::NoSuchCode(typed.clone(), closest(name, Code::ALL.iter().map(|code| code.name()))).into()),
+        None => Err(Trouble::NoSuchCode(
+            typed.clone(),
+            closest(name, Code::ALL.iter().map(|code| code.name())),
+        )
+        .into()),
     }
 }

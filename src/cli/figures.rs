@@ -47,11 +47,14 @@ pub(super) fn write(
         let game = Game::replay(&text?);
         console.diagnose(name, &game.outcome);
         is_valid &= game.outcome.is_valid();
-        let Some(illustrator) = Illustrator::new(&game, console.lang(None), theme) else { continue };
+        let Some(illustrator) = Illustrator::new(&game, console.lang(None), theme) else {
+            continue;
+        };
         console.progress.expect(game.figures.len() as u64);
         for (index, figure) in game.figures.iter().enumerate() {
             let path = folder.join(format!("{}.{}", figure.name, format.extension()));
-            let rendered = render(illustrator.svg(Subject::Figure(index)), format, &input::name(&path))?;
+            let rendered =
+                render(illustrator.svg(Subject::Figure(index)), format, &input::name(&path))?;
             output::write_document(&path, &warnings.bytes_of(rendered, console))?;
             console.progress.advance(1);
             written += 1;

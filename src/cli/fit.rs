@@ -16,7 +16,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     console.progress.expect(args.games);
-    let network =
-        fit(args.seed, args.games, |games| console.progress.advance(games)).map_err(|_| Trouble::BotBrokeRule)?;
+    let network = fit(args.seed, args.games, |games| console.progress.advance(games))
+        .map_err(|_| Trouble::BotBrokeRule)?;
     console.print(network.text())
 }

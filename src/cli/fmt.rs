@@ -66,11 +66,17 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 /// Hands each game's text to `write`, until one has an error.
-fn reformat(path: &Path, console: &mut Console, mut write: impl FnMut(&str) -> Result<(), Trouble>) -> Result<Verdict> {
+fn reformat(
+    path: &Path,
+    console: &mut Console,
+    mut write: impl FnMut(&str) -> Result<(), Trouble>,
+) -> Result<Verdict> {
     let (name, lang) = (input::name(path), console.languages.asked);
     let (mut read, mut written) = (Xxh3::new(), Xxh3::new());
     let mut is_valid = true;
-    for text in input::games_in(name.clone(), input::open(path).map(|reader| Summed(reader, &mut read))) {
+    for text in
+        input::games_in(name.clone(), input::open(path).map(|reader| Summed(reader, &mut read)))
+    {
         let (outcome, canonical) = format(&text?, lang);
         console.diagnose(&name, &outcome);
         is_valid &= outcome.is_valid();
@@ -89,7 +95,10 @@ fn reformat(path: &Path, console: &mut Console, mut write: impl FnMut(&str) -> R
 fn check(path: &Path, console: &mut Console) -> Result<()> {
     if reformat(path, console, |_| Ok(()))? == Verdict::Differs {
         console.worsen(Status::Invalid);
-        console.print(format!("{}\n", printable(&not_canonical(console.lang(None), &input::name(path)))))?;
+        console.print(format!(
+            "{}\n",
+            printable(&not_canonical(console.lang(None), &input::name(path)))
+        ))?;
     }
     Ok(())
 }
@@ -116,8 +125,9 @@ fn print(path: &Path, has_printed: &mut bool, console: &mut Console) -> Result<(
     let spool_folder = std::env::temp_dir();
     let trouble = cannot_write(&spool_folder);
     let mut spool = SpooledTempFile::new(SPOOL_BYTES);
-    if reformat(path, console, |text| spool.write_all(printable(text).as_bytes()).map_err(&trouble))?
-        == Verdict::HasErrors
+    if reformat(path, console, |text| {
+        spool.write_all(printable(text).as_bytes()).map_err(&trouble)
+    })? == Verdict::HasErrors
     {
         return Ok(());
     }

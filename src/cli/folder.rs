@@ -36,10 +36,13 @@ impl Folder {
         let mut earlier: BTreeMap<String, Vec<u64>> = BTreeMap::new();
         if let Ok(found) = fs::symlink_metadata(&ledger) {
             let text = found.is_file().then(|| fs::read_to_string(&ledger).ok()).flatten();
-            let is_ledger = |text: &String| text.starts_with(LEDGER_HEADING) || LEDGER_HEADING.starts_with(text);
+            let is_ledger = |text: &String| {
+                text.starts_with(LEDGER_HEADING) || LEDGER_HEADING.starts_with(text)
+            };
             let text = text.filter(is_ledger).ok_or_else(|| Trouble::NotOurs(name(&ledger)))?;
             for (checksum, file) in text.lines().filter_map(|line| line.split_once(' ')) {
-                let stays_inside = Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
+                let stays_inside =
+                    Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
                 if let (Ok(checksum), true) = (u64::from_str_radix(checksum, 16), stays_inside) {
                     earlier.entry(file.to_owned()).or_default().push(checksum);
                 }
@@ -56,21 +59,28 @@ impl Folder {
 
     /// The first folder between the root and the file that is a link or a file.
     fn false_folder(&self, file: &str) -> Option<PathBuf> {
-        let folders = Path::new(file).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
-        let mut folders =
-            folders.map(|folder| self.root.join(folder)).filter(|folder| !self.real_folders.contains(folder));
+        let folders =
+            Path::new(file).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
+        let mut folders = folders
+            .map(|folder| self.root.join(folder))
+            .filter(|folder| !self.real_folders.contains(folder));
         folders.find(|folder| fs::symlink_metadata(folder).is_ok_and(|found| !found.is_dir()))
     }
 
     /// An error if anything that we did not write stands where these files are to go.
-    pub(super) fn check_free<'a>(&self, mut files: impl Iterator<Item = &'a str>) -> Result<(), Trouble> {
+    pub(super) fn check_free<'a>(
+        &self,
+        mut files: impl Iterator<Item = &'a str>,
+    ) -> Result<(), Trouble> {
         if fs::symlink_metadata(&self.root).is_err() {
             return Ok(());
         }
         let in_the_way = files.find_map(|file| {
             let path = self.root.join(file);
-            let is_foreign = |found: fs::Metadata| !found.is_file() || !self.earlier.contains_key(file);
-            self.false_folder(file).or_else(|| fs::symlink_metadata(&path).is_ok_and(is_foreign).then_some(path))
+            let is_foreign =
+                |found: fs::Metadata| !found.is_file() || !self.earlier.contains_key(file);
+            self.false_folder(file)
+                .or_else(|| fs::symlink_metadata(&path).is_ok_and(is_foreign).then_some(path))
         });
         in_the_way.map_or(Ok(()), |path| Err(Trouble::NotOurs(name(&path))))
     }
@@ -98,7 +108,9 @@ impl Folder {
                 Some((_, false)) => self.set_aside(&path, console)?,
                 _ => {}
             }
-            if let Some(folder) = path.parent().filter(|&folder| !self.real_folders.contains(folder)) {
+            if let Some(folder) =
+                path.parent().filter(|&folder| !self.real_folders.contains(folder))
+            {
                 fs::create_dir_all(folder).map_err(cannot_write(folder))?;
                 self.real_folders.insert(folder.to_owned());
             }
@@ -115,7 +127,8 @@ impl Folder {
         let journal = match &mut self.journal {
             Some(journal) => journal,
             None => {
-                let mut journal = File::options().append(true).create(true).open(self.root.join(LEDGER))?;
+                let mut journal =
+                    File::options().append(true).create(true).open(self.root.join(LEDGER))?;
                 let present = usize::try_from(journal.metadata()?.len()).unwrap_or(usize::MAX);
                 journal.write_all(LEDGER_HEADING.get(present..).unwrap_or("\n").as_bytes())?;
                 self.journal.insert(journal)
@@ -146,8 +159,12 @@ impl Folder {
             }
         }
         if !self.earlier.is_empty() {
-            let entries: String = self.written.iter().map(|(file, &checksum)| entry(checksum, file)).collect();
-            write_whole(&self.root.join(LEDGER), (LEDGER_HEADING.to_owned() + &entries).as_bytes())?;
+            let entries: String =
+                self.written.iter().map(|(file, &checksum)| entry(checksum, file)).collect();
+            write_whole(
+                &self.root.join(LEDGER),
+                (LEDGER_HEADING.to_owned() + &entries).as_bytes(),
+            )?;
         }
         Ok(self.written.len())
     }

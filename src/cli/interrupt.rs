@@ -20,7 +20,9 @@ fn listen() {
     use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
     // Once SIGXFSZ is caught, a write beyond the limit on file sizes fails like any other, instead of killing us.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else { return };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else {
+        return;
+    };
     let _ = std::thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
             let draft = draft();

@@ -42,7 +42,12 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     output::extension(&args.output, &EXTENSIONS)?;
     args.watch.run(&args.file, args.theme.path(), console, |console| {
-        match read(&input::name(&args.file), input::games(&args.file), &args.theme.load()?, console)? {
+        match read(
+            &input::name(&args.file),
+            input::games(&args.file),
+            &args.theme.load()?,
+            console,
+        )? {
             Some(lesson) => write(&lesson, &args.output, &args.paper, console),
             None => Ok(()),
         }
@@ -69,14 +74,21 @@ pub(super) fn read(
     Ok(lesson.filter(|_| is_valid))
 }
 
-pub(super) fn write(lesson: &Lesson, path: &Path, paper: &PaperArg, console: &mut Console) -> Result<()> {
+pub(super) fn write(
+    lesson: &Lesson,
+    path: &Path,
+    paper: &PaperArg,
+    console: &mut Console,
+) -> Result<()> {
     let is_pdf = EXTENSIONS[output::extension(path, &EXTENSIONS)?] == "pdf";
     output::check_replaceable(path)?;
     let html = lesson.html();
     let bytes = if is_pdf {
         FontWarnings::default().warn(missing_characters(&html), console);
         let page_done = |pages| console.progress.step_of(pages);
-        lesson.pdf(paper.paper, &page_done).map_err(|CannotRender| Trouble::CannotRender(input::name(path)))?
+        lesson
+            .pdf(paper.paper, &page_done)
+            .map_err(|CannotRender| Trouble::CannotRender(input::name(path)))?
     } else {
         html.into_bytes()
     };

@@ -47,8 +47,9 @@ impl ThemeArg {
             return Err(Trouble::NoSuchTheme(name));
         }
         let mut bytes = Vec::new();
-        let read =
-            input::open(path).and_then(|file| std::io::copy(&mut std::io::Read::take(file, LONGEST_THEME), &mut bytes));
+        let read = input::open(path).and_then(|file| {
+            std::io::copy(&mut std::io::Read::take(file, LONGEST_THEME), &mut bytes)
+        });
         read.map_err(|error| Trouble::Read(name.clone(), error))?;
         Theme::parse(&decode_line(&bytes)).map_err(|fault| Trouble::BadTheme(name, fault))
     }
@@ -60,7 +61,11 @@ impl ThemeArg {
 
 impl Look {
     fn sized(&self, format: Format) -> Format {
-        if let (Format::Png(_), Some(width)) = (format, self.width) { Format::Png(width) } else { format }
+        if let (Format::Png(_), Some(width)) = (format, self.width) {
+            Format::Png(width)
+        } else {
+            format
+        }
     }
 
     pub(super) fn format(&self) -> Format {
@@ -83,8 +88,10 @@ pub(super) struct Rendered {
 
 pub(super) fn render(svg: String, format: Format, file: &str) -> Result<Rendered, Trouble> {
     // An SVG is shown with the reader's fonts.
-    let lacking = if format == Format::Svg { Vec::new() } else { missing_characters(&svg).collect() };
-    let bytes = format.render(svg).map_err(|CannotRender| Trouble::CannotRender(file.to_owned()))?;
+    let lacking =
+        if format == Format::Svg { Vec::new() } else { missing_characters(&svg).collect() };
+    let bytes =
+        format.render(svg).map_err(|CannotRender| Trouble::CannotRender(file.to_owned()))?;
     Ok(Rendered { bytes, lacking })
 }
 

@@ -25,8 +25,10 @@ pub(super) fn completions(args: &Completions, console: &mut Console) -> Result<(
 
 /// Roff that shows the text as it is.
 fn verbatim(heading: &str, text: &str) -> String {
-    let lines: String =
-        text.lines().map(|line| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-"))).collect();
+    let lines: String = text
+        .lines()
+        .map(|line| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-")))
+        .collect();
     format!(".SH \"{}\"\n.nf\n{lines}.fi\n", heading.to_uppercase())
 }
 

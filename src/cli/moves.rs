@@ -66,7 +66,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 
 fn ranks(text: &str) -> Result<Vec<Rank>, Trouble> {
     let cards = parse_cards(&decode_line(text.as_bytes())).filter(|cards| !cards.is_empty());
-    Ok(cards.ok_or_else(|| Trouble::BadCards(text.to_owned()))?.iter().map(|card| card.rank).collect())
+    Ok(cards
+        .ok_or_else(|| Trouble::BadCards(text.to_owned()))?
+        .iter()
+        .map(|card| card.rank)
+        .collect())
 }
 
 /// None if the game is won by then, or broken before.

@@ -22,11 +22,14 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub(super) fn new(path: &'a Path) -> Result<Self, Trouble> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
         let mut draft = interrupt::draft();
-        let file =
-            tempfile::Builder::new().prefix(".tok-replay-").make_in(folder, create).map_err(cannot_write(path))?;
+        let file = tempfile::Builder::new()
+            .prefix(".tok-replay-")
+            .make_in(folder, create)
+            .map_err(cannot_write(path))?;
         // One file is written at a time, so any earlier draft is gone.
         *draft = Some(file.path().to_owned());
         Ok(Self { path, file })
@@ -39,12 +42,17 @@ impl<'a> Draft<'a> {
     /// For replacing a user's only copy: keeps its permissions, and waits for the disk.
     pub(super) fn secure(&self, permissions: fs::Permissions) -> Result<(), Trouble> {
         let file = self.file.as_file();
-        file.set_permissions(permissions).and_then(|()| file.sync_all()).map_err(cannot_write(self.path))
+        file.set_permissions(permissions)
+            .and_then(|()| file.sync_all())
+            .map_err(cannot_write(self.path))
     }
 
     pub(super) fn put_in_place(self) -> Result<(), Trouble> {
         let _uninterrupted = interrupt::draft();
-        self.file.persist(self.path).map(drop).map_err(|failure| cannot_write(self.path)(failure.error))
+        self.file
+            .persist(self.path)
+            .map(drop)
+            .map_err(|failure| cannot_write(self.path)(failure.error))
     }
 }
 
@@ -65,7 +73,8 @@ fn is_signed(bytes: &[u8]) -> bool {
 /// An error unless the place is free, or holds an empty file or one of ours.
 pub(super) fn check_replaceable(path: &Path) -> Result<(), Trouble> {
     let Ok(found) = fs::symlink_metadata(path) else { return Ok(()) };
-    let is_ours = found.is_file() && fs::read(path).is_ok_and(|bytes| bytes.is_empty() || is_signed(&bytes));
+    let is_ours =
+        found.is_file() && fs::read(path).is_ok_and(|bytes| bytes.is_empty() || is_signed(&bytes));
     if is_ours { Ok(()) } else { Err(Trouble::FileNotOurs(name(path))) }
 }
 
@@ -80,6 +89,8 @@ pub(super) fn write_document(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
 
 /// The index in `known` of the path's extension.
 pub(super) fn extension(path: &Path, known: &[&'static str]) -> Result<usize, Trouble> {
-    let found = path.extension().and_then(|given| known.iter().position(|known| given.eq_ignore_ascii_case(known)));
+    let found = path
+        .extension()
+        .and_then(|given| known.iter().position(|known| given.eq_ignore_ascii_case(known)));
     found.ok_or_else(|| Trouble::BadExtension(name(path), known.to_vec()))
 }

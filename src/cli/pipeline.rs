@@ -21,7 +21,10 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub(super) fn count(self) -> usize {
-        self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+        self.jobs
+            .or_else(|| thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get)
+            .min(MOST_JOBS)
     }
 
     /// Each thread takes the next batch itself, so reading overlaps with work. An error from `consume` ends it all.

@@ -44,7 +44,11 @@ impl Progress {
 
     /// Takes the bar off the screen while something else is written.
     pub(super) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        if self.shows_from.is_some() && !self.bar.is_hidden() { self.bar.suspend(write) } else { write() }
+        if self.shows_from.is_some() && !self.bar.is_hidden() {
+            self.bar.suspend(write)
+        } else {
+            write()
+        }
     }
 
     pub(super) fn can_show(&self) -> bool {

@@ -35,7 +35,12 @@ pub(super) struct Publisher<'a> {
 }
 
 impl<'a> Publisher<'a> {
-    pub(super) fn open(log: &'a Path, root: &'a Path, look: &Look, jobs: Jobs) -> Result<Self, Trouble> {
+    pub(super) fn open(
+        log: &'a Path,
+        root: &'a Path,
+        look: &Look,
+        jobs: Jobs,
+    ) -> Result<Self, Trouble> {
         let (folder, theme, format) = (Folder::open(root)?, look.theme.load()?, look.format());
         Ok(Self {
             log,
@@ -67,8 +72,12 @@ impl<'a> Publisher<'a> {
         self.index.extend((!text.is_alone()).then(|| IndexEntry::new(&game.outcome, lang)));
         let contents = ReplayFolder::new(&name, game, review, lang, &self.theme, !text.is_alone());
         let items = contents.items(turns, self.format.extension());
-        self.folder
-            .check_free(items.iter().map(|(file, _)| file.as_str()).chain((self.index.len() == 1).then_some(INDEX)))?;
+        self.folder.check_free(
+            items
+                .iter()
+                .map(|(file, _)| file.as_str())
+                .chain((self.index.len() == 1).then_some(INDEX)),
+        )?;
         console.progress.expect(items.len() as u64);
         let format = self.format;
         let make = |(file, item): &(String, Item)| match contents.content(*item) {
@@ -76,11 +85,15 @@ impl<'a> Publisher<'a> {
             Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
         };
         // Other threads draw while this one writes. All but an SVG is work enough for a batch of its own.
-        let is_light = |(_, item): &(String, Item)| format == Format::Svg && matches!(item, Item::Picture(_));
-        let batches = items.chunk_by(|a, b| is_light(a) && is_light(b)).flat_map(|run| run.chunks(SVGS_A_BATCH));
+        let is_light =
+            |(_, item): &(String, Item)| format == Format::Svg && matches!(item, Item::Picture(_));
+        let batches = items
+            .chunk_by(|a, b| is_light(a) && is_light(b))
+            .flat_map(|run| run.chunks(SVGS_A_BATCH));
         let work = |batch| (batch, <[_]>::iter(batch).map(make).collect::<Result<Vec<_>, _>>());
         self.jobs.in_order(batches, work, |(batch, rendered)| {
-            let files: Vec<Vec<u8>> = rendered?.into_iter().map(|file| self.warnings.bytes_of(file, console)).collect();
+            let files: Vec<Vec<u8>> =
+                rendered?.into_iter().map(|file| self.warnings.bytes_of(file, console)).collect();
             self.folder.write(batch.iter().map(|(name, _)| name.as_str()).zip(files), console)?;
             console.progress.advance(batch.len() as u64);
             Ok(())
@@ -91,7 +104,8 @@ impl<'a> Publisher<'a> {
         let Some(lang) = self.lang else { return Ok(()) };
         if !self.index.is_empty() {
             let title = self.log.file_name().unwrap_or_default().to_string_lossy();
-            self.folder.write([(INDEX, index_page(&title, &self.index, lang).into_bytes())], console)?;
+            self.folder
+                .write([(INDEX, index_page(&title, &self.index, lang).into_bytes())], console)?;
         }
         let files = self.folder.finish()?;
         console.flush()?;

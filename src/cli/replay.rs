@@ -48,14 +48,20 @@ fn turn_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 fn default_folder(file: &Path) -> PathBuf {
-    let mut name = if input::is_stdin(file) { "stdin".into() } else { file.file_stem().unwrap_or_default().to_owned() };
+    let mut name = if input::is_stdin(file) {
+        "stdin".into()
+    } else {
+        file.file_stem().unwrap_or_default().to_owned()
+    };
     name.push(".replay");
     name.into()
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let file = args.file.as_deref().unwrap_or(Path::new("-"));
-    let result = args.watch.run(file, args.look.theme.path(), console, |console| replay(args, file, console));
+    let result = args
+        .watch
+        .run(file, args.look.theme.path(), console, |console| replay(args, file, console));
     if result.is_err()
         && !file.exists()
         && let Some(command) = usage::nearest_command(&input::name(file))
@@ -66,7 +72,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 }
 
 fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
-    let (name, root) = (input::name(file), args.output.clone().unwrap_or_else(|| default_folder(file)));
+    let (name, root) =
+        (input::name(file), args.output.clone().unwrap_or_else(|| default_folder(file)));
     let turns = args.turns.clone().unwrap_or(0..=usize::MAX);
     let mut publisher = Publisher::open(file, &root, &args.look, args.jobs)?;
     for (index, text) in input::chosen_games(file, args.game).enumerate() {
@@ -82,7 +89,9 @@ fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
             continue;
         }
         if !args.quiet && game.outcome.holds_game() {
-            console.print_if_read([if index > 0 { "\n" } else { "" }, &summary(&game, lang, &turns)].concat())?;
+            console.print_if_read(
+                [if index > 0 { "\n" } else { "" }, &summary(&game, lang, &turns)].concat(),
+            )?;
         }
         console.diagnose(&name, &game.outcome);
     }
@@ -90,6 +99,7 @@ fn replay(args: &Args, file: &Path, console: &mut Console) -> Result<()> {
 }
 
 fn check_turns(range: &RangeInclusive<usize>, turns: usize) -> Result<(), Trouble> {
-    let missing = [*range.start(), *range.end()].into_iter().find(|&turn| turn > turns && turn != usize::MAX);
+    let missing =
+        [*range.start(), *range.end()].into_iter().find(|&turn| turn > turns && turn != usize::MAX);
     missing.map_or(Ok(()), |wanted| Err(Trouble::NoSuchTurn { wanted, turns }))
 }

@@ -30,7 +30,9 @@ pub(super) struct Args {
 /// Whether the replay got as far as that turn. If not, and no error is to blame, the usage is wrong.
 pub(super) fn reaches(game: &Game, turn: Option<usize>) -> Result<bool, Trouble> {
     match turn.filter(|&turn| turn > game.frames.len()) {
-        Some(wanted) if game.outcome.is_valid() => Err(Trouble::NoSuchTurn { wanted, turns: game.frames.len() }),
+        Some(wanted) if game.outcome.is_valid() => {
+            Err(Trouble::NoSuchTurn { wanted, turns: game.frames.len() })
+        }
         beyond => Ok(beyond.is_none()),
     }
 }
@@ -51,7 +53,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             match args.output.as_ref().zip(format) {
                 Some((path, format)) => {
                     let rendered = render(illustrator.svg(subject), format, &input::name(path))?;
-                    output::write_document(path, &FontWarnings::default().bytes_of(rendered, console))?;
+                    output::write_document(
+                        path,
+                        &FontWarnings::default().bytes_of(rendered, console),
+                    )?;
                 }
                 None => console.print(position_text(&illustrator, subject))?,
             }

@@ -49,8 +49,11 @@ fn words<T>(pick: impl Fn(Word) -> Option<T>) -> impl Iterator<Item = (&'static 
 
 impl Args {
     fn board(&self) -> Result<Board, BoardFault> {
-        let board =
-            if self.board.is_empty() { Board::default() } else { Board::default().with_colours(&self.board)? };
+        let board = if self.board.is_empty() {
+            Board::default()
+        } else {
+            Board::default().with_colours(&self.board)?
+        };
         let board = self.holes.map_or(Ok(board), |holes| board.with_holes(holes))?;
         self.gate.map_or(Ok(board), |gate| board.with_gate(gate))
     }
@@ -61,21 +64,35 @@ impl Args {
             Trouble::BadBoard(Voice::new(&Header::default(), lang).problem(&problem).in_one_line())
         })?;
         let colours = board.colours().len();
-        let players = self.players.unwrap_or(if self.bots.len() > 1 { self.bots.len() } else { colours.min(4) });
+        let players = self.players.unwrap_or(if self.bots.len() > 1 {
+            self.bots.len()
+        } else {
+            colours.min(4)
+        });
         let bots = match self.bots.as_slice() {
-            _ if !(2..=colours).contains(&players) => return Err(Trouble::TooManyPlayers { players, colours }),
+            _ if !(2..=colours).contains(&players) => {
+                return Err(Trouble::TooManyPlayers { players, colours });
+            }
             [one] => vec![*one; players],
             each if each.len() == players => each.to_vec(),
             each => return Err(Trouble::BotCount { bots: each.len(), players }),
         };
-        Ok(Simulation { rules: Rules { board, house: self.rule.iter().copied().collect() }, bots, seed: self.seed })
+        Ok(Simulation {
+            rules: Rules { board, house: self.rule.iter().copied().collect() },
+            bots,
+            seed: self.seed,
+        })
     }
 }
 
 fn game_text(simulation: &Simulation, number: u64, lang: Lang) -> Result<String, Trouble> {
     let is_mixed = simulation.bots.windows(2).any(|pair| pair[0] != pair[1]);
-    let bots: Vec<&str> =
-        simulation.bots.iter().map(|bot| bot.name()).take(if is_mixed { usize::MAX } else { 1 }).collect();
+    let bots: Vec<&str> = simulation
+        .bots
+        .iter()
+        .map(|bot| bot.name())
+        .take(if is_mixed { usize::MAX } else { 1 })
+        .collect();
     let title = simulated_title(lang, number, simulation.seed, &bots.join(", "));
     let mut writer = Writer::new(Some(lang));
     simulation

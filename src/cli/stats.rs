@@ -26,8 +26,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let (progress, mut in_all) = (console.progress.clone(), Stats::default());
     let count = |batch: Batch| {
         let mut stats = Stats::default();
-        let outcomes: Vec<_> =
-            batch.pieces().map(|piece| piece.map(|(name, text)| (name, stats.add_game(&text)))).collect();
+        let outcomes: Vec<_> = batch
+            .pieces()
+            .map(|piece| piece.map(|(name, text)| (name, stats.add_game(&text))))
+            .collect();
         (stats, outcomes)
     };
     args.jobs.in_order(batches(&args.paths, &progress), count, |(stats, outcomes)| {
@@ -41,5 +43,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         }
         Ok(())
     })?;
-    console.print(if args.json { stats_json(&in_all) } else { stats_text(&in_all, console.lang(None)) })
+    console.print(if args.json {
+        stats_json(&in_all)
+    } else {
+        stats_text(&in_all, console.lang(None))
+    })
 }

@@ -18,8 +18,9 @@ fn locale() -> Lang {
     let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let is_spanish =
-        set.or_else(sys_locale::get_locale).is_some_and(|locale| locale.split(['_', '-', '.']).next() == Some("es"));
+    let is_spanish = set
+        .or_else(sys_locale::get_locale)
+        .is_some_and(|locale| locale.split(['_', '-', '.']).next() == Some("es"));
     if is_spanish { Lang::Es } else { Lang::En }
 }
 
@@ -32,8 +33,10 @@ fn asked_language(args: &[OsString]) -> Option<Lang> {
 }
 
 fn localised(command: clap::Command) -> clap::Command {
-    let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say(Help::Usage));
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).help(say(Help::ShowUsage));
+    let template =
+        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say(Help::Usage));
+    let help =
+        Arg::new("help").short('h').long("help").action(ArgAction::Help).help(say(Help::ShowUsage));
     command
         .help_template(template)
         .max_term_width(110)
@@ -42,10 +45,16 @@ fn localised(command: clap::Command) -> clap::Command {
         .mut_args(|arg| {
             let heading = say(if arg.is_positional() { Help::Arguments } else { Help::Options });
             let takes_values = arg.get_action().takes_values();
-            let placeholder = arg.get_value_names().and_then(|names| spanish_placeholder(names.first()?));
-            let arg = arg.help_heading(heading).hide_possible_values(takes_values).hide_default_value(takes_values);
+            let placeholder =
+                arg.get_value_names().and_then(|names| spanish_placeholder(names.first()?));
+            let arg = arg
+                .help_heading(heading)
+                .hide_possible_values(takes_values)
+                .hide_default_value(takes_values);
             match placeholder {
-                Some(placeholder) if HELP_LANG.get() == Some(&Lang::Es) => arg.value_name(placeholder),
+                Some(placeholder) if HELP_LANG.get() == Some(&Lang::Es) => {
+                    arg.value_name(placeholder)
+                }
                 _ => arg,
             }
         })
@@ -58,8 +67,11 @@ pub(super) fn translated(rendered: impl ToString) -> String {
 }
 
 pub(super) fn command() -> clap::Command {
-    let version =
-        Arg::new("version").short('V').long("version").action(ArgAction::Version).help(say(Help::ShowVersion));
+    let version = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version)
+        .help(say(Help::ShowVersion));
     let command = Cli::command()
         .override_usage(say(Help::MainUsage))
         .subcommand_help_heading(say(Help::Commands))
@@ -78,12 +90,17 @@ pub(super) fn parse() -> Result<(Cli, Console), Status> {
     }
     let mut console = Console::new(asked_language(&args), locale());
     HELP_LANG.get_or_init(|| console.lang(None));
-    let error = match command().try_get_matches_from(&args).and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let error = match command()
+        .try_get_matches_from(&args)
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+    {
         Ok(cli) => return Ok((cli, console)),
         Err(error) => error,
     };
     let result = match error.kind() {
-        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => console.print_styled(&translated(error.render().ansi())),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            console.print_styled(&translated(error.render().ansi()))
+        }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             console.tell(&translated(error.render().ansi()));
             console.worsen(Status::Trouble);
@@ -120,11 +137,20 @@ fn explain(error: &clap::Error, args: &[OsString], lang: Lang) -> String {
         ErrorKind::ArgumentConflict => Misuse::Conflict(&argument, &prior),
         _ => Misuse::Other,
     };
-    let suggestion = list(ContextKind::SuggestedArg).pop().or_else(|| nearest_command(&args.get(1)?.to_string_lossy()));
-    let suggestion = suggestion.map(|word| format!("; {}", did_you_mean(lang, &word))).unwrap_or_default();
-    let usage =
-        error.get(ContextKind::Usage).map(|usage| translated(usage).replacen("Usage", say(Help::Usage), 1) + "\n");
-    format!("error: {}{suggestion}\n\n{}{}\n", misuse(lang, what), usage.unwrap_or_default(), see_help(lang))
+    let suggestion = list(ContextKind::SuggestedArg)
+        .pop()
+        .or_else(|| nearest_command(&args.get(1)?.to_string_lossy()));
+    let suggestion =
+        suggestion.map(|word| format!("; {}", did_you_mean(lang, &word))).unwrap_or_default();
+    let usage = error
+        .get(ContextKind::Usage)
+        .map(|usage| translated(usage).replacen("Usage", say(Help::Usage), 1) + "\n");
+    format!(
+        "error: {}{suggestion}\n\n{}{}\n",
+        misuse(lang, what),
+        usage.unwrap_or_default(),
+        see_help(lang)
+    )
 }
 
 /// The command that a word is a slip for.

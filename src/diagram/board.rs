@@ -17,47 +17,67 @@ impl Stage {
     pub(super) fn ground(&self, players: Seats, window: Option<Rect>) -> String {
         let (theme, geometry) = (&self.theme, &self.geometry);
         let board = &geometry.board;
-        let mut ground = group("board")
-            .set("fill", "none")
-            .child(path(rounded(&geometry.outline())).fill(theme.board).stroke(theme.board_edge, 3.0));
+        let mut ground = group("board").set("fill", "none").child(
+            path(rounded(&geometry.outline())).fill(theme.board).stroke(theme.board_edge, 3.0),
+        );
         let track: Vec<Point> = (0..board.track_len()).map(|hole| geometry.hole(hole)).collect();
         let band = |ends: (Point, Point), colour: Rgb, edge: Rgb| {
-            [line(&[ends.0, ends.1], edge, 2.0 * BAND_RADIUS + 3.0), line(&[ends.0, ends.1], colour, 2.0 * BAND_RADIUS)]
+            [
+                line(&[ends.0, ends.1], edge, 2.0 * BAND_RADIUS + 3.0),
+                line(&[ends.0, ends.1], colour, 2.0 * BAND_RADIUS),
+            ]
         };
         for seat in board.seats().iter() {
             let paint = self.paint(seat);
             let strength = theme.tint * if players.contains(seat) { 1.6 } else { 0.6 };
-            let (colour, edge) =
-                (theme.track.mixed(paint.fill, strength), theme.track_edge.mixed(paint.line, strength));
+            let (colour, edge) = (
+                theme.track.mixed(paint.fill, strength),
+                theme.track_edge.mixed(paint.line, strength),
+            );
             ground = ground.children(band(
                 (geometry.hole(board.gate(seat)), geometry.spot(Spot::Home(seat)).1),
                 colour,
                 edge,
             ));
             if window.is_none_or(|window| self.shows_bench(window, seat)) {
-                ground = ground.children(band(geometry.spot(Spot::Place(seat, Place::Bench)), colour, edge));
+                ground = ground.children(band(
+                    geometry.spot(Spot::Place(seat, Place::Bench)),
+                    colour,
+                    edge,
+                ));
                 ground = ground.child(path(Path::dots(geometry.bench(seat))).stroke(edge, 8.0));
             }
         }
-        ground = ground
-            .child(path(Path::default().through(&track).closed()).outline(theme.track_edge, 2.0 * BAND_RADIUS + 3.0));
+        ground = ground.child(
+            path(Path::default().through(&track).closed())
+                .outline(theme.track_edge, 2.0 * BAND_RADIUS + 3.0),
+        );
         let mut sections = group("sections").set("stroke-linecap", "butt");
         for seat in board.seats().iter() {
             let first = board.start(seat) + 1 - board.section_holes();
             let holes = &track[usize::from(first)..=usize::from(board.start(seat))];
             let before = geometry.hole(board.behind(first, 1)).towards(holes[0], 0.54).rounded();
-            let after =
-                holes[holes.len() - 1].towards(geometry.hole(board.ahead(board.start(seat), 1)), 0.54).rounded();
-            let points: Vec<Point> = [before].into_iter().chain(holes.iter().copied()).chain([after]).collect();
-            sections =
-                sections.child(line(&points, theme.track.mixed(self.paint(seat).fill, theme.tint), 2.0 * BAND_RADIUS));
+            let after = holes[holes.len() - 1]
+                .towards(geometry.hole(board.ahead(board.start(seat), 1)), 0.54)
+                .rounded();
+            let points: Vec<Point> =
+                [before].into_iter().chain(holes.iter().copied()).chain([after]).collect();
+            sections = sections.child(line(
+                &points,
+                theme.track.mixed(self.paint(seat).fill, theme.tint),
+                2.0 * BAND_RADIUS,
+            ));
         }
         let ways = board.seats().iter().map(|seat| self.way_of_play(seat));
-        let ways = ways.filter(|arrow| window.is_none_or(|window| window.contains(Rect::holding(*arrow))));
+        let ways =
+            ways.filter(|arrow| window.is_none_or(|window| window.contains(Rect::holding(*arrow))));
         let ways = ways.fold(Path::default(), |data, [tail, barb, tip, other]| {
             data.through(&[tail, tip]).through(&[barb, tip, other])
         });
-        ground.child(sections).child(path(ways).outline(theme.board_edge, 3.0).set("class", "clockwise")).to_string()
+        ground
+            .child(sections)
+            .child(path(ways).outline(theme.board_edge, 3.0).set("class", "clockwise"))
+            .to_string()
     }
 
     pub(super) fn shows_bench(&self, window: Rect, seat: Seat) -> bool {
@@ -76,10 +96,12 @@ impl Stage {
         let (theme, geometry) = (&self.theme, &self.geometry);
         let board = &geometry.board;
         let is_shown = |at: Point| {
-            !theme.hole_numbers || window.is_none_or(|window| window.contains(Rect::around(at, MARBLE_RADIUS)))
+            !theme.hole_numbers
+                || window.is_none_or(|window| window.contains(Rect::around(at, MARBLE_RADIUS)))
         };
-        let mut holes =
-            group("holes").fill(theme.hole).stroke(theme.hole_edge, if theme.hole_numbers { 1.0 } else { 2.2 });
+        let mut holes = group("holes")
+            .fill(theme.hole)
+            .stroke(theme.hole_edge, if theme.hole_numbers { 1.0 } else { 2.2 });
         let mut plain = Path::default();
         let mut numbers = group("numbers").fill(theme.hole_ink).num("font-size", NUMBER_SIZE);
         let name = |at: Point, name: &str| text(at, fitting_size(name, 11.5, 25.0), name).bold();
@@ -105,13 +127,22 @@ impl Stage {
         }
         for seat in board.seats().iter() {
             let mut home = Path::default();
-            for (depth, at) in (1..=HOME_HOLES).map(|depth| (depth, geometry.place(seat, Place::Home(depth)))) {
+            for (depth, at) in
+                (1..=HOME_HOLES).map(|depth| (depth, geometry.place(seat, Place::Home(depth))))
+            {
                 if is_shown(at) {
                     home = home.circle(at, HOLE_RADIUS);
-                    numbers = numbers.child(unsized_text(at, NUMBER_SIZE, &format!("{}{depth}", self.lettering.home)));
+                    numbers = numbers.child(unsized_text(
+                        at,
+                        NUMBER_SIZE,
+                        &format!("{}{depth}", self.lettering.home),
+                    ));
                 }
             }
-            holes = holes.child(path(home).stroke(self.paint(seat).line, if theme.hole_numbers { 2.2 } else { 4.0 }));
+            holes = holes.child(
+                path(home)
+                    .stroke(self.paint(seat).line, if theme.hole_numbers { 2.2 } else { 4.0 }),
+            );
         }
         let holes = holes.child(path(plain));
         if theme.hole_numbers { format!("{holes}\n{numbers}") } else { holes.to_string() }
@@ -120,12 +151,18 @@ impl Stage {
     /// The group that gives a colour's marbles their paint.
     pub(super) fn marbles_of(&self, seat: Seat) -> El {
         let paint = self.paint(seat);
-        let marbles = group("marbles").fill(paint.fill).stroke(paint.line.mixed(self.theme.black_suit, 0.55), 2.0);
+        let marbles = group("marbles")
+            .fill(paint.fill)
+            .stroke(paint.line.mixed(self.theme.black_suit, 0.55), 2.0);
         marbles.num("font-size", self.letter_size(seat)).bold()
     }
 
     fn letter_size(&self, seat: Seat) -> f32 {
-        fitting_size(self.lettering.initials[seat.index()], if self.theme.hole_numbers { 18.0 } else { 23.0 }, 28.0)
+        fitting_size(
+            self.lettering.initials[seat.index()],
+            if self.theme.hole_numbers { 18.0 } else { 23.0 },
+            28.0,
+        )
     }
 
     /// A marble's ball and letter, round the origin.
@@ -134,17 +171,24 @@ impl Stage {
         let mut face = String::new();
         el("circle").num("r", MARBLE_RADIUS).push_to(&mut face);
         if self.theme.shine {
-            let gleam = Path::default().to('M', &[point(-13.0, -4.0)]).to('q', &[point(2.0, -7.0), point(9.0, -9.0)]);
+            let gleam = Path::default()
+                .to('M', &[point(-13.0, -4.0)])
+                .to('q', &[point(2.0, -7.0), point(9.0, -9.0)]);
             path(gleam).set("stroke", paint.fill.mixed(Rgb::WHITE, 0.6).hex()).push_to(&mut face);
         }
-        let letter = unsized_text(Point::default(), self.letter_size(seat), self.lettering.initials[seat.index()]);
+        let letter = unsized_text(
+            Point::default(),
+            self.letter_size(seat),
+            self.lettering.initials[seat.index()],
+        );
         letter.fill(paint.ink).set("stroke", "none").push_to(&mut face);
         face
     }
 
     pub(super) fn marble(&self, seat: Seat, place: Place, at: Point) -> El {
         let id = self.lettering.place_id(&self.geometry.board, place);
-        let marble = el("g").set("data-player", self.lettering.ids[seat.index()]).set("data-at", id);
+        let marble =
+            el("g").set("data-player", self.lettering.ids[seat.index()]).set("data-at", id);
         marble.moved(at).fragment(&self.marble_faces[seat.index()])
     }
 }
@@ -158,7 +202,8 @@ fn rounded(corners: &[Point]) -> Path {
     let data = (0..count).fold(Path::default(), |data, index| {
         let corner = corners[index];
         let near = |other: Point| (corner + (other - corner).unit() * CORNER_ROUNDING).rounded();
-        let (before, after) = (near(corners[(index + count - 1) % count]), near(corners[(index + 1) % count]));
+        let (before, after) =
+            (near(corners[(index + count - 1) % count]), near(corners[(index + 1) % count]));
         data.to(if index == 0 { 'M' } else { 'L' }, &[before]).to('Q', &[corner, after])
     });
     data.closed()

@@ -54,14 +54,16 @@ impl Crowd {
         {
             return None;
         }
-        let covered =
-            |points: &[Point], radius: f32| points.iter().filter(|&&at| area.touches(at, radius)).count() as f32;
+        let covered = |points: &[Point], radius: f32| {
+            points.iter().filter(|&&at| area.touches(at, radius)).count() as f32
+        };
         cost += covered(&self.holes, HOLE_RADIUS + 3.0) * 110.0 + covered(&self.lines, 8.0) * 70.0;
         for at in leader_points(anchor, area) {
             if cost >= limit {
                 return None;
             }
-            cost += f32::from(u8::from(self.boxes.iter().any(|other| other.touches(at, 3.0)))) * 90.0
+            cost += f32::from(u8::from(self.boxes.iter().any(|other| other.touches(at, 3.0))))
+                * 90.0
                 + f32::from(u8::from(at.is_near_any(&self.keep_clear, MARBLE_RADIUS + 2.0))) * 80.0
                 + f32::from(u8::from(at.is_near_any(&self.holes, HOLE_RADIUS))) * 22.0;
         }
@@ -72,15 +74,19 @@ impl Crowd {
     fn find(&self, anchors: &[Point], size: Point, mut gap: f32) -> (Point, Rect) {
         let mut best: Option<(f32, Point, Rect)> = None;
         loop {
-            let limit = |best: &Option<(f32, Point, Rect)>| best.map_or(f32::INFINITY, |(cost, ..)| cost);
+            let limit =
+                |best: &Option<(f32, Point, Rect)>| best.map_or(f32::INFINITY, |(cost, ..)| cost);
             if let Some((_, anchor, area)) = best.filter(|_| gap >= limit(&best)) {
                 return (anchor, area);
             }
-            for (&anchor, turn) in anchors.iter().flat_map(|anchor| (0..DIRECTIONS).map(move |turn| (anchor, turn))) {
+            for (&anchor, turn) in
+                anchors.iter().flat_map(|anchor| (0..DIRECTIONS).map(move |turn| (anchor, turn)))
+            {
                 let way = point(1.0, 0.0).turned(TAU * f32::from(turn) / f32::from(DIRECTIONS));
                 let lean = |part: f32| (part * 2.5).clamp(-1.0, 1.0) / 2.0;
-                let centre =
-                    anchor + way * (BAND_RADIUS + 6.0 + gap) + point(lean(way.x) * size.x, lean(way.y) * size.y);
+                let centre = anchor
+                    + way * (BAND_RADIUS + 6.0 + gap)
+                    + point(lean(way.x) * size.x, lean(way.y) * size.y);
                 let area = Rect::centred(centre, size);
                 if let Some(cost) = self.cost(anchor, area, gap, limit(&best)) {
                     best = Some((cost, anchor, area));
@@ -93,17 +99,30 @@ impl Crowd {
 
 impl Stage {
     /// Small tags go first, since they have most need to be near.
-    pub(super) fn place_callouts(&self, mut order: Vec<&Callout>, text_size: f32, crowd: &mut Crowd) -> Vec<Placed> {
-        order.sort_by_key(|callout| (callout.style == CalloutStyle::Label, callout.style == CalloutStyle::HoleName));
+    pub(super) fn place_callouts(
+        &self,
+        mut order: Vec<&Callout>,
+        text_size: f32,
+        crowd: &mut Crowd,
+    ) -> Vec<Placed> {
+        order.sort_by_key(|callout| {
+            (callout.style == CalloutStyle::Label, callout.style == CalloutStyle::HoleName)
+        });
         let mut placed = Vec::new();
         for callout in order {
-            let size = if weight(callout.style) == Weight::Bold { text_size * 0.88 } else { text_size };
+            let size =
+                if weight(callout.style) == Weight::Bold { text_size * 0.88 } else { text_size };
             // A long text gets longer lines, so that its box is never a tall strip.
             let room = size * (callout.text.chars().count() as f32).sqrt().max(11.5);
             let lines = wrap(&callout.text, size, weight(callout.style), room);
-            let padding = if callout.style == CalloutStyle::HoleName { point(0.25, 0.0) } else { point(0.8, 0.36) };
+            let padding = if callout.style == CalloutStyle::HoleName {
+                point(0.25, 0.0)
+            } else {
+                point(0.8, 0.36)
+            };
             let height = (lines.len().max(1) as f32 * LINE_SPACING + padding.y) * size;
-            let width = (widest(&lines, size, weight(callout.style)) + padding.x * size).max(height.min(size * 1.58));
+            let width = (widest(&lines, size, weight(callout.style)) + padding.x * size)
+                .max(height.min(size * 1.58));
             let (a, b) = self.geometry.spot(callout.spot);
             let anchors = if a == b { vec![a] } else { vec![a.towards(b, 0.5), a, b] };
             // A wide box is near many holes, so its leader must be long enough to see.
@@ -123,22 +142,33 @@ impl Stage {
         let (class, fill, edge, ink) = match placed.style {
             CalloutStyle::Label => ("label", theme.panel, theme.accent, theme.ink),
             CalloutStyle::Refused => ("label refused", theme.alert, theme.alert, theme.paper),
-            CalloutStyle::Cards(seat) => ("label tag", theme.card, self.paint(seat).line, theme.black_suit),
+            CalloutStyle::Cards(seat) => {
+                ("label tag", theme.card, self.paint(seat).line, theme.black_suit)
+            }
             CalloutStyle::Number(seat) => {
                 ("label number", self.paint(seat).fill, self.paint(seat).line, self.paint(seat).ink)
             }
-            CalloutStyle::HoleName => ("label hole-name", theme.board, theme.soft_ink, theme.soft_ink),
+            CalloutStyle::HoleName => {
+                ("label hole-name", theme.board, theme.soft_ink, theme.soft_ink)
+            }
         };
         let stroke = (size * 0.075).max(1.5);
         let end = area.nearest(*anchor);
-        let leader = line(&[*anchor + (end - *anchor).unit() * (MARBLE_RADIUS + 1.0), end], edge, stroke);
-        let corner = if matches!(placed.style, CalloutStyle::Number(_)) { area.size().y / 2.0 } else { size * 0.28 };
+        let leader =
+            line(&[*anchor + (end - *anchor).unit() * (MARBLE_RADIUS + 1.0), end], edge, stroke);
+        let corner = if matches!(placed.style, CalloutStyle::Number(_)) {
+            area.size().y / 2.0
+        } else {
+            size * 0.28
+        };
         let shape = rect(*area, corner).fill(fill);
-        let shape = if placed.style == CalloutStyle::HoleName { shape } else { shape.stroke(edge, stroke) };
+        let shape =
+            if placed.style == CalloutStyle::HoleName { shape } else { shape.stroke(edge, stroke) };
         let top = area.centre().y - (placed.lines.len() as f32 - 1.0) * LINE_SPACING * size / 2.0;
         let lines = placed.lines.iter().enumerate();
-        let lines =
-            lines.map(|(row, line)| text(point(area.centre().x, top + row as f32 * LINE_SPACING * size), *size, line));
+        let lines = lines.map(|(row, line)| {
+            text(point(area.centre().x, top + row as f32 * LINE_SPACING * size), *size, line)
+        });
         let callout = group(class).fill(ink).child(shape).children(lines);
         (leader, if weight(placed.style) == Weight::Bold { callout.bold() } else { callout })
     }

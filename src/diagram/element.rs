@@ -51,10 +51,12 @@ impl Path {
     /// Straight lines through the points, leaving out those that are no corner.
     pub(crate) fn through(self, points: &[Point]) -> Self {
         let is_corner = |index: usize| {
-            let (before, after) = (points[index] - points[index - 1], points[index + 1] - points[index]);
+            let (before, after) =
+                (points[index] - points[index - 1], points[index + 1] - points[index]);
             before.unit().distance(after.unit()) > 0.12
         };
-        let kept = (0..points.len()).filter(|&index| index == 0 || index + 1 == points.len() || is_corner(index));
+        let kept = (0..points.len())
+            .filter(|&index| index == 0 || index + 1 == points.len() || is_corner(index));
         kept.fold(self, |path, index| path.to(if index == 0 { 'M' } else { 'L' }, &[points[index]]))
     }
 
@@ -125,7 +127,10 @@ impl El {
     }
 
     pub(crate) fn frame(self, area: Rect) -> Self {
-        self.num("x", area.min.x).num("y", area.min.y).num("width", area.size().x).num("height", area.size().y)
+        self.num("x", area.min.x)
+            .num("y", area.min.y)
+            .num("width", area.size().x)
+            .num("height", area.size().y)
     }
 
     pub(crate) fn view_box(self, area: Rect) -> Self {
@@ -173,7 +178,9 @@ impl El {
 
     /// Children with no white space between them, which in a text would show.
     pub(crate) fn inline(mut self, children: impl IntoIterator<Item = Self>) -> Self {
-        self.0.append(Blob::new(children.into_iter().map(|child| child.to_string()).collect::<String>()));
+        self.0.append(Blob::new(
+            children.into_iter().map(|child| child.to_string()).collect::<String>(),
+        ));
         self
     }
 

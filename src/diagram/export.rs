@@ -68,7 +68,10 @@ impl Format {
                 let natural = parse(&svg)?.size();
                 let size = point(PDF_WIDTH, PDF_WIDTH * natural.height() / natural.width());
                 pdf(
-                    [Sheet { size, layers: vec![(svg, Rect { min: Point::default(), max: size })] }],
+                    [Sheet {
+                        size,
+                        layers: vec![(svg, Rect { min: Point::default(), max: size })],
+                    }],
                     Metadata::new(),
                     &|| {},
                 )
@@ -84,7 +87,11 @@ fn png(tree: &usvg::Tree, width: u32) -> Result<Vec<u8>, CannotRender> {
         return Err(CannotRender);
     }
     let mut pixels = tiny_skia::Pixmap::new(width, height as u32).ok_or(CannotRender)?;
-    resvg::render(tree, tiny_skia::Transform::from_scale(scale, height / tree.size().height()), &mut pixels.as_mut());
+    resvg::render(
+        tree,
+        tiny_skia::Transform::from_scale(scale, height / tree.size().height()),
+        &mut pixels.as_mut(),
+    );
     // The paper is opaque.
     let rgb: Vec<u8> = pixels
         .pixels()
@@ -109,10 +116,12 @@ pub(super) fn pdf(
     let mut document = krilla::Document::new();
     document.set_metadata(metadata.creator(MAKER.to_owned()));
     for Sheet { size, layers } in sheets {
-        let mut page = document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or(CannotRender)?);
+        let mut page =
+            document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or(CannotRender)?);
         let mut surface = page.surface();
         for (svg, area) in layers {
-            let (tree, size) = (parse(&svg)?, Size::from_wh(area.size().x, area.size().y).ok_or(CannotRender)?);
+            let (tree, size) =
+                (parse(&svg)?, Size::from_wh(area.size().x, area.size().y).ok_or(CannotRender)?);
             surface.push_transform(&Transform::from_translate(area.min.x, area.min.y));
             let drawn = surface.draw_svg(&tree, size, SvgSettings::default());
             surface.pop();

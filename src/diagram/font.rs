@@ -23,7 +23,8 @@ struct Metrics {
 impl Metrics {
     fn new(data: &'static [u8]) -> Self {
         let mut metrics = Self { face: Face::parse(data, 0).ok(), latin: [0.0; 256] };
-        metrics.latin = std::array::from_fn(|code| metrics.look_up(char::from(code as u8)).unwrap_or(1.0));
+        metrics.latin =
+            std::array::from_fn(|code| metrics.look_up(char::from(code as u8)).unwrap_or(1.0));
         metrics
     }
 
@@ -35,7 +36,10 @@ impl Metrics {
 
     fn look_up(&self, c: char) -> Option<f32> {
         let face = self.face.as_ref()?;
-        Some(f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / f32::from(face.units_per_em()))
+        Some(
+            f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?)
+                / f32::from(face.units_per_em()),
+        )
     }
 
     /// In ems. What the font lacks is taken to be as wide as an emoji.
@@ -83,6 +87,7 @@ pub(crate) fn widest(lines: &[String], size: f32, weight: Weight) -> f32 {
 /// What a PNG or a PDF would show as an empty box.
 pub(crate) fn missing_characters(text: &str) -> impl Iterator<Item = char> + '_ {
     let is_ignorable = |c: char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
-    text.chars()
-        .filter(move |&c| !c.is_ascii() && !is_ignorable(c) && Metrics::of(Weight::Regular).look_up(c).is_none())
+    text.chars().filter(move |&c| {
+        !c.is_ascii() && !is_ignorable(c) && Metrics::of(Weight::Regular).look_up(c).is_none()
+    })
 }

@@ -44,7 +44,10 @@ impl Geometry {
         let radius = ((half_width + chamfer * cos) / sin).max(LEAST_CORNER_RADIUS);
         let corner = point(radius * sin - chamfer * cos, radius * cos + chamfer * sin);
         let (side, slant) = (f32::from(side_steps) * PITCH, corner.x - half_width);
-        let tip = point(half_width, (corner.y + (side * side - slant * slant).max(0.0).sqrt()).max(LEAST_ARM_LENGTH));
+        let tip = point(
+            half_width,
+            (corner.y + (side * side - slant * slant).max(0.0).sqrt()).max(LEAST_ARM_LENGTH),
+        );
 
         let line = |from: Point, to: Point, steps: u8| {
             (1..=steps).map(move |step| from.towards(to, f32::from(step) / f32::from(steps)))
@@ -59,8 +62,9 @@ impl Geometry {
         let home = std::array::from_fn(|depth| point(0.0, tip.y - (depth as f32 + 1.15) * PITCH));
         let outward = (tip - corner).mirrored().unit();
         let side_length = tip.distance(corner);
-        let outer_slot =
-            corner.mirrored() + outward * side_length.max(3.0 * BENCH_PITCH + 2.4 * PITCH) + outward.right() * 56.0;
+        let outer_slot = corner.mirrored()
+            + outward * side_length.max(3.0 * BENCH_PITCH + 2.4 * PITCH)
+            + outward.right() * 56.0;
         let bench = std::array::from_fn(|slot| outer_slot - outward * (slot as f32 * BENCH_PITCH));
 
         // Whole coordinates make the files a tenth smaller.
@@ -73,8 +77,13 @@ impl Geometry {
                 .collect(),
             tip,
             corner,
-            homes: angles.clone().map(|angle| home.map(|hole: Point| hole.turned(angle).rounded())).collect(),
-            benches: angles.map(|angle| bench.map(|slot: Point| slot.turned(angle).rounded())).collect(),
+            homes: angles
+                .clone()
+                .map(|angle| home.map(|hole: Point| hole.turned(angle).rounded()))
+                .collect(),
+            benches: angles
+                .map(|angle| bench.map(|slot: Point| slot.turned(angle).rounded()))
+                .collect(),
         }
     }
 
@@ -119,7 +128,11 @@ impl Geometry {
         self.bench(seat)[MARBLES - 1 - index.min(MARBLES - 1)]
     }
 
-    pub(crate) fn marbles(&self, position: &Position, seat: Seat) -> impl Iterator<Item = (Place, Point)> {
+    pub(crate) fn marbles(
+        &self,
+        position: &Position,
+        seat: Seat,
+    ) -> impl Iterator<Item = (Place, Point)> {
         let places = position.marbles(seat).into_iter().enumerate();
         places.map(move |(index, place)| match place {
             Place::Bench => (place, self.slot(seat, MARBLES - 1 - index)),
@@ -132,13 +145,19 @@ impl Geometry {
         match spot {
             Spot::Place(seat, Place::Bench) => (self.bench(seat)[0], self.bench(seat)[MARBLES - 1]),
             Spot::Place(seat, place) => (self.place(seat, place), self.place(seat, place)),
-            Spot::Home(seat) => (self.place(seat, Place::Home(1)), self.place(seat, Place::Home(HOME_HOLES))),
+            Spot::Home(seat) => {
+                (self.place(seat, Place::Home(1)), self.place(seat, Place::Home(HOME_HOLES)))
+            }
         }
     }
 
     /// Every hole and bench slot.
     pub(crate) fn all_holes(&self) -> impl Iterator<Item = Point> {
-        self.track.iter().chain(self.homes.iter().flatten()).chain(self.benches.iter().flatten()).copied()
+        self.track
+            .iter()
+            .chain(self.homes.iter().flatten())
+            .chain(self.benches.iter().flatten())
+            .copied()
     }
 
     /// The corners of the board itself, clockwise.
@@ -150,7 +169,9 @@ impl Geometry {
             3 => (reach * libm::tanf(PI / 6.0)).max(bench_end.x.abs() + PITCH),
             _ => reach * libm::tanf(self.section_angle() / 2.0),
         };
-        let ends = |seat| [point(half_edge, reach), point(-half_edge, reach)].map(|end| self.on_arm(seat, end));
+        let ends = |seat| {
+            [point(half_edge, reach), point(-half_edge, reach)].map(|end| self.on_arm(seat, end))
+        };
         let mut corners: Vec<Point> = self.board.seats().iter().flat_map(ends).collect();
         corners.dedup_by(|a, b| a.distance(*b) < 1.0);
         let first = corners[0];
@@ -161,8 +182,10 @@ impl Geometry {
     /// A seat's arm and bench.
     pub(crate) fn arm(&self, seat: Seat) -> Rect {
         let rim = self.tip + point(0.0, 0.55 * PITCH);
-        let corners = [rim, rim.mirrored(), self.corner, self.corner.mirrored()].map(|at| self.on_arm(seat, at));
+        let corners = [rim, rim.mirrored(), self.corner, self.corner.mirrored()]
+            .map(|at| self.on_arm(seat, at));
         let home_end = self.place(seat, Place::Home(HOME_HOLES));
-        Rect::holding(corners.into_iter().chain(self.bench(seat)).chain([home_end])).grown(BAND_RADIUS)
+        Rect::holding(corners.into_iter().chain(self.bench(seat)).chain([home_end]))
+            .grown(BAND_RADIUS)
     }
 }

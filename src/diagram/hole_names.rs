@@ -43,26 +43,33 @@ impl Stage {
         if self.theme.hole_numbers {
             return names;
         }
-        let ends = picture
-            .arrows
+        let ends = picture.arrows.iter().flat_map(|arrow| {
+            [arrow.route.from(), arrow.route.to()].map(|place| (arrow.route.seat, place))
+        });
+        let marked = picture.marks.iter().filter_map(|spot| {
+            if let Spot::Place(seat, place) = *spot { Some((seat, place)) } else { None }
+        });
+        let standing = picture
+            .players
             .iter()
-            .flat_map(|arrow| [arrow.route.from(), arrow.route.to()].map(|place| (arrow.route.seat, place)));
-        let marked = picture
-            .marks
-            .iter()
-            .filter_map(|spot| if let Spot::Place(seat, place) = *spot { Some((seat, place)) } else { None });
-        let standing =
-            picture.players.iter().flat_map(|seat| picture.position.in_play(seat).map(move |place| (seat, place)));
+            .flat_map(|seat| picture.position.in_play(seat).map(move |place| (seat, place)));
         let in_use: Vec<(Seat, Place)> = ends.chain(marked).chain(standing).collect();
         let mut named = Vec::new();
         for (seat, place) in in_use {
             let at = self.geometry.place(seat, place);
-            let Some(text) = self.hole_name(place).filter(|_| is_shown(at) && !named.contains(&at)) else { continue };
+            let Some(text) = self.hole_name(place).filter(|_| is_shown(at) && !named.contains(&at))
+            else {
+                continue;
+            };
             named.push(at);
             if text_size <= LARGEST_TEXT_FOR_INSIDE && !marbles.contains(&at) {
                 names.inside.push((at, text));
             } else {
-                names.beside.push(Callout { spot: Spot::Place(seat, place), text, style: CalloutStyle::HoleName });
+                names.beside.push(Callout {
+                    spot: Spot::Place(seat, place),
+                    text,
+                    style: CalloutStyle::HoleName,
+                });
             }
         }
         names

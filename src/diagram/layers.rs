@@ -64,7 +64,11 @@ impl Stage {
 
     /// A marble's coordinates. `slot` tells where on the bench.
     pub(crate) fn coordinates(&self, seat: Seat, place: Place, slot: usize) -> [i32; 2] {
-        let at = if place == Place::Bench { self.geometry.slot(seat, slot) } else { self.geometry.place(seat, place) };
+        let at = if place == Place::Bench {
+            self.geometry.slot(seat, slot)
+        } else {
+            self.geometry.place(seat, place)
+        };
         [at.x as i32, at.y as i32]
     }
 

@@ -32,15 +32,28 @@ impl Stage {
         let geometry = &self.geometry;
         let marbles = self.marble_points(&picture.position, picture.players);
         let traces = self.traces(picture, &marbles);
-        let spots = picture.marks.iter().copied().chain(picture.callouts.iter().map(|callout| callout.spot));
-        let spots: Vec<Point> = spots.flat_map(|spot| <[Point; 2]>::from(geometry.spot(spot))).collect();
-        let lines: Vec<Point> = traces.iter().flat_map(|trace| trace.points.iter().copied()).collect();
+        let spots = picture
+            .marks
+            .iter()
+            .copied()
+            .chain(picture.callouts.iter().map(|callout| callout.spot));
+        let spots: Vec<Point> =
+            spots.flat_map(|spot| <[Point; 2]>::from(geometry.spot(spot))).collect();
+        let lines: Vec<Point> =
+            traces.iter().flat_map(|trace| trace.points.iter().copied()).collect();
 
         let is_zoomed = !picture.zoom.is_empty();
-        let benches = picture.arrows.iter().filter(|arrow| arrow.route.places.contains(&Place::Bench));
+        let benches =
+            picture.arrows.iter().filter(|arrow| arrow.route.places.contains(&Place::Bench));
         let benches = benches.flat_map(|arrow| geometry.bench(arrow.route.seat));
-        let drawn = spots.iter().chain(&lines).copied().chain(benches).map(|at| Rect::around(at, BAND_RADIUS + 16.0));
-        let mut frame = match picture.zoom.iter().map(|seat| geometry.arm(seat)).reduce(Rect::union) {
+        let drawn = spots
+            .iter()
+            .chain(&lines)
+            .copied()
+            .chain(benches)
+            .map(|at| Rect::around(at, BAND_RADIUS + 16.0));
+        let mut frame = match picture.zoom.iter().map(|seat| geometry.arm(seat)).reduce(Rect::union)
+        {
             Some(arms) => widened(drawn.fold(arms.grown(8.0), Rect::union)),
             None => drawn.fold(self.board_area, Rect::union),
         };
@@ -50,27 +63,32 @@ impl Stage {
         let mut boxes: Vec<Rect> = picture.centre.map(|_| centre).into_iter().collect();
         let scale = (text_size / PLATE_TEXT_SIZE).max(1.0);
         let mut plates = Vec::new();
-        for plate in picture.plates.iter().filter(|plate| !is_zoomed || picture.zoom.contains(plate.seat)) {
+        for plate in
+            picture.plates.iter().filter(|plate| !is_zoomed || picture.zoom.contains(plate.seat))
+        {
             let shape = PlateShape::of(plate);
             let area = self.place_plate(plate, &shape, scale, &boxes);
             boxes.push(footprint(area, scale));
             plates.push((plate, shape, area));
         }
-        frame = boxes.iter().fold(frame, |frame, area| frame.union(area.grown(if is_zoomed { 10.0 } else { 2.0 })));
+        frame = boxes
+            .iter()
+            .fold(frame, |frame, area| frame.union(area.grown(if is_zoomed { 10.0 } else { 2.0 })));
 
-        let callout_size =
-            (text_size * (ROOMY_CALLOUTS / picture.callouts.len() as f32).sqrt()).clamp(LEAST_TEXT_SIZE, text_size);
+        let callout_size = (text_size * (ROOMY_CALLOUTS / picture.callouts.len() as f32).sqrt())
+            .clamp(LEAST_TEXT_SIZE, text_size);
         let names = self.hole_names(picture, &marbles, callout_size, |at| frame.touches(at, 1.0));
         let mut callouts = Vec::new();
         if !picture.callouts.is_empty() || !names.beside.is_empty() {
-            let crosses = picture.arrows.iter().filter_map(|arrow| match (arrow.style, arrow.route.kind) {
-                (ArrowStyle::Illegal, _) => Some((arrow.route.seat, arrow.route.to())),
-                (_, RouteKind::ToBench) => Some((arrow.route.seat, arrow.route.from())),
-                _ => None,
-            });
-            boxes.extend(
-                crosses.map(|(seat, place)| Rect::around(self.beside(geometry.place(seat, place), place), 11.0)),
-            );
+            let crosses =
+                picture.arrows.iter().filter_map(|arrow| match (arrow.style, arrow.route.kind) {
+                    (ArrowStyle::Illegal, _) => Some((arrow.route.seat, arrow.route.to())),
+                    (_, RouteKind::ToBench) => Some((arrow.route.seat, arrow.route.from())),
+                    _ => None,
+                });
+            boxes.extend(crosses.map(|(seat, place)| {
+                Rect::around(self.beside(geometry.place(seat, place), place), 11.0)
+            }));
             let ways = geometry.board.seats().iter().map(|seat| self.way_of_play(seat));
             let ways = ways.flat_map(|[tail, _, tip, _]| [tail, tail.towards(tip, 0.5), tip]);
             let mut crowd = Crowd {
@@ -85,8 +103,11 @@ impl Stage {
                 lines: lines.into_iter().chain(ways).collect(),
                 frame: frame.grown(-8.0),
             };
-            callouts =
-                self.place_callouts(picture.callouts.iter().chain(&names.beside).collect(), callout_size, &mut crowd);
+            callouts = self.place_callouts(
+                picture.callouts.iter().chain(&names.beside).collect(),
+                callout_size,
+                &mut crowd,
+            );
             frame = crowd.frame.grown(8.0);
         }
         if is_zoomed {
@@ -97,12 +118,15 @@ impl Stage {
 
     /// Grows a crop until its edge cuts no marble on the track or in a home.
     fn with_whole_marbles(&self, mut frame: Rect, picture: &Picture) -> Rect {
-        let marbles = picture.players.iter().flat_map(|seat| self.geometry.marbles(&picture.position, seat));
+        let marbles =
+            picture.players.iter().flat_map(|seat| self.geometry.marbles(&picture.position, seat));
         let areas: Vec<Rect> = marbles
             .filter(|&(place, _)| place != Place::Bench)
             .map(|(_, at)| Rect::around(at, MARBLE_RADIUS + 5.0))
             .collect();
-        while let Some(cut) = areas.iter().find(|area| frame.overlaps(**area) && !frame.contains(**area)) {
+        while let Some(cut) =
+            areas.iter().find(|area| frame.overlaps(**area) && !frame.contains(**area))
+        {
             frame = frame.union(*cut);
         }
         frame

@@ -27,7 +27,8 @@ pub(crate) use chart::{Chart, Series};
 pub(crate) use export::{CannotRender, Format, MAKER};
 pub(crate) use font::missing_characters;
 pub(crate) use picture::{
-    Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate, PlateHand,
+    Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate,
+    PlateHand,
 };
 pub(crate) use rich_text::Run;
 pub(crate) use stage::{Drawing, Stage};

@@ -103,7 +103,11 @@ impl Rect {
     }
 
     pub(crate) fn holding(points: impl IntoIterator<Item = Point>) -> Self {
-        points.into_iter().map(|at| Self { min: at, max: at }).reduce(Self::union).unwrap_or_default()
+        points
+            .into_iter()
+            .map(|at| Self { min: at, max: at })
+            .reduce(Self::union)
+            .unwrap_or_default()
     }
 
     pub(crate) fn bits(self) -> [[u32; 2]; 2] {
@@ -130,7 +134,10 @@ impl Rect {
     }
 
     pub(crate) fn overlaps(self, other: Self) -> bool {
-        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+        self.min.x < other.max.x
+            && other.min.x < self.max.x
+            && self.min.y < other.max.y
+            && other.min.y < self.max.y
     }
 
     pub(crate) fn contains(self, other: Self) -> bool {

@@ -29,7 +29,8 @@ pub(super) struct PlateShape {
 
 impl PlateShape {
     pub(super) fn of(plate: &Plate) -> Self {
-        let wrapped = |size: f32| (wrap(&plate.name, size, Weight::Bold, INNER_WIDTH - DOT_ROOM), size);
+        let wrapped =
+            |size: f32| (wrap(&plate.name, size, Weight::Bold, INNER_WIDTH - DOT_ROOM), size);
         let fitting = [(20.0, 1), (17.0, 2)]
             .into_iter()
             .map(|(size, most)| (wrapped(size), most))
@@ -40,8 +41,13 @@ impl PlateShape {
             Some(PlateHand::Hidden(_)) => 1,
             Some(PlateHand::Known(cards)) => cards.len().clamp(1, MOST_CARDS).div_ceil(CARDS_A_ROW),
         };
-        let inner = if rows > 0 { INNER_WIDTH } else { (widest(&lines, name_size, Weight::Bold) + DOT_ROOM).max(70.0) };
-        let height = 6.0 + lines.len().max(1) as f32 * name_size * 1.25 + rows as f32 * CARD_PITCH.y;
+        let inner = if rows > 0 {
+            INNER_WIDTH
+        } else {
+            (widest(&lines, name_size, Weight::Bold) + DOT_ROOM).max(70.0)
+        };
+        let height =
+            6.0 + lines.len().max(1) as f32 * name_size * 1.25 + rows as f32 * CARD_PITCH.y;
         Self { lines, name_size, size: point(inner + 2.0 * PADDING, height + 2.0 * PADDING) }
     }
 
@@ -69,11 +75,18 @@ pub(super) fn footprint(area: Rect, scale: f32) -> Rect {
 
 impl Stage {
     /// Slides out from the bench, between two arms, until it is clear of the board's holes and of `taken`.
-    pub(super) fn place_plate(&self, plate: &Plate, shape: &PlateShape, scale: f32, taken: &[Rect]) -> Rect {
+    pub(super) fn place_plate(
+        &self,
+        plate: &Plate,
+        shape: &PlateShape,
+        scale: f32,
+        taken: &[Rect],
+    ) -> Rect {
         let geometry = &self.geometry;
         let direction = geometry.wedge_direction(plate.seat);
         let bench = geometry.slot(plate.seat, 1);
-        let sideways = direction.right() * (bench.x * direction.right().x + bench.y * direction.right().y);
+        let sideways =
+            direction.right() * (bench.x * direction.right().x + bench.y * direction.right().y);
         let origin = if geometry.board.colours().len() <= 3 { sideways } else { Point::default() };
         let area = |distance: f32| Rect::centred(origin + direction * distance, shape.size * scale);
         let room = |distance: f32| footprint(area(distance), scale);
@@ -84,7 +97,8 @@ impl Stage {
             distance
         };
         let alone = || clear_of_holes(bench.x * direction.x + bench.y * direction.y);
-        let mut distance = self.memos.plates.distance.get((plate.seat, (shape.size * scale).bits()), alone);
+        let mut distance =
+            self.memos.plates.distance.get((plate.seat, (shape.size * scale).bits()), alone);
         while taken.iter().any(|other| other.grown(6.0).overlaps(room(distance))) {
             distance = clear_of_holes(distance + SLIDE);
         }
@@ -100,8 +114,15 @@ impl Stage {
             let handless = Plate { name: plate.name.clone(), hand: None, ..*plate };
             let cards = || group("hand").children(self.hand(plate.hand.as_ref(), corner));
             group("plate")
-                .set("transform", format!("translate({}) scale({scale:.2})", numbers(&[area.min.x, area.min.y])))
-                .fragment(&memos.frame.get((handless, shape.size.bits()), || self.plate_frame(plate, shape)))
+                .set(
+                    "transform",
+                    format!("translate({}) scale({scale:.2})", numbers(&[area.min.x, area.min.y])),
+                )
+                .fragment(
+                    &memos
+                        .frame
+                        .get((handless, shape.size.bits()), || self.plate_frame(plate, shape)),
+                )
                 .fragment(&memos.hand.markup((plate.hand.clone(), corner.bits()), cards))
         })
     }
@@ -109,7 +130,8 @@ impl Stage {
     /// All of a plate but its hand.
     fn plate_frame(&self, plate: &Plate, shape: &PlateShape) -> Markup {
         let (theme, paint) = (&self.theme, self.paint(plate.seat));
-        let (edge, edge_width) = if plate.is_active { (paint.line, 3.5) } else { (theme.track_edge, 1.5) };
+        let (edge, edge_width) =
+            if plate.is_active { (paint.line, 3.5) } else { (theme.track_edge, 1.5) };
         let line_height = shape.line_height();
         let first_line = PADDING + 4.0 + line_height / 2.0;
         let names = shape.lines.iter().enumerate().map(|(row, line)| {
@@ -124,11 +146,17 @@ impl Stage {
                 text(centre, 14.0, badge).fill(theme.paper).bold(),
             ]
         });
-        let panel =
-            rect(Rect { min: Point::default(), max: shape.size }, 10.0).fill(theme.panel).stroke(edge, edge_width);
-        let dot = circle(point(PADDING + 8.0, first_line), 7.5).fill(paint.fill).stroke(paint.line, 1.5);
+        let panel = rect(Rect { min: Point::default(), max: shape.size }, 10.0)
+            .fill(theme.panel)
+            .stroke(edge, edge_width);
+        let dot =
+            circle(point(PADDING + 8.0, first_line), 7.5).fill(paint.fill).stroke(paint.line, 1.5);
         let mut markup = String::new();
-        [panel, dot].into_iter().chain(names).chain(badge).for_each(|part| part.push_to(&mut markup));
+        [panel, dot]
+            .into_iter()
+            .chain(names)
+            .chain(badge)
+            .for_each(|part| part.push_to(&mut markup));
         markup.trim_end().into()
     }
 
@@ -146,9 +174,17 @@ impl Stage {
             Some(PlateHand::Known(cards)) => {
                 let shown = if cards.len() > MOST_CARDS { MOST_CARDS - 1 } else { cards.len() };
                 let faces: Vec<_> = (0..shown).map(|index| (cell(index), cards[index])).collect();
-                let more = (shown < cards.len())
-                    .then(|| self.backs(&[cell(shown)], SMALL_CARD, Some(&format!("+{}", cards.len() - shown))));
-                [self.faces(&faces, SMALL_CARD, self.theme.hole_edge)].into_iter().chain(more).collect()
+                let more = (shown < cards.len()).then(|| {
+                    self.backs(
+                        &[cell(shown)],
+                        SMALL_CARD,
+                        Some(&format!("+{}", cards.len() - shown)),
+                    )
+                });
+                [self.faces(&faces, SMALL_CARD, self.theme.hole_edge)]
+                    .into_iter()
+                    .chain(more)
+                    .collect()
             }
         }
     }

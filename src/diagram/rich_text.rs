@@ -70,7 +70,8 @@ pub(super) fn break_lines(runs: &[Run], size: f32, room: f32) -> Vec<Vec<Run>> {
         line.last_mut().into_iter().for_each(|last| last.text.push(' '));
         used += if word.is_empty() { 0.0 } else { length + space };
         for run in word {
-            match line.last_mut().filter(|last| (last.bold, last.italic) == (run.bold, run.italic)) {
+            match line.last_mut().filter(|last| (last.bold, last.italic) == (run.bold, run.italic))
+            {
                 Some(last) => last.text += &run.text,
                 None => line.push(run),
             }

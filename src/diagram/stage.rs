@@ -62,8 +62,18 @@ impl Stage {
         let geometry = Geometry::new(board);
         let board_area = Rect::holding(geometry.outline()).grown(2.0);
         let (marble_faces, ghost_rings, ground, holes, memos) = Default::default();
-        let mut stage =
-            Self { geometry, theme, lettering, board_area, marble_faces, ghost_rings, players, ground, holes, memos };
+        let mut stage = Self {
+            geometry,
+            theme,
+            lettering,
+            board_area,
+            marble_faces,
+            ghost_rings,
+            players,
+            ground,
+            holes,
+            memos,
+        };
         stage.marble_faces = board.seats().iter().map(|seat| stage.marble_face(seat)).collect();
         stage.ghost_rings = board.seats().iter().map(|seat| stage.ghost_ring(seat)).collect();
         (stage.ground, stage.holes) = (stage.ground(players, None), stage.holes(None));
@@ -77,9 +87,13 @@ impl Stage {
     pub(super) fn overlay(&self, picture: &Picture, layout: &Layout<'_>) -> Overlay {
         let mut overlay = Overlay::default();
         self.draw_moves(picture, &layout.traces, &mut overlay);
-        let (leaders, boxes): (Vec<El>, Vec<El>) = layout.callouts.iter().map(|placed| self.callout(placed)).unzip();
+        let (leaders, boxes): (Vec<El>, Vec<El>) =
+            layout.callouts.iter().map(|placed| self.callout(placed)).unzip();
         leaders.iter().for_each(|leader| leader.push_to(&mut overlay.under_marbles));
-        layout.names_in_holes.iter().for_each(|(at, name)| self.name_in_hole(*at, name).push_to(&mut overlay.on_top));
+        layout
+            .names_in_holes
+            .iter()
+            .for_each(|(at, name)| self.name_in_hole(*at, name).push_to(&mut overlay.on_top));
         boxes.iter().for_each(|callout| callout.push_to(&mut overlay.on_top));
         overlay
     }
@@ -102,10 +116,14 @@ impl Stage {
             let hides_bench = window.is_some_and(|window| !self.shows_bench(window, seat));
             let marble = |(place, at): (Place, Point)| match hides_bench && place == Place::Bench {
                 true => self.marble(seat, place, at).set("display", "none").to_string().into(),
-                false => self.memos.marble.markup((seat, place, at.bits()), || self.marble(seat, place, at)),
+                false => self
+                    .memos
+                    .marble
+                    .markup((seat, place, at.bits()), || self.marble(seat, place, at)),
             };
             self.memos.marbles.markup((seat, picture.position.marbles(seat), hides_bench), || {
-                self.marbles_of(seat).fragments(self.geometry.marbles(&picture.position, seat).map(marble))
+                self.marbles_of(seat)
+                    .fragments(self.geometry.marbles(&picture.position, seat).map(marble))
             })
         };
         picture.players.iter().map(of_seat).collect()
@@ -113,8 +131,10 @@ impl Stage {
 
     fn scene(&self, picture: &Picture, layout: &Layout<'_>) -> El {
         let window = (!picture.zoom.is_empty()).then_some(layout.frame);
-        let cropped = window.map(|window| (self.ground(self.players, Some(window)), self.holes(Some(window))));
-        let (ground, holes) = cropped.as_ref().map_or((&self.ground, &self.holes), |(ground, holes)| (ground, holes));
+        let cropped = window
+            .map(|window| (self.ground(self.players, Some(window)), self.holes(Some(window))));
+        let (ground, holes) =
+            cropped.as_ref().map_or((&self.ground, &self.holes), |(ground, holes)| (ground, holes));
         let overlay = self.overlay(picture, layout);
         // A nested document crops with no need for an id, so that pictures can share a page.
         window
@@ -124,26 +144,41 @@ impl Stage {
             .fragment(holes)
             .fragment(&overlay.under_marbles)
             .fragments(picture.centre.map(|centre| self.centre(centre)))
-            .fragments(layout.plates.iter().map(|(plate, shape, area)| self.plate(plate, shape, *area)))
+            .fragments(
+                layout.plates.iter().map(|(plate, shape, area)| self.plate(plate, shape, *area)),
+            )
             .fragments(self.marbles(picture, window))
             .fragment(&overlay.on_top)
-            .children(window.map(|window| rect(window.grown(-1.0), 0.0).outline(self.theme.board_edge, 2.0)))
+            .children(
+                window.map(|window| {
+                    rect(window.grown(-1.0), 0.0).outline(self.theme.board_edge, 2.0)
+                }),
+            )
     }
 
     pub(crate) fn draw(&self, picture: &Picture) -> Drawing {
         let layout = self.lay_out(picture);
-        let (frame, size) = (layout.frame, layout.text_size.max(layout.frame.size().x * self.theme.text_size / 105.0));
+        let (frame, size) = (
+            layout.frame,
+            layout.text_size.max(layout.frame.size().x * self.theme.text_size / 105.0),
+        );
         let (heading, top) = self.heading(picture, frame, size);
         let (captions, bottom) = self.captions(picture, frame, size);
         let margin = if picture.title.is_some() { size * 1.2 } else { size * 0.5 };
-        let page = Rect { min: point(frame.min.x, top), max: point(frame.max.x, bottom) }.grown(margin);
+        let page =
+            Rect { min: point(frame.min.x, top), max: point(frame.max.x, bottom) }.grown(margin);
         let document = self
             .root(page)
             .num("width", page.size().x)
             .num("height", page.size().y)
             .child(el("title").content(&picture.name))
             .child(el("desc").content(&picture.description))
-            .fragment(&self.memos.paper.markup(page.bits(), || rect(page.grown(1.0), 0.0).fill(self.theme.paper)))
+            .fragment(
+                &self
+                    .memos
+                    .paper
+                    .markup(page.bits(), || rect(page.grown(1.0), 0.0).fill(self.theme.paper)),
+            )
             .children(heading)
             .child(self.scene(picture, &layout))
             .children(captions);
@@ -168,12 +203,13 @@ impl Stage {
         let rows = lines.len().max(1) + usize::from(!shares_line);
         let top = frame.min.y - rows as f32 * title_size * 1.25 - size * 0.8;
         let row_at = |row: usize| top + (row as f32 + 0.5) * title_size * 1.25;
-        let titles =
-            lines.iter().enumerate().map(|(row, line)| text(point(frame.min.x, row_at(row)), title_size, line).bold());
+        let titles = lines
+            .iter()
+            .enumerate()
+            .map(|(row, line)| text(point(frame.min.x, row_at(row)), title_size, line).bold());
         let subtitle = match shares_line {
-            true => {
-                text(point(frame.max.x, row_at(0) + size * 0.12), subtitle_size, subtitle).set("text-anchor", "end")
-            }
+            true => text(point(frame.max.x, row_at(0) + size * 0.12), subtitle_size, subtitle)
+                .set("text-anchor", "end"),
             false => text(point(frame.min.x, row_at(rows - 1)), subtitle_size, subtitle),
         };
         let heading = group("heading").set("text-anchor", "start").fill(self.theme.ink);
@@ -194,8 +230,12 @@ impl Stage {
         };
         let captions = picture.captions.iter().map(|caption| match caption {
             Caption::Plain(content) => paragraph(content, theme.ink, Weight::Regular),
-            Caption::Note(content) => paragraph(content, theme.soft_ink, Weight::Regular).set("font-style", "italic"),
-            Caption::Reason(content) => paragraph(&format!("✗ {content}"), theme.alert, Weight::Regular),
+            Caption::Note(content) => {
+                paragraph(content, theme.soft_ink, Weight::Regular).set("font-style", "italic")
+            }
+            Caption::Reason(content) => {
+                paragraph(&format!("✗ {content}"), theme.alert, Weight::Regular)
+            }
             Caption::Alert(content) => paragraph(content, theme.alert, Weight::Bold).bold(),
         });
         let captions = captions.collect();

@@ -15,11 +15,19 @@ impl TryFrom<String> for Rgb {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        let digits = text
+            .strip_prefix('#')
+            .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
         let long = digits.map(|digits| {
-            if digits.len() == 3 { digits.chars().flat_map(|c| [c, c]).collect() } else { digits.to_owned() }
+            if digits.len() == 3 {
+                digits.chars().flat_map(|c| [c, c]).collect()
+            } else {
+                digits.to_owned()
+            }
         });
-        let value = long.filter(|digits| digits.len() == 6).and_then(|digits| u32::from_str_radix(&digits, 16).ok());
+        let value = long
+            .filter(|digits| digits.len() == 6)
+            .and_then(|digits| u32::from_str_radix(&digits, 16).ok());
         let [_, red, green, blue] = value.ok_or("#rrggbb")?.to_be_bytes();
         Ok(Self([red, green, blue]))
     }
@@ -36,11 +44,15 @@ impl Rgb {
 
     pub(crate) fn hex(self) -> String {
         let digits = self.0.into_iter().flat_map(|channel| [channel >> 4, channel & 15]);
-        std::iter::once('#').chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16))).collect()
+        std::iter::once('#')
+            .chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16)))
+            .collect()
     }
 
     pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
-        let mix = |own: u8, other: u8| (f32::from(own) + (f32::from(other) - f32::from(own)) * share).round() as u8;
+        let mix = |own: u8, other: u8| {
+            (f32::from(own) + (f32::from(other) - f32::from(own)) * share).round() as u8
+        };
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
     }
 }
@@ -125,12 +137,19 @@ fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFau
         let number = change.as_float().or(change.as_integer().map(|whole| whole as f64));
         let range = if key == "tint" { 0.0..=0.6 } else { 1.0..=6.0 };
         match (old, change, number.filter(|number| range.contains(number))) {
-            (Value::Table(old), Value::Table(changes), _) => apply(old, changes, &format!("{path}."))?,
-            (Value::String(old), Value::String(new), _) if Rgb::try_from(new.clone()).is_ok() => *old = new,
+            (Value::Table(old), Value::Table(changes), _) => {
+                apply(old, changes, &format!("{path}."))?
+            }
+            (Value::String(old), Value::String(new), _) if Rgb::try_from(new.clone()).is_ok() => {
+                *old = new
+            }
             (Value::Boolean(old), Value::Boolean(new), _) => *old = new,
             (Value::Float(old), _, Some(new)) => *old = new,
             (Value::Float(_), ..) => {
-                return Err(ThemeFault::BadValue(path, format!("{} … {}", range.start(), range.end())));
+                return Err(ThemeFault::BadValue(
+                    path,
+                    format!("{} … {}", range.start(), range.end()),
+                ));
             }
             (old, ..) => return Err(ThemeFault::BadValue(path, old.to_string())),
         }
@@ -158,15 +177,27 @@ impl Theme {
             ThemeFault::NotToml { line: before.filter(|&byte| byte == b'\n').count() + 1 }
         })?;
         let base = changes.remove("base").unwrap_or_else(|| "wood".into());
-        let bad_base =
-            || ThemeFault::BadValue("base".to_owned(), Self::names().map(|name| format!("\"{name}\"")).join(", "));
+        let bad_base = || {
+            ThemeFault::BadValue(
+                "base".to_owned(),
+                Self::names().map(|name| format!("\"{name}\"")).join(", "),
+            )
+        };
         let mut table = base.as_str().and_then(built_in_table).ok_or_else(bad_base)?;
         apply(&mut table, changes, "")?;
         table.try_into().map_err(|_| bad_base())
     }
 
     pub(crate) fn paint(&self, colour: Colour) -> Paint {
-        [self.red, self.blue, self.green, self.yellow, self.orange, self.purple, self.white, self.black]
-            [colour as usize]
+        [
+            self.red,
+            self.blue,
+            self.green,
+            self.yellow,
+            self.orange,
+            self.purple,
+            self.white,
+            self.black,
+        ][colour as usize]
     }
 }

@@ -78,7 +78,14 @@ impl<'a> Typesetter<'a> {
     }
 
     /// A strip for each line; neither the first nor the last is left alone on a page.
-    fn lines(&self, runs: &[Run], size: f32, left: f32, space_above: f32, is_centred: bool) -> Vec<Strip> {
+    fn lines(
+        &self,
+        runs: &[Run],
+        size: f32,
+        left: f32,
+        space_above: f32,
+        is_centred: bool,
+    ) -> Vec<Strip> {
         let room = self.room().x - if is_centred { 2.0 * left } else { left };
         let lines = break_lines(runs, size, room);
         let count = lines.len();
@@ -96,32 +103,47 @@ impl<'a> Typesetter<'a> {
     }
 
     fn rule(&self, colour: Rgb, thickness: f32, space_above: f32) -> Strip {
-        let ink = vec![Ink::Fill(Rect { min: Point::default(), max: point(self.room().x, thickness) }, colour)];
+        let ink = vec![Ink::Fill(
+            Rect { min: Point::default(), max: point(self.room().x, thickness) },
+            colour,
+        )];
         Strip { space_above, height: thickness, ink, ..Strip::default() }
     }
 
     fn keep_together(&mut self, strips: impl IntoIterator<Item = Strip>) {
-        self.strips.extend(strips.into_iter().map(|strip| Strip { keeps_with_next: true, ..strip }));
+        self.strips
+            .extend(strips.into_iter().map(|strip| Strip { keeps_with_next: true, ..strip }));
     }
 
     fn add(&mut self, node: Node) {
         match node {
             Node::Heading(level, runs) => {
-                let (size, above) = [(26.0, 20.0), (15.0, 20.0), (11.5, 12.0)][level.clamp(1, 3) - 1];
-                let runs: Vec<Run> = runs.into_iter().map(|run| Run { bold: true, ..run }).collect();
+                let (size, above) =
+                    [(26.0, 20.0), (15.0, 20.0), (11.5, 12.0)][level.clamp(1, 3) - 1];
+                let runs: Vec<Run> =
+                    runs.into_iter().map(|run| Run { bold: true, ..run }).collect();
                 self.keep_together(self.lines(&runs, size, 0.0, above, false));
                 if level <= 2 {
-                    self.keep_together([self.rule(self.theme.board_edge, if level == 1 { 2.0 } else { 0.6 }, 1.0)]);
+                    self.keep_together([self.rule(
+                        self.theme.board_edge,
+                        if level == 1 { 2.0 } else { 0.6 },
+                        1.0,
+                    )]);
                 }
             }
             Node::Paragraph { runs, depth, marker } => {
                 let left = depth.min(DEEPEST_INDENT) as f32 * INDENT;
-                let mut strips = self.lines(&runs, BODY, left, if marker.is_some() { 3.5 } else { 7.0 }, false);
+                let mut strips =
+                    self.lines(&runs, BODY, left, if marker.is_some() { 3.5 } else { 7.0 }, false);
                 if let Some((first, marker)) = strips.first_mut().zip(marker) {
                     let runs = vec![Run::plain(marker)];
                     first.ink.insert(
                         0,
-                        Ink::Line { at: point(left - 6.0 - runs_width(&runs, BODY), BODY * 1.05), runs, size: BODY },
+                        Ink::Line {
+                            at: point(left - 6.0 - runs_width(&runs, BODY), BODY * 1.05),
+                            runs,
+                            size: BODY,
+                        },
                     );
                 }
                 self.strips.extend(strips);
@@ -133,7 +155,10 @@ impl<'a> Typesetter<'a> {
                     .clamp(0.26, 0.46)
                     .min(self.room().x / natural.x)
                     .min(self.room().y * 0.6 / natural.y);
-                let area = Rect::centred(point(self.room().x / 2.0, natural.y * scale / 2.0), natural * scale);
+                let area = Rect::centred(
+                    point(self.room().x / 2.0, natural.y * scale / 2.0),
+                    natural * scale,
+                );
                 let caption = self.lines(&caption, BODY * 0.9, 40.0, 2.0, true);
                 let ink = vec![Ink::Figure(drawing.svg, area)];
                 // The words that lead up to a figure stay with it.
@@ -160,30 +185,44 @@ impl<'a> Typesetter<'a> {
     fn add_table(&mut self, rows: &[Vec<Vec<Run>>]) {
         let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
         let longest = |column: usize| {
-            rows.iter().filter_map(|row| row.get(column)).map(|cell| runs_width(cell, BODY)).fold(0.0, f32::max)
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell| runs_width(cell, BODY))
+                .fold(0.0, f32::max)
         };
-        let shares: Vec<f32> =
-            (0..columns).map(|column| (longest(column) + 2.0 * CELL_PADDING).min(600.0).powf(0.75)).collect();
+        let shares: Vec<f32> = (0..columns)
+            .map(|column| (longest(column) + 2.0 * CELL_PADDING).min(600.0).powf(0.75))
+            .collect();
         let unit = self.room().x / shares.iter().sum::<f32>();
         for (index, row) in rows.iter().enumerate() {
             let mut lines: Vec<Strip> = Vec::new();
             let mut left = 0.0;
             for (cell, share) in row.iter().zip(&shares) {
-                let cell: Vec<Run> =
-                    cell.iter().map(|run| Run { bold: run.bold || index == 0, ..run.clone() }).collect();
-                for (line, runs) in break_lines(&cell, BODY, (share * unit - 2.0 * CELL_PADDING).max(BODY * 1.5))
-                    .into_iter()
-                    .enumerate()
+                let cell: Vec<Run> = cell
+                    .iter()
+                    .map(|run| Run { bold: run.bold || index == 0, ..run.clone() })
+                    .collect();
+                for (line, runs) in
+                    break_lines(&cell, BODY, (share * unit - 2.0 * CELL_PADDING).max(BODY * 1.5))
+                        .into_iter()
+                        .enumerate()
                 {
                     lines.resize_with(lines.len().max(line + 1), || Strip {
                         height: BODY * LEADING,
                         ..Strip::default()
                     });
-                    lines[line].ink.push(Ink::Line { runs, at: point(left + CELL_PADDING, BODY * 1.05), size: BODY });
+                    lines[line].ink.push(Ink::Line {
+                        runs,
+                        at: point(left + CELL_PADDING, BODY * 1.05),
+                        size: BODY,
+                    });
                 }
                 left += share * unit;
             }
-            lines.first_mut().into_iter().for_each(|first| first.space_above = if index == 0 { 12.0 } else { 5.0 });
+            lines
+                .first_mut()
+                .into_iter()
+                .for_each(|first| first.space_above = if index == 0 { 12.0 } else { 5.0 });
             self.keep_together(lines);
             let rule = if index == 0 {
                 self.rule(self.theme.ink, 1.0, 4.0)
@@ -202,8 +241,11 @@ impl<'a> Typesetter<'a> {
             let whole: f32 = group.iter().map(|strip| strip.space_above + strip.height).sum();
             for (index, strip) in group.iter().enumerate() {
                 // A group that is taller than a page breaks wherever it must.
-                let needed =
-                    if index == 0 && whole <= self.room().y { whole } else { strip.space_above + strip.height };
+                let needed = if index == 0 && whole <= self.room().y {
+                    whole
+                } else {
+                    strip.space_above + strip.height
+                };
                 if used > 0.0 && (strip.begins_page || used + needed > self.room().y) {
                     pages.push(std::mem::take(&mut page));
                     used = 0.0;
@@ -223,10 +265,11 @@ impl<'a> Typesetter<'a> {
 
     fn sheet(&self, number: usize, strips: &[(f32, &Strip)]) -> Sheet {
         let whole = Rect { min: Point::default(), max: self.page };
-        let (mut marks, mut figures): (Vec<El>, _) = (vec![rect(whole, 0.0).fill(self.theme.paper)], Vec::new());
-        for (corner, ink) in
-            strips.iter().flat_map(|(top, strip)| strip.ink.iter().map(move |ink| (MARGIN + point(0.0, *top), ink)))
-        {
+        let (mut marks, mut figures): (Vec<El>, _) =
+            (vec![rect(whole, 0.0).fill(self.theme.paper)], Vec::new());
+        for (corner, ink) in strips.iter().flat_map(|(top, strip)| {
+            strip.ink.iter().map(move |ink| (MARGIN + point(0.0, *top), ink))
+        }) {
             let placed = |area: &Rect| Rect { min: area.min + corner, max: area.max + corner };
             match ink {
                 Ink::Line { runs, at, size } => marks.push(draw_line(runs, *at + corner, *size)),
@@ -244,13 +287,27 @@ impl<'a> Typesetter<'a> {
             .view_box(whole)
             .set("font-family", FAMILY)
             .fill(self.theme.ink);
-        let text = text.children(marks).child(folio.set("text-anchor", "middle").fill(self.theme.soft_ink));
-        Sheet { size: self.page, layers: [(text.to_string(), whole)].into_iter().chain(figures).collect() }
+        let text = text
+            .children(marks)
+            .child(folio.set("text-anchor", "middle").fill(self.theme.soft_ink));
+        Sheet {
+            size: self.page,
+            layers: [(text.to_string(), whole)].into_iter().chain(figures).collect(),
+        }
     }
 
-    pub(crate) fn pdf(&self, title: &str, language: &str, page_done: &dyn Fn()) -> Result<Vec<u8>, CannotRender> {
+    pub(crate) fn pdf(
+        &self,
+        title: &str,
+        language: &str,
+        page_done: &dyn Fn(),
+    ) -> Result<Vec<u8>, CannotRender> {
         let pages = self.paginate();
         let sheets = pages.iter().enumerate().map(|(index, strips)| self.sheet(index + 1, strips));
-        pdf(sheets, Metadata::new().title(title.to_owned()).language(language.to_owned()), page_done)
+        pdf(
+            sheets,
+            Metadata::new().title(title.to_owned()).language(language.to_owned()),
+            page_done,
+        )
     }
 }

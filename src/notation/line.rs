@@ -8,12 +8,12 @@ use nom::{Finish, Parser};
 
 use super::moves::{turn, turn_of, written_move};
 use super::token::{
-    Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, line_end, list, need, number, player,
-    quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
+    Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, line_end, list, need,
+    number, player, quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
 };
 use super::{
-    CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME, Seated, Span, Spanned,
-    Statement, Word, WrittenMove,
+    CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME,
+    Seated, Span, Spanned, Statement, Word, WrittenMove,
 };
 use crate::rules::{Colour, HouseRule};
 
@@ -21,7 +21,12 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     let start = skip(text);
     if let Some(prose) = start.strip_prefix('>') {
         let statement = Some(Statement::Prose(prose.strip_prefix(' ').unwrap_or(prose).trim_end()));
-        return Ok(Line { statement, keyword: None, span: Span::between(start, ""), comment: None });
+        return Ok(Line {
+            statement,
+            keyword: None,
+            span: Span::between(start, ""),
+            comment: None,
+        });
     }
     let first = first_word(start);
     let keyword = first.and_then(|(.., known)| as_keyword(known));
@@ -33,7 +38,12 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
         }
         (None, _) if at_end(without_ctrl_z(start)) => {
             let (_, comment) = line_end(start).finish()?;
-            return Ok(Line { statement: None, keyword, span: Span::between(start, start), comment });
+            return Ok(Line {
+                statement: None,
+                keyword,
+                span: Span::between(start, start),
+                comment,
+            });
         }
         (None, _) => turn(start),
     }
@@ -84,13 +94,21 @@ fn arguments(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
         Keyword::Holes => number.map(Statement::Holes).parse(input),
         Keyword::Gate => number.map(Statement::Gate).parse(input),
         Keyword::Rule => need(Expected::RuleName, rule)(input),
-        Keyword::Place => (player, holes).map(|(player, holes)| Statement::Place(player, holes)).parse(input),
+        Keyword::Place => {
+            (player, holes).map(|(player, holes)| Statement::Place(player, holes)).parse(input)
+        }
         Keyword::Round if at_end(input) => Ok((input, Statement::Round(None))),
-        Keyword::Round => number(input).map(|(rest, number)| (rest, Statement::Round(Some(number.value)))),
+        Keyword::Round => {
+            number(input).map(|(rest, number)| (rest, Statement::Round(Some(number.value))))
+        }
         Keyword::Deal if at_end(input) => Ok((input, Statement::Deal(None))),
         Keyword::Deal => player(input).map(|(rest, dealer)| (rest, Statement::Deal(Some(dealer)))),
-        Keyword::Hand => (player, cards).map(|(player, cards)| Statement::Hand(player, cards)).parse(input),
-        Keyword::Expect => (player, holes).map(|(player, holes)| Statement::Expect(player, holes)).parse(input),
+        Keyword::Hand => {
+            (player, cards).map(|(player, cards)| Statement::Hand(player, cards)).parse(input)
+        }
+        Keyword::Expect => {
+            (player, holes).map(|(player, holes)| Statement::Expect(player, holes)).parse(input)
+        }
         Keyword::Winner => player.map(Statement::Winner).parse(input),
         Keyword::Figure => figure(input),
         Keyword::Answer => Ok((input, Statement::Answer)),
@@ -104,12 +122,18 @@ fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> {
     match keyword {
         Keyword::Mark if at_end(input) => unexpected(input, Expected::Spot),
         Keyword::Mark => list(Expected::Spot, spot).map(Drawing::Mark).parse(input),
-        Keyword::Arrow => (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input),
-        Keyword::Label => {
-            (one_spot(), need(Expected::QuotedText, quoted)).map(|(spot, text)| Drawing::Label(spot, text)).parse(input)
+        Keyword::Arrow => {
+            (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input)
         }
-        Keyword::Options => (player, cards).map(|(player, cards)| Drawing::Options(player, cards)).parse(input),
-        Keyword::Trail => need(Expected::Number, number).map(|turns| Drawing::Trail(turns.value)).parse(input),
+        Keyword::Label => (one_spot(), need(Expected::QuotedText, quoted))
+            .map(|(spot, text)| Drawing::Label(spot, text))
+            .parse(input),
+        Keyword::Options => {
+            (player, cards).map(|(player, cards)| Drawing::Options(player, cards)).parse(input)
+        }
+        Keyword::Trail => {
+            need(Expected::Number, number).map(|turns| Drawing::Trail(turns.value)).parse(input)
+        }
         Keyword::Zoom if at_end(input) => unexpected(input, Expected::Colour),
         Keyword::Zoom => list(Expected::Colour, colour).map(Drawing::Zoom).parse(input),
         _ => (player, card_and_move)
@@ -130,20 +154,24 @@ fn card_and_move(input: &str) -> Parsed<'_, (CardName, WrittenMove<'_>)> {
 
 fn rule(input: &str) -> Parsed<'_, Statement<'_>> {
     take_while1(|c| !is_separator(c) && c != '#')
-        .map_opt(|name: &str| HouseRule::named(&name.replace(['–', '—', '‐', '‑'], "-")).map(Statement::Rule))
+        .map_opt(|name: &str| {
+            HouseRule::named(&name.replace(['–', '—', '‐', '‑'], "-")).map(Statement::Rule)
+        })
         .parse(skip(input))
 }
 
 fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
     let is_name = |name: &str| {
-        name.len() <= MAX_FIGURE_NAME && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        name.len() <= MAX_FIGURE_NAME
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
     };
     let name = verify(take_while1(|c| !is_separator(c) && !matches!(c, '#' | '"' | '“')), is_name);
     let (rest, name) = need(Expected::FigureName, spanned(name))(input)?;
     if at_end(without_ctrl_z(rest)) {
         return Ok((rest, Statement::Figure(name, None)));
     }
-    need(Expected::QuotedText, quoted)(rest).map(|(rest, caption)| (rest, Statement::Figure(name, Some(caption))))
+    need(Expected::QuotedText, quoted)(rest)
+        .map(|(rest, caption)| (rest, Statement::Figure(name, Some(caption))))
 }
 
 fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {
@@ -160,10 +188,14 @@ fn name(input: &str) -> Parsed<'_, Option<Spanned<Cow<'_, str>>>> {
     if at_quote(input) {
         return spanned(quoted).map(Some).parse(input);
     }
-    let Ok((rest, Spanned { value: text, span })) = spanned(word)(input) else { return Ok((input, None)) };
+    let Ok((rest, Spanned { value: text, span })) = spanned(word)(input) else {
+        return Ok((input, None));
+    };
     match Word::of(text) {
         Some(Word::Colour(_) | Word::Initial(_)) => Ok((input, None)),
-        Some(Word::Keyword(_) | Word::Move(_) | Word::Ordinal(_)) => fail(FaultKind::NameIsKeyword, span),
+        Some(Word::Keyword(_) | Word::Move(_) | Word::Ordinal(_)) => {
+            fail(FaultKind::NameIsKeyword, span)
+        }
         _ => Ok((rest, Some(Spanned { value: Cow::Borrowed(text), span }))),
     }
 }
@@ -187,7 +219,9 @@ fn free_text(input: &str, keeps_numbers: bool) -> (&str, &str) {
     while let Some(c) = rest.chars().next() {
         let after = &rest[c.len_utf8()..];
         rest = match c {
-            '#' if !(keeps_numbers && after.starts_with(|next: char| next.is_ascii_digit())) => break,
+            '#' if !(keeps_numbers && after.starts_with(|next: char| next.is_ascii_digit())) => {
+                break;
+            }
             '"' | '“' if quotes_close => {
                 let closed = quoted(rest);
                 quotes_close = closed.is_ok();

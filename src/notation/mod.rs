@@ -11,11 +11,13 @@ mod vocabulary;
 
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
 pub(crate) use moves::turn_opening;
-pub(crate) use plain::{PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, TakesTurn, window};
+pub(crate) use plain::{
+    PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, TakesTurn, window,
+};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
-    CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, PlayerName, Seated, Span, Spanned,
-    SpotName, Statement, TurnLine, WrittenAction, WrittenMove, Zone,
+    CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, PlayerName,
+    Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction, WrittenMove, Zone,
 };
 pub(crate) use token::{is_separator, parse_cards, reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;

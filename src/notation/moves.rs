@@ -9,12 +9,12 @@ use nom::combinator::{opt, value};
 use nom::sequence::{preceded, terminated};
 
 use super::token::{
-    Parsed, at_end, at_quote, card, cards, fail, hole, hole_number, known, letters, miss, move_word, need, number,
-    player, quoted, region, sign, skip, spanned, unexpected, word,
+    Parsed, at_end, at_quote, card, cards, fail, hole, hole_number, known, letters, miss,
+    move_word, need, number, player, quoted, region, sign, skip, spanned, unexpected, word,
 };
 use super::{
-    CardName, Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned, Statement, TurnLine,
-    Word, WrittenAction, WrittenMove,
+    CardName, Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned,
+    Statement, TurnLine, Word, WrittenAction, WrittenMove,
 };
 use crate::rules::{Intent, Leg, Marble, Ordinal, Partner, Reach};
 
@@ -41,7 +41,8 @@ fn marble(input: &str) -> Parsed<'_, Marble<HoleName>> {
         return Ok((rest, Marble::Ranked(ordinal)));
     }
     // In `firstxB2` the sign is lost among the letters.
-    let before_x = text.find(['x', 'X']).and_then(|at| Some((at, ordinal_of(Word::of(&text[..at]))?)));
+    let before_x =
+        text.find(['x', 'X']).and_then(|at| Some((at, ordinal_of(Word::of(&text[..at]))?)));
     match before_x {
         Some((at, ordinal)) => Ok((&start[at..], Marble::Ranked(ordinal))),
         None => hole_number(start, region(word), rest).map(|(rest, name)| (rest, Marble::On(name))),
@@ -73,10 +74,12 @@ fn link(input: &str) -> Parsed<'_, Link> {
 
 fn reach(link: Link, input: &str) -> Parsed<'_, Reach<HoleName>> {
     match link {
-        Link::Plus => need(Expected::Number, number).map(|steps| Reach::Steps(steps.value)).parse(input),
-        Link::To | Link::Takes => {
-            need(Expected::Hole, hole).map(|end| Reach::To { end, captures: link == Link::Takes }).parse(input)
+        Link::Plus => {
+            need(Expected::Number, number).map(|steps| Reach::Steps(steps.value)).parse(input)
         }
+        Link::To | Link::Takes => need(Expected::Hole, hole)
+            .map(|end| Reach::To { end, captures: link == Link::Takes })
+            .parse(input),
         Link::Back => Ok((input, Reach::Back)),
         Link::Swap => miss(input),
     }
@@ -94,9 +97,11 @@ fn split_part(input: &str) -> Parsed<'_, Leg<HoleName>> {
 
 fn partner(input: &str) -> Parsed<'_, Partner<HoleName, PlayerName<'_>>> {
     // Letters and a number that are no hole may be a name, such as `Ana2`.
-    let real_hole = hole.map_opt(|name| (name.region != HoleRegion::Unknown).then_some(Partner::On(name)));
+    let real_hole =
+        hole.map_opt(|name| (name.region != HoleRegion::Unknown).then_some(Partner::On(name)));
     let ranked_player = (player, opt(known(|word| ordinal_of(Some(word)))));
-    alt((real_hole, ranked_player.map(|(player, ordinal)| Partner::Player(player, ordinal)))).parse(input)
+    alt((real_hole, ranked_player.map(|(player, ordinal)| Partner::Player(player, ordinal))))
+        .parse(input)
 }
 
 fn is_over(input: &str) -> bool {
@@ -110,10 +115,16 @@ fn marble_move(input: &str) -> Parsed<'_, Written<'_>> {
     }
     let (mut rest, first) = match (marble, opt(link).parse(rest)?) {
         (_, (rest, Some(Link::Swap))) => {
-            return need(Expected::SwapPartner, partner).map(|partner| Intent::Swap(marble, partner)).parse(rest);
+            return need(Expected::SwapPartner, partner)
+                .map(|partner| Intent::Swap(marble, partner))
+                .parse(rest);
         }
-        (_, (rest, Some(Link::Back))) => return Ok((rest, Intent::Single(Leg { marble, reach: Reach::Back }))),
-        (Some(_), (rest, Some(link))) | (None, (rest, Some(link @ Link::Plus))) => reach(link, rest)?,
+        (_, (rest, Some(Link::Back))) => {
+            return Ok((rest, Intent::Single(Leg { marble, reach: Reach::Back })));
+        }
+        (Some(_), (rest, Some(link))) | (None, (rest, Some(link @ Link::Plus))) => {
+            reach(link, rest)?
+        }
         (Some(_), (_, None)) => return unexpected(rest, Expected::Move),
         (None, _) => return miss(input),
     };
@@ -159,8 +170,9 @@ pub(super) fn written_move(card: Span, input: &str) -> Parsed<'_, WrittenMove<'_
 
 /// Whether a note is a move that somebody put in quotes. A stray word such as `Top10` is not.
 fn reads_as_move(note: &str) -> bool {
-    let unknown =
-        |name: &HoleName| if name.region == HoleRegion::Unknown { Err(()) } else { Ok(crate::rules::Place::Bench) };
+    let unknown = |name: &HoleName| {
+        if name.region == HoleRegion::Unknown { Err(()) } else { Ok(crate::rules::Place::Bench) }
+    };
     match alt((one_word_move, marble_move)).parse(note) {
         Ok((rest, Intent::Swap(..))) => skip(rest).is_empty(),
         Ok((rest, intent)) => skip(rest).is_empty() && intent.resolve(unknown, |_| Err(())).is_ok(),
@@ -173,13 +185,20 @@ fn action(input: &str) -> Parsed<'_, WrittenAction<'_>> {
     if let Ok((rest, card)) = card(input) {
         return match question(rest) {
             Ok((rest, mark)) => Ok((rest, WrittenAction::Unseen(Some(card), mark.span))),
-            Err(_) => written_move(card.span, rest).map(|(rest, written)| (rest, WrittenAction::Move(card, written))),
+            Err(_) => written_move(card.span, rest)
+                .map(|(rest, written)| (rest, WrittenAction::Move(card, written))),
         };
     }
     let fold = (spanned(move_word(MoveWord::Fold)), cards).map(|(word, shown)| {
-        WrittenAction::Fold(shown.last().map_or(word.span, |last| word.span.through(last.span)), shown)
+        WrittenAction::Fold(
+            shown.last().map_or(word.span, |last| word.span.through(last.span)),
+            shown,
+        )
     });
-    need(Expected::CardOrFold, alt((fold, question.map(|mark| WrittenAction::Unseen(None, mark.span)))))(input)
+    need(
+        Expected::CardOrFold,
+        alt((fold, question.map(|mark| WrittenAction::Unseen(None, mark.span)))),
+    )(input)
 }
 
 fn turn_number(input: &str) -> Parsed<'_, Option<Spanned<u32>>> {
@@ -188,7 +207,8 @@ fn turn_number(input: &str) -> Parsed<'_, Option<Spanned<u32>>> {
 
 pub(super) fn turn(input: &str) -> Parsed<'_, Statement<'_>> {
     let (rest, number) = turn_number(input)?;
-    let (rest, player) = need(if number.is_some() { Expected::Player } else { Expected::Statement }, player)(rest)?;
+    let (rest, player) =
+        need(if number.is_some() { Expected::Player } else { Expected::Statement }, player)(rest)?;
     turn_of(number, player, rest)
 }
 
@@ -205,7 +225,8 @@ pub(super) fn turn_of<'a>(
     input: &'a str,
 ) -> Parsed<'a, Statement<'a>> {
     let (rest, action) = action(input)?;
-    let (rest, note) = if at_quote(rest) { spanned(quoted).map(Some).parse(rest)? } else { (rest, None) };
+    let (rest, note) =
+        if at_quote(rest) { spanned(quoted).map(Some).parse(rest)? } else { (rest, None) };
     let has_no_move = matches!(action, WrittenAction::Move(_, Spanned { value: Intent::Any, .. }));
     if let Some(note) = note.as_ref().filter(|note| has_no_move && reads_as_move(&note.value)) {
         return fail(FaultKind::NoteIsMove, note.span);

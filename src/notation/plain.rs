@@ -57,7 +57,8 @@ impl<T: Copy> Words<T> {
     fn of(pick: impl Fn(Word) -> Option<T>) -> Self {
         let mut slots = [(0, None); SLOTS];
         for (text, word, _) in spellings() {
-            let is_canonical = text.len() <= 8 && Lang::ALL.iter().any(|&lang| word.text(lang) == text);
+            let is_canonical =
+                text.len() <= 8 && Lang::ALL.iter().any(|&lang| word.text(lang) == text);
             let key = text.bytes().rev().fold(0, |key, byte| key << 8 | u64::from(byte));
             if is_canonical && slots[slot(key)].1.is_none() {
                 slots[slot(key)] = (key, pick(word));
@@ -77,14 +78,18 @@ pub(crate) struct PlainWords {
 impl PlainWords {
     pub(crate) fn shared() -> &'static Self {
         static WORDS: LazyLock<PlainWords> = LazyLock::new(|| PlainWords {
-            colours: Words::of(|word| if let Word::Colour(colour) = word { Some(colour) } else { None }),
+            colours: Words::of(
+                |word| if let Word::Colour(colour) = word { Some(colour) } else { None },
+            ),
             regions: Words::of(|word| match word {
                 Word::Initial(colour) => Some(HoleRegion::Section(colour)),
                 Word::HomeInitial => Some(HoleRegion::Home),
                 _ => None,
             }),
             keywords: Words::of(|word| match word {
-                Word::Keyword(keyword @ (Keyword::Round | Keyword::Deal | Keyword::Hand)) => Some(keyword),
+                Word::Keyword(keyword @ (Keyword::Round | Keyword::Deal | Keyword::Hand)) => {
+                    Some(keyword)
+                }
                 _ => None,
             }),
             moves: Words::of(|word| if let Word::Move(word) = word { Some(word) } else { None }),
@@ -125,7 +130,9 @@ impl PlainParser<'_> {
     /// The next eight bytes, the first being the lowest.
     #[inline(always)]
     fn peek(&self) -> u64 {
-        self.window[self.length % LONGEST_LINE..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
+        self.window[self.length % LONGEST_LINE..]
+            .first_chunk()
+            .map_or(0, |&bytes| u64::from_le_bytes(bytes))
     }
 
     #[inline(always)]

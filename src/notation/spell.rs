@@ -94,7 +94,10 @@ impl Spelling {
         match leg.reach {
             Reach::Count => {}
             Reach::Steps(steps) => out.extend(["+", itoa::Buffer::new().format(steps)]),
-            Reach::Back => out.extend([leg.marble.map_or("", |_| " "), Word::Move(MoveWord::Back).text(self.lang)]),
+            Reach::Back => out.extend([
+                leg.marble.map_or("", |_| " "),
+                Word::Move(MoveWord::Back).text(self.lang),
+            ]),
             Reach::To { end, captures } => {
                 out.push(if captures { 'x' } else { '-' });
                 self.push_place(out, end);
@@ -106,13 +109,21 @@ impl Spelling {
         self.push_marble(out, own);
         match (own, partner) {
             (Some(Marble::On(_)), Partner::On(_)) => out.push_str("<>"),
-            _ => out.extend([own.map_or("", |_| " "), Word::Move(MoveWord::Swap).text(self.lang), " "]),
+            _ => out.extend([
+                own.map_or("", |_| " "),
+                Word::Move(MoveWord::Swap).text(self.lang),
+                " ",
+            ]),
         }
         match partner {
             Partner::On(place) => self.push_place(out, place),
             Partner::Player(seat, ordinal) => {
                 out.push_str(self.colour(seat));
-                out.extend(ordinal.into_iter().flat_map(|ordinal| [" ", Word::Ordinal(ordinal).text(self.lang)]));
+                out.extend(
+                    ordinal
+                        .into_iter()
+                        .flat_map(|ordinal| [" ", Word::Ordinal(ordinal).text(self.lang)]),
+                );
             }
         }
     }

@@ -13,8 +13,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::statement::Cards;
 use super::{
-    CardName, Expected, Fault, FaultKind, HoleName, HoleRegion, Lang, MoveWord, PlayerName, Seated, Span, Spanned,
-    SpotName, Word, Zone,
+    CardName, Expected, Fault, FaultKind, HoleName, HoleRegion, Lang, MoveWord, PlayerName, Seated,
+    Span, Spanned, SpotName, Word, Zone,
 };
 use crate::rules::{Colour, Rank, Suit};
 
@@ -52,9 +52,14 @@ fn is_word_char(c: char) -> bool {
 
 /// Like `take_while1`, but it decodes only what is not ASCII.
 #[inline(always)]
-fn run_of(input: &str, is_ascii_part: fn(&u8) -> bool, is_part: fn(char) -> bool) -> Parsed<'_, &str> {
+fn run_of(
+    input: &str,
+    is_ascii_part: fn(&u8) -> bool,
+    is_part: fn(char) -> bool,
+) -> Parsed<'_, &str> {
     let mut length = input.bytes().take_while(is_ascii_part).count();
-    while let Some(other) = input[length..].chars().next().filter(|&c| !c.is_ascii() && is_part(c)) {
+    while let Some(other) = input[length..].chars().next().filter(|&c| !c.is_ascii() && is_part(c))
+    {
         length += other.len_utf8();
         length += input[length..].bytes().take_while(is_ascii_part).count();
     }
@@ -136,11 +141,17 @@ pub(super) fn letters(input: &str) -> Parsed<'_, &str> {
 #[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     let start = skip(input);
-    if start.starts_with(is_letter) { run_of(start, u8::is_ascii_alphanumeric, is_word_char) } else { miss(input) }
+    if start.starts_with(is_letter) {
+        run_of(start, u8::is_ascii_alphanumeric, is_word_char)
+    } else {
+        miss(input)
+    }
 }
 
 /// A word of the vocabulary that `pick` accepts.
-pub(super) fn known<'a, T>(pick: impl Fn(Word) -> Option<T>) -> impl FnMut(&'a str) -> Parsed<'a, T> {
+pub(super) fn known<'a, T>(
+    pick: impl Fn(Word) -> Option<T>,
+) -> impl FnMut(&'a str) -> Parsed<'a, T> {
     move |input| word.map_opt(|text| Word::of(text).and_then(&pick)).parse(input)
 }
 
@@ -197,7 +208,11 @@ pub(super) fn region(word: Option<Word>) -> HoleRegion {
 }
 
 /// The number of a hole whose letters, which began at `start`, have been read.
-pub(super) fn hole_number<'a>(start: &str, region: HoleRegion, input: &'a str) -> Parsed<'a, HoleName> {
+pub(super) fn hole_number<'a>(
+    start: &str,
+    region: HoleRegion,
+    input: &'a str,
+) -> Parsed<'a, HoleName> {
     let digits = if region == HoleRegion::Unknown { input } else { skip(input) };
     let (rest, number) = saturating_number(digits)?;
     if rest.starts_with(|c| is_letter(c) && !matches!(c, 'x' | 'X')) {
@@ -214,7 +229,8 @@ pub(super) fn hole(input: &str) -> Parsed<'_, HoleName> {
 /// Such a text cannot be a player's name.
 pub(crate) fn reads_as_colour_or_hole(text: &str) -> bool {
     let text = text.trim_matches(is_separator);
-    matches!(colour(text), Ok(("", _))) || matches!(hole(text), Ok(("", name)) if name.region != HoleRegion::Unknown)
+    matches!(colour(text), Ok(("", _)))
+        || matches!(hole(text), Ok(("", name)) if name.region != HoleRegion::Unknown)
 }
 
 pub(super) fn spot(input: &str) -> Parsed<'_, SpotName> {
@@ -255,8 +271,11 @@ fn rank(text: &str) -> Option<Rank> {
 pub(super) fn card(input: &str) -> Parsed<'_, CardName> {
     let start = skip(input);
     let (rest, text) = run_of(start, u8::is_ascii_alphanumeric, is_word_char)?;
-    let (rest, suit) =
-        if rest.starts_with(|c: char| !c.is_ascii()) { opt(suit_symbol).parse(rest)? } else { (rest, None) };
+    let (rest, suit) = if rest.starts_with(|c: char| !c.is_ascii()) {
+        opt(suit_symbol).parse(rest)?
+    } else {
+        (rest, None)
+    };
     let is_spanish_ace = suit.is_none() && text.eq_ignore_ascii_case("as");
     let with_letter = || {
         let letter = text.bytes().last()?.to_ascii_lowercase();
@@ -264,9 +283,10 @@ pub(super) fn card(input: &str) -> Parsed<'_, CardName> {
         Some((rank(text.get(..text.len() - 1).filter(|_| is_suit)?)?, Some(letter)))
     };
     match rank(text).filter(|_| !is_spanish_ace).map(|rank| (rank, None)).or_else(with_letter) {
-        Some((rank, letter)) => {
-            Ok((rest, CardName { rank, suit, letter, is_spanish_ace, span: Span::between(start, rest) }))
-        }
+        Some((rank, letter)) => Ok((
+            rest,
+            CardName { rank, suit, letter, is_spanish_ace, span: Span::between(start, rest) },
+        )),
         None => miss(input),
     }
 }
@@ -296,5 +316,7 @@ pub(super) fn line_end(input: &str) -> Parsed<'_, Option<&str>> {
     if rest.is_empty() {
         return Ok(("", None));
     }
-    preceded(need(Expected::End, char('#')), nom::combinator::rest).map(|text| Some(trim_comment(text))).parse(rest)
+    preceded(need(Expected::End, char('#')), nom::combinator::rest)
+        .map(|text| Some(trim_comment(text)))
+        .parse(rest)
 }

@@ -75,7 +75,16 @@ pub(crate) enum Keyword {
 
 impl Keyword {
     pub(crate) fn is_header(self) -> bool {
-        matches!(self, Self::Date | Self::Players | Self::Dealer | Self::Board | Self::Holes | Self::Gate | Self::Rule)
+        matches!(
+            self,
+            Self::Date
+                | Self::Players
+                | Self::Dealer
+                | Self::Board
+                | Self::Holes
+                | Self::Gate
+                | Self::Rule
+        )
     }
 }
 
@@ -198,7 +207,8 @@ const KEY_LETTERS: usize = 12;
 /// A folded word as one number, five bits a letter. None if it is too long, or is not all of Latin letters.
 #[inline(always)]
 fn key(text: &str) -> Option<u64> {
-    let of_ascii = (text.len() <= KEY_LETTERS).then(|| text.bytes().try_fold(0, with_letter)).flatten();
+    let of_ascii =
+        (text.len() <= KEY_LETTERS).then(|| text.bytes().try_fold(0, with_letter)).flatten();
     of_ascii.or_else(|| key_without_accents(text))
 }
 
@@ -223,7 +233,9 @@ impl Word {
     pub(crate) fn look_up(text: &str) -> Option<(Self, Lang)> {
         static WORDS: LazyLock<FxHashMap<u64, (Word, Lang)>> = LazyLock::new(|| {
             let mut words = FxHashMap::default();
-            for (key, word, lang) in spellings().filter_map(|(text, word, lang)| Some((key(text)?, word, lang))) {
+            for (key, word, lang) in
+                spellings().filter_map(|(text, word, lang)| Some((key(text)?, word, lang)))
+            {
                 words.entry(key).or_insert((word, lang));
             }
             words
@@ -246,7 +258,10 @@ impl Word {
     pub(crate) fn text(self, lang: Lang) -> &'static str {
         static FORMS: LazyLock<FxHashMap<Word, [&str; 2]>> = LazyLock::new(|| {
             let first = |forms: &[&'static str]| forms.first().copied().unwrap_or_default();
-            VOCABULARY.iter().map(|&(word, english, spanish)| (word, [first(english), first(spanish)])).collect()
+            VOCABULARY
+                .iter()
+                .map(|&(word, english, spanish)| (word, [first(english), first(spanish)]))
+                .collect()
         });
         FORMS.get(&self).map_or("", |&[english, spanish]| lang.pick(english, spanish))
     }
@@ -271,7 +286,8 @@ impl Colour {
 impl HouseRule {
     /// In either language, whatever its case and accents.
     pub(super) fn named(text: &str) -> Option<Self> {
-        let is_named = |rule: &Self| Lang::ALL.iter().any(|&lang| folded(text).eq(rule.name(lang).chars()));
+        let is_named =
+            |rule: &Self| Lang::ALL.iter().any(|&lang| folded(text).eq(rule.name(lang).chars()));
         Self::ALL.into_iter().find(is_named)
     }
 
@@ -302,12 +318,14 @@ mod tests {
     /// The one test that needs the inside: nothing public lists the parser's words.
     #[test]
     fn the_grammar_and_the_parser_know_the_same_words() {
-        let grammar = include_str!("../../grammar/tok.ebnf").replace("'\"'", "").replace("'\\\"'", "");
+        let grammar =
+            include_str!("../../grammar/tok.ebnf").replace("'\"'", "").replace("'\\\"'", "");
         let terminals = grammar.split('"').skip(1).step_by(2);
         // `x` is a sign to the parser, and needs no spaces.
         let words = terminals.filter(|text| text.starts_with(char::is_alphabetic) && *text != "x");
         let in_grammar: BTreeSet<String> = words.map(str::to_lowercase).collect();
-        let in_parser: BTreeSet<String> = super::spellings().map(|(text, ..)| text.to_lowercase()).collect();
+        let in_parser: BTreeSet<String> =
+            super::spellings().map(|(text, ..)| text.to_lowercase()).collect();
         assert_eq!(in_grammar, in_parser);
     }
 }

@@ -4,8 +4,8 @@ use super::diagnostic::Failure;
 use super::reader::Replayer;
 use super::{Attempt, HeaderLine, Hint, Sink, TurnReason};
 use crate::rules::{
-    Action, Breach, Colour, HouseRule, Intent, Leg, Marble, Move, Mover, Ordinal, Partner, Place, Position, Rank,
-    Reach, Refusal, Rules, Seat, Step, Table,
+    Action, Breach, Colour, HouseRule, Intent, Leg, Marble, Move, Mover, Ordinal, Partner, Place,
+    Position, Rank, Reach, Refusal, Rules, Seat, Step, Table,
 };
 
 const MOST_READINGS: usize = 24;
@@ -34,7 +34,8 @@ impl<S: Sink> Replayer<'_, S> {
         };
         let mut hints = match (breach, action) {
             (Breach::Move(refusal), Action::Move(card, intent)) => {
-                let mut hints = for_move(table.rules(), table.position(), seat, card.rank, intent, refusal);
+                let mut hints =
+                    for_move(table.rules(), table.position(), seat, card.rank, intent, refusal);
                 hints.extend(other_cards(table, seat, card.rank));
                 hints
             }
@@ -111,7 +112,9 @@ impl<S: Sink> Replayer<'_, S> {
 
 fn forgotten_folds(mut table: Table, seat: Seat, action: Action<'_>) -> Option<Vec<Seat>> {
     let mut folded = Vec::new();
-    while let Some(to_move) = table.whose_turn().filter(|&to_move| to_move != seat && !table.needs_deal()) {
+    while let Some(to_move) =
+        table.whose_turn().filter(|&to_move| to_move != seat && !table.needs_deal())
+    {
         table.play(to_move, Action::Fold(&[])).ok()?;
         folded.push(to_move);
     }
@@ -122,12 +125,17 @@ fn forgotten_folds(mut table: Table, seat: Seat, action: Action<'_>) -> Option<V
 }
 
 fn legal_moves(mover: Mover<'_>, seat: Seat, rank: Rank) -> Hint {
-    Hint::LegalMoves { seat, rank, moves: mover.legal(rank).into_iter().map(|(legal, _)| legal).collect() }
+    Hint::LegalMoves {
+        seat,
+        rank,
+        moves: mover.legal(rank).into_iter().map(|(legal, _)| legal).collect(),
+    }
 }
 
 fn other_cards(table: &Table, seat: Seat, played: Rank) -> Option<Hint> {
     let mover = table.mover(seat);
-    let ranks = || table.possible_ranks(seat).into_iter().filter(|&rank| mover.can_play(rank)).collect();
+    let ranks =
+        || table.possible_ranks(seat).into_iter().filter(|&rank| mover.can_play(rank)).collect();
     (!mover.can_play(played)).then(|| Hint::PlayableRanks { seat, ranks: ranks() })
 }
 
@@ -143,14 +151,26 @@ pub(super) fn for_move(
     let marbles_of = |seat| Hint::MarblesAt { seat, places: position.in_play(seat).collect() };
     let mut hints = match refusal {
         Refusal::Ambiguous { .. } => {
-            let reading = |legal| Hint::Reading { rank, legal, ranked: by_rank(mover, position, seat, rank, legal) };
-            return mover.readings(rank, intent).into_iter().take(MOST_READINGS).map(reading).collect();
+            let reading = |legal| Hint::Reading {
+                rank,
+                legal,
+                ranked: by_rank(mover, position, seat, rank, legal),
+            };
+            return mover
+                .readings(rank, intent)
+                .into_iter()
+                .take(MOST_READINGS)
+                .map(reading)
+                .collect();
         }
         Refusal::NoMarble { .. } => vec![marbles_of(seat)],
         Refusal::NoSuchMarble { seat, .. } => vec![marbles_of(seat)],
         Refusal::NoMove(_) => match mover.obstacles(rank, intent) {
             none if none.is_empty() => vec![marbles_of(seat)],
-            some => some.into_iter().map(|(from, result)| Hint::Obstacle { seat, from, result }).collect(),
+            some => some
+                .into_iter()
+                .map(|(from, result)| Hint::Obstacle { seat, from, result })
+                .collect(),
         },
         _ => Vec::new(),
     };
@@ -161,28 +181,46 @@ pub(super) fn for_move(
         hints.push(legal_moves(mover, seat, rank));
     }
     let allows = |&rule: &HouseRule| {
-        Rules { house: rules.house.with(rule), ..*rules }.mover(position, seat).judge(rank, intent).is_ok()
+        Rules { house: rules.house.with(rule), ..*rules }
+            .mover(position, seat)
+            .judge(rank, intent)
+            .is_ok()
     };
     hints.extend(HouseRule::ALL.into_iter().filter(allows).map(Hint::HouseRule));
     hints
 }
 
 /// The move as it would be written on a board with no numbers.
-fn by_rank(mover: Mover<'_>, position: &Position, seat: Seat, rank: Rank, legal: Move) -> Option<Intent> {
+fn by_rank(
+    mover: Mover<'_>,
+    position: &Position,
+    seat: Seat,
+    rank: Rank,
+    legal: Move,
+) -> Option<Intent> {
     let ordinal = |seat: Seat, place: Place| {
         let order = mover.race_order(seat);
         let index = order.iter().position(|&hole| Place::Track(hole) == place)?;
-        Some(if index > 0 && index + 1 == order.len() { Ordinal::Last } else { Ordinal::ALL[index] })
+        Some(if index > 0 && index + 1 == order.len() {
+            Ordinal::Last
+        } else {
+            Ordinal::ALL[index]
+        })
     };
     let marble = |place| Some(ordinal(seat, place).map_or(Marble::On(place), Marble::Ranked));
-    let counted = |step: Step| Leg { marble: marble(step.from), reach: Reach::Steps(u32::from(step.count)) };
+    let counted =
+        |step: Step| Leg { marble: marble(step.from), reach: Reach::Steps(u32::from(step.count)) };
     let intent = match legal {
         Move::Out(_) => return None,
         Move::Forward(step) if rank.goes_back() => Intent::Single(counted(step)),
-        Move::Forward(step) => Intent::Single(Leg { marble: marble(step.from), reach: Reach::Count }),
+        Move::Forward(step) => {
+            Intent::Single(Leg { marble: marble(step.from), reach: Reach::Count })
+        }
         Move::Back(step) => Intent::Single(Leg { marble: marble(step.from), reach: Reach::Back }),
         Move::Split(first, second) => Intent::Split(counted(first), counted(second), Vec::new()),
-        Move::Swap { own, other, with } => Intent::Swap(marble(own), Partner::Player(with, ordinal(with, other))),
+        Move::Swap { own, other, with } => {
+            Intent::Swap(marble(own), Partner::Player(with, ordinal(with, other)))
+        }
     };
     let meant = mover.judge(rank, &intent).ok()?;
     (position.after(seat, meant) == position.after(seat, legal)).then_some(intent)

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::Problem;
 use crate::notation::Span;
-use crate::rules::{Card, Colour, HouseRule, Intent, Move, Place, Position, Rank, Refusal, Route, Seat};
+use crate::rules::{
+    Card, Colour, HouseRule, Intent, Move, Place, Position, Rank, Refusal, Route, Seat,
+};
 
 const SHOWN_BEFORE: usize = 48;
 const SHOWN_INSIDE: usize = 40;
@@ -138,7 +140,15 @@ impl Diagnostic {
         excerpt += &quote(text, span);
         let span = start..excerpt.len();
         excerpt += &clip(&text[range.end..], SHOWN_AFTER + SHOWN_BEFORE.saturating_sub(start));
-        Self { problem, line, column: before.chars().count() + 1, excerpt, span, hints: Vec::new(), attempt: None }
+        Self {
+            problem,
+            line,
+            column: before.chars().count() + 1,
+            excerpt,
+            span,
+            hints: Vec::new(),
+            attempt: None,
+        }
     }
 
     pub(crate) fn is_error(&self) -> bool {

@@ -118,9 +118,18 @@ impl Sink for Collector {
                 if let (None, Some(dealer)) = (before.dealer(), table.dealer()) {
                     let _ = before.name_dealer(dealer);
                 }
-                let (shown, note, annotations) = (shown.to_vec(), note.map(str::to_owned), Vec::new());
+                let (shown, note, annotations) =
+                    (shown.to_vec(), note.map(str::to_owned), Vec::new());
                 self.blocks.push(Block::Turn(self.frames.len()));
-                self.frames.push(Frame { turn, before, after: *table, corrected: false, shown, note, annotations });
+                self.frames.push(Frame {
+                    turn,
+                    before,
+                    after: *table,
+                    corrected: false,
+                    shown,
+                    note,
+                    annotations,
+                });
                 self.figure_is_open = false;
             }
             Record::Arranged { corrects_turn: true, .. } => {
@@ -140,11 +149,15 @@ impl Sink for Collector {
                 });
                 self.figure_is_open = true;
             }
-            Record::Annotation(annotation) => match (self.figures.last_mut(), self.frames.last_mut()) {
-                (Some(figure), _) if self.figure_is_open => figure.annotations.push(annotation.clone()),
-                (_, Some(frame)) => frame.annotations.push(annotation.clone()),
-                _ => {}
-            },
+            Record::Annotation(annotation) => {
+                match (self.figures.last_mut(), self.frames.last_mut()) {
+                    (Some(figure), _) if self.figure_is_open => {
+                        figure.annotations.push(annotation.clone())
+                    }
+                    (_, Some(frame)) => frame.annotations.push(annotation.clone()),
+                    _ => {}
+                }
+            }
             Record::Arranged { .. } => self.figure_is_open &= !table.is_study(),
             Record::Answer => self.blocks.push(Block::Answer),
             _ => {}

@@ -2,7 +2,9 @@
 
 use super::diagnostic::{Checked, clip};
 use super::{HeaderFault, Problem};
-use crate::notation::{Keyword, Kind, Lang, Seated, Span, Spanned, Statement, folded, reads_as_colour_or_hole};
+use crate::notation::{
+    Keyword, Kind, Lang, Seated, Span, Spanned, Statement, folded, reads_as_colour_or_hole,
+};
 use crate::rules::{BoardFault, Colour, HouseRule, MAX_SEATS, Rules, Seat, Seats, Table};
 
 const LONGEST_QUOTED_NAME: usize = 40;
@@ -109,7 +111,8 @@ impl Draft {
             (false, _) => self.seen.push(kind),
         }
         let board = &mut header.rules.board;
-        let board_fault = |span| move |fault: BoardFault| Problem::Header(HeaderFault::Board(fault)).at(span);
+        let board_fault =
+            |span| move |fault: BoardFault| Problem::Header(HeaderFault::Board(fault)).at(span);
         match statement {
             Statement::Date(date) => header.date = Some((*date).to_owned()),
             Statement::Players(entries) => {
@@ -132,7 +135,9 @@ impl Draft {
                 let colours: Vec<Colour> = colours.iter().map(|colour| colour.value).collect();
                 *board = board.with_colours(&colours).map_err(board_fault(span))?;
             }
-            Statement::Holes(holes) => *board = board.with_holes(holes.value).map_err(board_fault(holes.span))?,
+            Statement::Holes(holes) => {
+                *board = board.with_holes(holes.value).map_err(board_fault(holes.span))?
+            }
             Statement::Gate(gate) => self.gate = Some((line, *gate)),
             Statement::Rule(rule) => header.rules.house = header.rules.house.with(*rule),
             _ => {}
@@ -149,7 +154,10 @@ impl Draft {
             if name.trim().is_empty() {
                 return fault(HeaderFault::EmptyName, span);
             } else if reads_as_colour_or_hole(name) {
-                return fault(HeaderFault::NameIsColourOrHole(clip(name, LONGEST_QUOTED_NAME)), span);
+                return fault(
+                    HeaderFault::NameIsColourOrHole(clip(name, LONGEST_QUOTED_NAME)),
+                    span,
+                );
             } else if others.any(|other| folded(other).eq(folded(name))) {
                 return fault(HeaderFault::NameTwice(clip(name, LONGEST_QUOTED_NAME)), span);
             }
@@ -162,12 +170,16 @@ impl Draft {
     pub(super) fn close(&self, header: &mut Header, missing_players: (u64, Span)) -> Checked<()> {
         let gate = self.gate.map_or(Ok(header.rules.board), |(line, gate)| {
             let moved = header.rules.board.with_gate(gate.value);
-            moved.map_err(|fault| Problem::Header(HeaderFault::Board(fault)).at(gate.span).on_line(line))
+            moved.map_err(|fault| {
+                Problem::Header(HeaderFault::Board(fault)).at(gate.span).on_line(line)
+            })
         });
         let seated = self.seat_players(header, missing_players);
         match (gate, seated) {
             (Ok(board), Ok(())) => header.rules.board = board,
-            (Err(gate), Err(seated)) => return Err(if gate.line < seated.line { gate } else { seated }),
+            (Err(gate), Err(seated)) => {
+                return Err(if gate.line < seated.line { gate } else { seated });
+            }
             (Err(failure), _) | (_, Err(failure)) => return Err(failure),
         }
         Ok(())
@@ -176,12 +188,16 @@ impl Draft {
     fn seat_players(&self, header: &mut Header, missing_players: (u64, Span)) -> Checked<()> {
         let board = header.rules.board;
         if self.players.is_empty() && header.kind == Kind::Game {
-            return Err(Problem::Header(HeaderFault::NoPlayers).at(missing_players.1).on_line(missing_players.0));
+            return Err(Problem::Header(HeaderFault::NoPlayers)
+                .at(missing_players.1)
+                .on_line(missing_players.0));
         }
         header.players = if self.players.is_empty() { board.seats() } else { Seats::default() };
         for (colour, name) in &self.players {
-            let off_board = || Problem::Header(HeaderFault::PlayerOffBoard(colour.value)).at(colour.span);
-            let seat = board.seat(colour.value).ok_or_else(|| off_board().on_line(self.players_line))?;
+            let off_board =
+                || Problem::Header(HeaderFault::PlayerOffBoard(colour.value)).at(colour.span);
+            let seat =
+                board.seat(colour.value).ok_or_else(|| off_board().on_line(self.players_line))?;
             header.players.set(seat, true);
             header.names[seat.index()].clone_from(name);
         }

@@ -17,7 +17,9 @@ pub(super) struct History {
 impl Whereabouts {
     fn ends(self) -> (Place, Place) {
         match self {
-            Self::Moved { from, to } | Self::Swapped { from, to, .. } | Self::Placed { from, to } => (from, to),
+            Self::Moved { from, to }
+            | Self::Swapped { from, to, .. }
+            | Self::Placed { from, to } => (from, to),
             Self::Captured { on, .. } => (on, Place::Bench),
         }
     }
@@ -25,7 +27,9 @@ impl Whereabouts {
 
 impl History {
     pub(super) fn wanted_for(error: &Diagnostic) -> Option<Self> {
-        let Problem::Breach(Some(mover), Breach::Move(refusal)) = error.problem else { return None };
+        let Problem::Breach(Some(mover), Breach::Move(refusal)) = error.problem else {
+            return None;
+        };
         let none_on_track = error.attempt.as_ref()?.position.on_track(mover).next().is_none();
         let (seat, named) = match refusal {
             Refusal::NoMarble { place, .. } => (mover, Some(place)),
@@ -38,34 +42,44 @@ impl History {
 
     pub(super) fn hint(&self, board: &Board) -> Option<Hint> {
         let latest = |count: usize, fits: &dyn Fn(Place, Place) -> bool| {
-            self.events.iter().rev().take(count).find(|(_, event)| fits(event.ends().0, event.ends().1))
+            self.events
+                .iter()
+                .rev()
+                .take(count)
+                .find(|(_, event)| fits(event.ends().0, event.ends().1))
         };
         let left_track = || latest(RECENT, &|from, to| from.is_track() && !to.is_track());
         let &(line, whereabouts) = match self.named {
             None => left_track(),
             Some(named) => latest(RECENT, &|from, _| from == named).or_else(|| {
                 let gap = |&place: &Place| {
-                    let steps = |from, to| board.forward_steps(self.seat, from, to).unwrap_or(u8::MAX);
+                    let steps =
+                        |from, to| board.forward_steps(self.seat, from, to).unwrap_or(u8::MAX);
                     steps(place, named).min(steps(named, place))
                 };
                 let captured = self.events.iter().rev().take(RECENT).map(|(_, event)| event.ends());
                 let captured = captured.filter(|&(_, to)| to == Place::Bench).map(|(on, _)| on);
                 let nearest = self.in_play.iter().copied().chain(captured).min_by_key(gap)?;
                 let is_there = self.in_play.contains(&nearest);
-                latest(usize::MAX, &|from, to| if is_there { to == nearest } else { from == nearest })
+                latest(usize::MAX, &|from, to| {
+                    if is_there { to == nearest } else { from == nearest }
+                })
             }),
         }?;
         Some(Hint::LastSeen { seat: self.seat, line, whereabouts })
     }
 
     fn note_move(&mut self, line: u64, mover: Seat, legal: Move) {
-        let mut note = |seat: Seat, event| self.events.extend((seat == self.seat).then_some((line, event)));
+        let mut note =
+            |seat: Seat, event| self.events.extend((seat == self.seat).then_some((line, event)));
         if let Move::Swap { own, other, with } = legal {
             note(mover, Whereabouts::Moved { from: own, to: other });
             note(with, Whereabouts::Swapped { from: other, to: own, by: mover });
         }
         for step in legal.steps() {
-            step.captured.into_iter().for_each(|victim| note(victim, Whereabouts::Captured { on: step.to, by: mover }));
+            step.captured
+                .into_iter()
+                .for_each(|victim| note(victim, Whereabouts::Captured { on: step.to, by: mover }));
             note(mover, Whereabouts::Moved { from: step.from, to: step.to });
         }
     }
@@ -76,7 +90,10 @@ impl Sink for History {
         let now = table.position();
         match record {
             Record::Turn { turn, .. } => {
-                turn.play.legal_move().into_iter().for_each(|legal| self.note_move(turn.line, turn.seat, legal));
+                turn.play
+                    .legal_move()
+                    .into_iter()
+                    .for_each(|legal| self.note_move(turn.line, turn.seat, legal));
             }
             Record::Arranged { line, before, .. } => {
                 let seat = self.seat;

@@ -57,8 +57,9 @@ impl Outcome {
 
     /// False for a file that is not text, or has no statement of a game.
     pub(crate) fn holds_game(&self) -> bool {
-        let says_not =
-            |error: &Diagnostic| matches!(error.problem, Problem::NotText(_) | Problem::Header(HeaderFault::NoGame));
+        let says_not = |error: &Diagnostic| {
+            matches!(error.problem, Problem::NotText(_) | Problem::Header(HeaderFault::NoGame))
+        };
         !self.diagnostics.iter().any(says_not)
     }
 

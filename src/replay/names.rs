@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::diagnostic::{Checked, Failure, clip, quote};
 use super::{Header, Hint, Problem, Spot, nearest};
 use crate::notation::{
-    CardName, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName, WrittenMove, Zone, folded,
+    CardName, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName, WrittenMove, Zone,
+    folded,
 };
 use crate::rules::{Card, Colour, Intent, Place, Seat};
 
@@ -18,8 +19,9 @@ impl Header {
         match name {
             Seated::Colour(colour) => self.find_colour(*colour),
             Seated::Name(name) => {
-                let by =
-                    |same: &dyn Fn(&str) -> bool| self.players.iter().find(|&seat| self.name(seat).is_some_and(same));
+                let by = |same: &dyn Fn(&str) -> bool| {
+                    self.players.iter().find(|&seat| self.name(seat).is_some_and(same))
+                };
                 by(&|known| known == name).or_else(|| by(&|known| folded(known).eq(folded(name))))
             }
         }
@@ -32,8 +34,12 @@ impl Header {
     #[cold]
     fn unknown_player(&self, name: &PlayerName<'_>) -> Box<Failure> {
         let (problem, hint) = match &name.value {
-            Seated::Colour(colour) => (Problem::NotPlaying(*colour), nearest::name_for_colour(self, *colour)),
-            Seated::Name(text) => (Problem::UnknownName(clip(text, 40)), nearest::player_or_keyword(self, text)),
+            Seated::Colour(colour) => {
+                (Problem::NotPlaying(*colour), nearest::name_for_colour(self, *colour))
+            }
+            Seated::Name(text) => {
+                (Problem::UnknownName(clip(text, 40)), nearest::player_or_keyword(self, text))
+            }
         };
         problem.at(name.span).hinting(hint.into_iter().chain([Hint::PlayersAre]))
     }
@@ -58,7 +64,9 @@ impl Header {
             HoleRegion::Section(colour) if self.rules.board.seat(colour).is_none() => {
                 Problem::NotOnBoard(colour).at(name.span)
             }
-            HoleRegion::Unknown => Problem::NoSuchHole(text.clone()).at(name.span).hinting(nearest::hole(self, &text)),
+            HoleRegion::Unknown => {
+                Problem::NoSuchHole(text.clone()).at(name.span).hinting(nearest::hole(self, &text))
+            }
             _ => Problem::NoSuchHole(text).at(name.span),
         }
     }
@@ -68,7 +76,10 @@ impl Header {
     }
 
     pub(super) fn section(&self, colour: Spanned<Colour>) -> Checked<Seat> {
-        self.rules.board.seat(colour.value).ok_or_else(|| Problem::NotOnBoard(colour.value).at(colour.span))
+        self.rules
+            .board
+            .seat(colour.value)
+            .ok_or_else(|| Problem::NotOnBoard(colour.value).at(colour.span))
     }
 
     pub(super) fn spot(&self, name: &SpotName, line: &str) -> Checked<Spot> {
@@ -77,7 +88,9 @@ impl Header {
                 place @ Place::Track(hole) => Spot::Place(self.rules.board.locate(hole).0, place),
                 _ => return Err(self.no_such_hole(hole, line)),
             },
-            SpotName::Of(colour, Zone::Hole(hole)) => Spot::Place(self.section(*colour)?, self.hole(hole, line)?),
+            SpotName::Of(colour, Zone::Hole(hole)) => {
+                Spot::Place(self.section(*colour)?, self.hole(hole, line)?)
+            }
             SpotName::Of(colour, Zone::Home) => Spot::Home(self.section(*colour)?),
             SpotName::Of(colour, Zone::Bench) => Spot::Place(self.section(*colour)?, Place::Bench),
         })
@@ -87,9 +100,11 @@ impl Header {
         let partner = |name: &PlayerName<'_>| {
             self.player(name).map_err(|unknown| match &name.value {
                 // The parser could not tell a wrong hole from a name such as `Ana2`.
-                Seated::Name(text) if text.ends_with(|c: char| c.is_ascii_digit()) => {
-                    self.no_such_hole(&HoleName { region: HoleRegion::Unknown, number: 0, span: name.span }, line)
-                }
+                Seated::Name(text) if text.ends_with(|c: char| c.is_ascii_digit()) => self
+                    .no_such_hole(
+                        &HoleName { region: HoleRegion::Unknown, number: 0, span: name.span },
+                        line,
+                    ),
                 _ => unknown,
             })
         };

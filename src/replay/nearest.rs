@@ -2,15 +2,18 @@
 
 use super::{Header, Hint};
 use crate::notation::{
-    Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator, leading_keyword, parse_line,
-    spellings, turn_opening,
+    Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator,
+    leading_keyword, parse_line, spellings, turn_opening,
 };
 use crate::rules::Colour;
 
 const LONGEST_WORD: usize = 64;
 
 /// The closest candidate, if it is within about one slip in three letters.
-pub(crate) fn closest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+pub(crate) fn closest<T: AsRef<str>>(
+    typed: &str,
+    candidates: impl IntoIterator<Item = T>,
+) -> Option<T> {
     let fold = |text: &str| folded(text).take(LONGEST_WORD).collect::<String>();
     let typed = fold(typed);
     let scored = candidates.into_iter().filter_map(|candidate| {
@@ -31,7 +34,9 @@ fn words(header: &Header, wanted: impl Fn(Word) -> bool) -> Vec<&'static str> {
 
 fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<Hint> {
     let is_other = |known: &&str| !folded(known).eq(folded(typed));
-    closest(typed, candidates).filter(is_other).map(|word| Hint::DidYouMean(super::diagnostic::clip(word, 40)))
+    closest(typed, candidates)
+        .filter(is_other)
+        .map(|word| Hint::DidYouMean(super::diagnostic::clip(word, 40)))
 }
 
 fn keyword(header: &Header, typed: &str) -> Option<Hint> {
@@ -53,7 +58,8 @@ pub(super) fn name_for_colour(header: &Header, colour: Colour) -> Option<Hint> {
 
 pub(super) fn hole(header: &Header, typed: &str) -> Option<Hint> {
     let letters = typed.trim_end_matches(|c: char| c.is_ascii_digit());
-    let on_board = |word: Word| word.colour().is_some_and(|colour| header.rules.board.seat(colour).is_some());
+    let on_board =
+        |word: Word| word.colour().is_some_and(|colour| header.rules.board.seat(colour).is_some());
     let known = closest(letters, words(header, on_board))?;
     Some(Hint::DidYouMean(format!("{known}{}", &typed[letters.len()..])))
 }
@@ -65,12 +71,17 @@ fn first_word(line: &str) -> &str {
 /// A line that begins with a misspelt keyword is read as a turn, and fails further on. This blames the keyword.
 pub(super) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hint)> {
     let first = first_word(line);
-    let is_known = Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
-    let may_be_player = header.players.is_empty() && matches!(turn_opening(line), Some((_, Some(_))));
+    let is_known =
+        Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
+    let may_be_player =
+        header.players.is_empty() && matches!(turn_opening(line), Some((_, Some(_))));
     let hint = keyword(header, first).filter(|_| !is_known && !may_be_player)?;
     let start = line.trim_start_matches(is_separator);
     Some((
-        Fault { kind: FaultKind::Expected(Expected::Statement), span: Span::between(start, &start[first.len()..]) },
+        Fault {
+            kind: FaultKind::Expected(Expected::Statement),
+            span: Span::between(start, &start[first.len()..]),
+        },
         hint,
     ))
 }
@@ -89,31 +100,39 @@ pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
         }
         Expected::Card => matches!(word, Word::Rank(_)),
         Expected::CardOrFold => matches!(word, Word::Rank(_) | Word::Move(MoveWord::Fold)),
-        Expected::Move | Expected::SplitPart | Expected::End => matches!(word, Word::Move(_) | Word::Ordinal(_)),
+        Expected::Move | Expected::SplitPart | Expected::End => {
+            matches!(word, Word::Move(_) | Word::Ordinal(_))
+        }
         Expected::RuleName => matches!(word, Word::Rule(_)),
         _ => false,
     };
     // In `players red Ana bleu Luis` and `mark red bnch` the slip may be a word away from where reading stopped.
-    let before = line[..fault.span.range(line).start].rsplit(is_separator).find(|word| !word.is_empty());
+    let before =
+        line[..fault.span.range(line).start].rsplit(is_separator).find(|word| !word.is_empty());
     let after = first_word(&line[fault.span.range(line).end..]);
     let neighbours = [before.unwrap_or_default(), after].into_iter();
-    let neighbours =
-        neighbours.filter(|_| matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot));
+    let neighbours = neighbours.filter(|_| {
+        matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot)
+    });
     let candidates = words(header, fits);
     let mut typed = std::iter::once(found).chain(neighbours);
-    typed.find_map(|typed| suggest(typed, candidates.iter().copied())).or_else(|| what_fits(header, line, expected))
+    typed
+        .find_map(|typed| suggest(typed, candidates.iter().copied()))
+        .or_else(|| what_fits(header, line, expected))
 }
 
 /// With no word to mend, shows what the line could have said.
 fn what_fits(header: &Header, line: &str, expected: Expected) -> Option<Hint> {
     if leading_keyword(line).is_some() {
-        return matches!(expected, Expected::Colour | Expected::ColourBeforeName).then_some(Hint::Colours);
+        return matches!(expected, Expected::Colour | Expected::ColourBeforeName)
+            .then_some(Hint::Colours);
     }
     let (player, card) = turn_opening(line)?;
     let mover = header.find_player(&player.value);
     match card {
         Some(card) => {
-            let seats = if header.players.is_empty() { header.rules.board.seats() } else { header.players };
+            let seats =
+                if header.players.is_empty() { header.rules.board.seats() } else { header.players };
             Some(Hint::Forms(card.rank, seats.iter().find(|&seat| Some(seat) != mover)?))
         }
         None => (mover.is_none() && line.split_whitespace().count() > 3).then_some(Hint::Prose),

@@ -2,7 +2,9 @@
 
 use super::diagnostic::Checked;
 use super::reader::Replayer;
-use super::{Annotation, Attempt, Code, Limit, MAX_DRAWINGS, Misplaced, Problem, Record, Sink, advice};
+use super::{
+    Annotation, Attempt, Code, Limit, MAX_DRAWINGS, Misplaced, Problem, Record, Sink, advice,
+};
 use crate::notation::{Drawing, Span, Statement};
 use crate::rules::{Breach, Card, Intent, Position, Seat, Table};
 
@@ -41,10 +43,17 @@ impl Canvas {
 }
 
 impl<S: Sink> Replayer<'_, S> {
-    pub(super) fn picture(&mut self, statement: &Statement<'_>, span: Span, text: &str) -> Checked<()> {
+    pub(super) fn picture(
+        &mut self,
+        statement: &Statement<'_>,
+        span: Span,
+        text: &str,
+    ) -> Checked<()> {
         match statement {
             Statement::Figure(name, caption) => {
-                if let Some((_, first_line)) = self.text.duplicate_figure.filter(|&(line, _)| line == self.line) {
+                if let Some((_, first_line)) =
+                    self.text.duplicate_figure.filter(|&(line, _)| line == self.line)
+                {
                     return Err(Problem::DuplicateFigure { first_line }.at(name.span));
                 }
                 self.canvas = Canvas::Open { figure: Some(*self.table.position()), drawings: 0 };
@@ -52,7 +61,8 @@ impl<S: Sink> Replayer<'_, S> {
             }
             Statement::Answer => self.emit(Record::Answer),
             Statement::Drawing(drawing) => {
-                let position = self.canvas.add_drawing(&self.table).map_err(|problem| problem.at(span))?;
+                let position =
+                    self.canvas.add_drawing(&self.table).map_err(|problem| problem.at(span))?;
                 let annotation = self.annotation(drawing, position, text)?;
                 self.emit(Record::Annotation(&annotation));
             }
@@ -61,16 +71,24 @@ impl<S: Sink> Replayer<'_, S> {
         Ok(())
     }
 
-    fn annotation(&self, drawing: &Drawing<'_>, position: Position, text: &str) -> Checked<Annotation> {
+    fn annotation(
+        &self,
+        drawing: &Drawing<'_>,
+        position: Position,
+        text: &str,
+    ) -> Checked<Annotation> {
         let header = &self.header;
         let spot = |name| header.spot(name, text);
         Ok(match drawing {
-            Drawing::Mark(spots) => Annotation::Mark(spots.iter().map(spot).collect::<Checked<_>>()?),
+            Drawing::Mark(spots) => {
+                Annotation::Mark(spots.iter().map(spot).collect::<Checked<_>>()?)
+            }
             Drawing::Arrow(from, to) => Annotation::Arrow(spot(from)?, spot(to)?),
             Drawing::Label(at, label) => Annotation::Label(spot(at)?, label.to_string()),
             Drawing::Options(player, cards) => {
                 let (seat, written) = (header.player(player)?, header.cards(cards)?.into_vec());
-                let default = || self.table.possible_ranks(seat).into_iter().map(Card::from).collect();
+                let default =
+                    || self.table.possible_ranks(seat).into_iter().map(Card::from).collect();
                 Annotation::Options {
                     seat,
                     cards: if written.is_empty() { default() } else { written.clone() },
@@ -82,9 +100,9 @@ impl<S: Sink> Replayer<'_, S> {
                 self.example(*legal, position, (seat, header.card(*card)?, intent), written.span)?
             }
             Drawing::Trail(turns) => Annotation::Trail(*turns),
-            Drawing::Zoom(colours) => {
-                Annotation::Zoom(colours.iter().map(|&colour| header.section(colour)).collect::<Checked<_>>()?)
-            }
+            Drawing::Zoom(colours) => Annotation::Zoom(
+                colours.iter().map(|&colour| header.section(colour)).collect::<Checked<_>>()?,
+            ),
         })
     }
 
@@ -97,8 +115,9 @@ impl<S: Sink> Replayer<'_, S> {
     ) -> Checked<Annotation> {
         let rules = &self.header.rules;
         let mover = rules.mover(&position, seat);
-        let can_draw =
-            |refusal| !matches!(Code::of_refusal(refusal), Code::NoMarble | Code::NoCapture | Code::Ambiguous);
+        let can_draw = |refusal| {
+            !matches!(Code::of_refusal(refusal), Code::NoMarble | Code::NoCapture | Code::Ambiguous)
+        };
         let mut failure = match mover.judge(card.rank, &intent) {
             Ok(legal) if said_legal => return Ok(Annotation::Legal { seat, card, legal }),
             Ok(_) => Problem::NotIllegal.at(span),
@@ -110,7 +129,12 @@ impl<S: Sink> Replayer<'_, S> {
                 Problem::Breach(Some(seat), Breach::Move(refusal)).at(span).hinting(hints)
             }
         };
-        failure.attempt = Some(Attempt { seat, card: Some(card), position, routes: mover.attempt(card.rank, &intent) });
+        failure.attempt = Some(Attempt {
+            seat,
+            card: Some(card),
+            position,
+            routes: mover.attempt(card.rank, &intent),
+        });
         Err(failure)
     }
 }

@@ -20,7 +20,12 @@ fn breach(seat: Option<Seat>, span: Span) -> impl Fn(Breach) -> Box<Failure> {
 }
 
 impl<S: Sink> Replayer<'_, S> {
-    pub(super) fn play(&mut self, statement: &Statement<'_>, span: Span, text: &str) -> Checked<()> {
+    pub(super) fn play(
+        &mut self,
+        statement: &Statement<'_>,
+        span: Span,
+        text: &str,
+    ) -> Checked<()> {
         match statement {
             Statement::Turn(turn) => self.turn(turn, span, text)?,
             Statement::Round(number) => self.begin_round(*number, span)?,
@@ -90,7 +95,8 @@ impl<S: Sink> Replayer<'_, S> {
         };
         if matches!(action, Action::Fold([])) && self.table.is_sitting_out(seat) {
             self.report(*Problem::SittingOut(seat).at(span), text);
-            self.last_written_number = line.number.map(|number| number.value).or(self.last_written_number);
+            self.last_written_number =
+                line.number.map(|number| number.value).or(self.last_written_number);
             self.emit(Record::PassedOver(&text[span.range(text)]));
             return Ok(());
         }
@@ -117,21 +123,32 @@ impl<S: Sink> Replayer<'_, S> {
     }
 
     #[inline(always)]
-    pub(super) fn record_turn(&mut self, seat: Seat, play: Play, shown: &[Card], note: Option<&str>) {
+    pub(super) fn record_turn(
+        &mut self,
+        seat: Seat,
+        play: Play,
+        shown: &[Card],
+        note: Option<&str>,
+    ) {
         self.turns += 1;
         self.last_turn_unseen = matches!(play, Play::Unseen(_));
         if self.turns <= MAX_SEATS as u32 && self.first_movers.len() < self.header.players.len() {
             self.first_movers.push(seat);
         }
         self.canvas = Canvas::Open { figure: None, drawings: 0 };
-        self.emit(Record::Turn { turn: Turn { number: self.turns, line: self.line, seat, play }, shown, note });
+        self.emit(Record::Turn {
+            turn: Turn { number: self.turns, line: self.line, seat, play },
+            shown,
+            note,
+        });
     }
 
     fn check_number(&mut self, written: Option<Spanned<u32>>, text: &str) {
         let Some(Spanned { value: written, span }) = written else { return };
         let actual = self.turns + 1;
         // A study may be a fragment, and begin with any number.
-        let follows = self.last_written_number.map_or(self.table.is_study(), |last| written == last + 1);
+        let follows =
+            self.last_written_number.map_or(self.table.is_study(), |last| written == last + 1);
         if written != actual && !follows {
             self.report(*Problem::TurnNumber { written, actual }.at(span), text);
         }
@@ -175,7 +192,9 @@ impl<S: Sink> Replayer<'_, S> {
         let actual: Vec<Place> = self.table.position().in_play(seat).collect();
         expected.sort_unstable();
         if expected != actual {
-            return Err(Problem::WrongPosition { seat, actual }.at(span).hinting(self.unseen_turn(seat)));
+            return Err(Problem::WrongPosition { seat, actual }
+                .at(span)
+                .hinting(self.unseen_turn(seat)));
         }
         self.emit(Record::Expect(seat, &expected));
         Ok(())

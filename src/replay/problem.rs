@@ -140,7 +140,14 @@ codes! {
 
 impl Code {
     pub(crate) fn is_error(self) -> bool {
-        !matches!(self, Self::Unchecked | Self::Corrected | Self::SittingOut | Self::TurnNumber | Self::SkippedLine)
+        !matches!(
+            self,
+            Self::Unchecked
+                | Self::Corrected
+                | Self::SittingOut
+                | Self::TurnNumber
+                | Self::SkippedLine
+        )
     }
 
     pub(crate) fn of_refusal(refusal: Refusal) -> Self {
@@ -169,7 +176,9 @@ impl Code {
             Breach::OutOfTurn { .. } => Self::OutOfTurn,
             Breach::NotInHand(_) | Breach::HandIsKnown => Self::NotInHand,
             Breach::FifthOfRank(_) | Breach::CardTwice(_) => Self::Deck,
-            Breach::DealtSize { .. } | Breach::FoldSize { .. } | Breach::DiscardSize { .. } => Self::HandSize,
+            Breach::DealtSize { .. } | Breach::FoldSize { .. } | Breach::DiscardSize { .. } => {
+                Self::HandSize
+            }
             Breach::HandTooLarge => Self::Limit,
             Breach::MustMove(_) => Self::MustMove,
             Breach::DealOrder(_) => Self::DealOrder,
@@ -182,8 +191,13 @@ impl Code {
 impl Problem {
     pub(crate) fn code(&self) -> Code {
         match self {
-            Self::Unreadable { kind: FaultKind::NumberTooLarge, .. } | Self::Limit(_) => Code::Limit,
-            Self::Unreadable { .. } | Self::SuitLetter { .. } | Self::Misplaced(_) | Self::NotText(_) => Code::Syntax,
+            Self::Unreadable { kind: FaultKind::NumberTooLarge, .. } | Self::Limit(_) => {
+                Code::Limit
+            }
+            Self::Unreadable { .. }
+            | Self::SuitLetter { .. }
+            | Self::Misplaced(_)
+            | Self::NotText(_) => Code::Syntax,
             Self::Header(_) => Code::Header,
             Self::UnknownName(_) | Self::NotPlaying(_) => Code::UnknownPlayer,
             Self::NoSuchHole(_) | Self::NotOnBoard(_) => Code::BadHole,

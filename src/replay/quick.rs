@@ -4,7 +4,8 @@
 use super::reader::{Replayer, Stage};
 use super::{MAX_TURNS, Record, Sink};
 use crate::notation::{
-    PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, Span, TakesTurn, window,
+    PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, Span, TakesTurn,
+    window,
 };
 use crate::rules::{Action, Card, Colour, Intent, Leg, Marble, Partner, Place, Play, Reach, Seat};
 
@@ -64,20 +65,25 @@ impl<S: Sink> Replayer<'_, S> {
 impl<S: Sink> TakesTurn for Replayer<'_, S> {
     #[inline(always)]
     fn take_turn(&mut self, (number, colour): (u32, Colour), action: PlainAction) -> Option<()> {
-        let is_in_step = number == self.turns + 1 && number <= MAX_TURNS && !self.table.needs_deal();
+        let is_in_step =
+            number == self.turns + 1 && number <= MAX_TURNS && !self.table.needs_deal();
         let seat = self.header.find_colour(colour).filter(|_| is_in_step)?;
         let play = match action {
             // The usual move has its own inlined copy of the rules, from which the compiler drops the other kinds.
-            PlainAction::Single(card, only) => {
-                self.table.play(seat, Action::Move(card, &Intent::Single(self.plain_leg(only)?))).ok()
-            }
+            PlainAction::Single(card, only) => self
+                .table
+                .play(seat, Action::Move(card, &Intent::Single(self.plain_leg(only)?)))
+                .ok(),
             PlainAction::Fold => self.table.play(seat, Action::Fold(&[])).ok(),
             PlainAction::Out(card) => self.plain_move(seat, card, &Intent::Out),
-            PlainAction::Split(card, first, second) => {
-                self.plain_move(seat, card, &Intent::Split(self.plain_leg(first)?, self.plain_leg(second)?, Vec::new()))
-            }
+            PlainAction::Split(card, first, second) => self.plain_move(
+                seat,
+                card,
+                &Intent::Split(self.plain_leg(first)?, self.plain_leg(second)?, Vec::new()),
+            ),
             PlainAction::Swap(card, own, other) => {
-                let (own, other) = (Marble::On(self.plain_hole(own)?), Partner::On(self.plain_hole(other)?));
+                let (own, other) =
+                    (Marble::On(self.plain_hole(own)?), Partner::On(self.plain_hole(other)?));
                 self.plain_move(seat, card, &Intent::Swap(Some(own), other))
             }
         }?;

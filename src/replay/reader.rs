@@ -5,12 +5,12 @@ use super::header::Draft;
 use super::pictures::Canvas;
 use super::play::Placing;
 use super::{
-    Diagnostic, Header, HeaderFault, HeaderLine, Hint, Limit, MAX_DIAGNOSTICS, Misplaced, Outcome, Problem, Record,
-    Sink, nearest,
+    Diagnostic, Header, HeaderFault, HeaderLine, Hint, Limit, MAX_DIAGNOSTICS, Misplaced, Outcome,
+    Problem, Record, Sink, nearest,
 };
 use crate::notation::{
-    FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_separator, leading_keyword, parse_line,
-    trim_comment,
+    FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_separator,
+    leading_keyword, parse_line, trim_comment,
 };
 use crate::rules::{MAX_SEATS, Seat, Table};
 use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
@@ -157,7 +157,9 @@ impl<'a, S: Sink> Replayer<'a, S> {
             }
             _ => (fault, None),
         };
-        Problem::Unreadable { kind: fault.kind, found: quote(text, fault.span) }.at(fault.span).hinting(hint)
+        Problem::Unreadable { kind: fault.kind, found: quote(text, fault.span) }
+            .at(fault.span)
+            .hinting(hint)
     }
 
     /// The checks that every line gets, even below the first error.
@@ -178,7 +180,12 @@ impl<'a, S: Sink> Replayer<'a, S> {
             (Statement::Answer, Kind::Game) => Misplaced::AnswerInGame,
             (Statement::Round(_) | Statement::Deal(_), Kind::Study) => Misplaced::DealInStudy,
             _ if self.header.lang.is_none() => return Ok(()),
-            _ => return statement.cards().iter().try_for_each(|&card| self.header.card(card).map(drop)),
+            _ => {
+                return statement
+                    .cards()
+                    .iter()
+                    .try_for_each(|&card| self.header.card(card).map(drop));
+            }
         };
         Err(Problem::Misplaced(misplaced).at(line.span))
     }
@@ -286,11 +293,16 @@ impl<'a, S: Sink> Replayer<'a, S> {
         let earlier = failure.line.map(|line| decode_line(self.bytes_of(line)));
         let (line, text) = (failure.line.unwrap_or(self.line), earlier.as_deref().unwrap_or(text));
         let Failure { problem, span, hints, attempt, .. } = failure;
-        self.diagnostics.push(Diagnostic { hints, attempt, ..Diagnostic::new(problem, line, text, span) });
+        self.diagnostics.push(Diagnostic {
+            hints,
+            attempt,
+            ..Diagnostic::new(problem, line, text, span)
+        });
     }
 
     fn bytes_of(&self, line: u64) -> &'a [u8] {
-        let rest = (self.text.first_line..line).fold(self.text.bytes.as_slice(), |rest, _| split_line(rest).1);
+        let rest = (self.text.first_line..line)
+            .fold(self.text.bytes.as_slice(), |rest, _| split_line(rest).1);
         split_line(rest).0
     }
 
@@ -320,7 +332,8 @@ impl<'a, S: Sink> Replayer<'a, S> {
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.line);
         Outcome {
             number: self.text.number,
-            table: matches!(self.stage, Stage::Play | Stage::Stopped { has_table: true }).then_some(self.table),
+            table: matches!(self.stage, Stage::Play | Stage::Stopped { has_table: true })
+                .then_some(self.table),
             header: self.header,
             turns: self.turns,
             diagnostics: self.diagnostics,

@@ -12,7 +12,9 @@ const COLUMNS: usize = 80;
 pub(crate) fn code_list(lang: Lang) -> String {
     let list = |is_error: bool| -> String {
         let codes = Code::ALL.iter().filter(|code| code.is_error() == is_error);
-        codes.map(|&code| format!("  {:<17} {}\n", code.name(), Explanation::of(code, lang).gist)).collect()
+        codes
+            .map(|&code| format!("  {:<17} {}\n", code.name(), Explanation::of(code, lang).gist))
+            .collect()
     };
     let headings = headings(lang);
     format!("{}:\n{}\n{}:\n{}", headings.errors, list(true), headings.warnings, list(false))

@@ -15,7 +15,9 @@ use crate::words::Voice;
 pub(super) fn line(value: &impl Serialize) -> String {
     let mut json = serde_json::to_string(value).unwrap_or_default();
     if !json.chars().all(is_printable) {
-        let escape = |c: char| if is_printable(c) { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) };
+        let escape = |c: char| {
+            if is_printable(c) { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) }
+        };
         json = json.chars().map(escape).collect();
     }
     json + "\n"
@@ -159,11 +161,17 @@ fn events(frame: &Frame, ids: &Ids<'_>) -> Vec<Event> {
         Play::Fold => events.push(Event::Fold { player }),
         Play::Unseen(_) => {}
         Play::Move(_, Move::Swap { own, other, with }) => {
-            events.push(Event::Swap { player, from: ids.place(own), to: ids.place(other), with: ids.player(with) });
+            events.push(Event::Swap {
+                player,
+                from: ids.place(own),
+                to: ids.place(other),
+                with: ids.player(with),
+            });
         }
         Play::Move(_, legal) => {
             for step in legal.steps() {
-                let (from, to, count) = (ids.place(step.from), || ids.place(step.to), i16::from(step.count));
+                let (from, to, count) =
+                    (ids.place(step.from), || ids.place(step.to), i16::from(step.count));
                 events.push(match legal {
                     Move::Out(_) => Event::Out { player, to: to() },
                     Move::Back(_) => Event::Move { player, from, to: to(), steps: -count },
@@ -191,7 +199,10 @@ fn game_json<'a>(file: &'a str, outcome: &'a Outcome, lang: Lang) -> GameJson<'a
         valid: outcome.is_valid(),
         turns: outcome.turns,
         winner: outcome.winner().map(|seat| ids.player(seat)),
-        position: outcome.table.as_ref().map_or(Ordered(Vec::new()), |table| ids.position(table.position())),
+        position: outcome
+            .table
+            .as_ref()
+            .map_or(Ordered(Vec::new()), |table| ids.position(table.position())),
         diagnostics: diagnostics(outcome, lang),
         omitted: Some(outcome.omitted).filter(|&omitted| omitted > 0),
         replay: None,

@@ -64,7 +64,8 @@ impl MoveList<'_> {
         {
             let written = voice.written(choice.rank, &choice.legal.into());
             let win = win.map(|win| format!("{:5.1}%  ", win * 100.0)).unwrap_or_default();
-            text += &format!("  {win}{written:<22} {}\n", voice.deed(seat, choice.rank, choice.legal));
+            text +=
+                &format!("  {win}{written:<22} {}\n", voice.deed(seat, choice.rank, choice.legal));
         }
         printable(&text).into_owned()
     }

@@ -2,7 +2,8 @@
 
 use super::annotations::annotate;
 use crate::diagram::{
-    Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate, PlateHand, Stage, Theme,
+    Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate,
+    PlateHand, Stage, Theme,
 };
 use crate::notation::{Lang, Word};
 use crate::replay::{Frame, Game, Spot};
@@ -46,12 +47,22 @@ fn face(card: Card) -> Face {
 
 /// A swap's two routes are one arrow.
 pub(super) fn arrows(routes: Vec<Route>, style: ArrowStyle) -> impl Iterator<Item = Arrow> {
-    let drawn = if routes.first().is_some_and(|route| route.kind == RouteKind::Swap) { 1 } else { routes.len() };
+    let drawn = if routes.first().is_some_and(|route| route.kind == RouteKind::Swap) {
+        1
+    } else {
+        routes.len()
+    };
     routes.into_iter().take(drawn).map(move |route| Arrow { route, style })
 }
 
 /// Adds a legal move's arrows, and the numbers of a split's parts.
-pub(super) fn add_move(picture: &mut Picture, board: &Board, seat: Seat, legal: Move, style: ArrowStyle) {
+pub(super) fn add_move(
+    picture: &mut Picture,
+    board: &Board,
+    seat: Seat,
+    legal: Move,
+    style: ArrowStyle,
+) {
     picture.arrows.extend(arrows(legal.routes(board, seat), style));
     if let Move::Split(first, second) = legal {
         picture.callouts.extend([("1", first), ("2", second)].map(|(text, step)| Callout {
@@ -101,8 +112,9 @@ impl<'a> Illustrator<'a> {
         let mut picture = self.untold_picture(subject);
         picture.description = self.voice.position_in_words(&picture.position);
         if let Some(frame) = self.frame(subject) {
-            let told =
-                [Caption::Plain(self.voice.turn(frame))].into_iter().chain(frame.note.clone().map(Caption::Note));
+            let told = [Caption::Plain(self.voice.turn(frame))]
+                .into_iter()
+                .chain(frame.note.clone().map(Caption::Note));
             picture.captions.splice(..0, told);
         }
         picture
@@ -111,7 +123,8 @@ impl<'a> Illustrator<'a> {
     /// Without its description, or a turn's summary and note: the viewer has those in its list.
     pub(super) fn untold_picture(&self, subject: Subject) -> Picture {
         let (voice, table) = (self.voice, self.table(subject));
-        let mut picture = Picture { position: *table.position(), players: table.players(), ..Picture::default() };
+        let mut picture =
+            Picture { position: *table.position(), players: table.players(), ..Picture::default() };
         let (mut active, title) = (None, voice.title(self.game.outcome.number));
         let subtitle = match (subject, self.frame(subject)) {
             (_, Some(frame)) => {
@@ -132,7 +145,13 @@ impl<'a> Illustrator<'a> {
             }
             (Subject::Figure(index), _) => {
                 let figure = &self.game.figures[index];
-                annotate(&mut picture, &figure.annotations, &self.game.frames[..figure.turns_before], false, voice);
+                annotate(
+                    &mut picture,
+                    &figure.annotations,
+                    &self.game.frames[..figure.turns_before],
+                    false,
+                    voice,
+                );
                 picture.captions.extend(figure.caption.clone().map(Caption::Plain));
                 figure.caption.clone().unwrap_or_else(|| figure.name.clone())
             }
@@ -162,18 +181,23 @@ impl<'a> Illustrator<'a> {
     /// What stands in for a bare picture where there can be only text.
     pub(super) fn in_words(&self, subject: Subject, picture: &Picture) -> String {
         let (voice, position) = (self.voice, self.table(subject).position());
-        let in_play = picture.players.iter().filter(|&seat| position.in_play(seat).next().is_some());
-        let marbles =
-            in_play.map(|seat| format!("{}: {}.", voice.subject(seat), voice.marbles_in_words(position, seat)));
-        let reasons = picture
-            .captions
-            .iter()
-            .filter_map(|caption| if let Caption::Reason(text) = caption { Some(format!("✗ {text}")) } else { None });
+        let in_play =
+            picture.players.iter().filter(|&seat| position.in_play(seat).next().is_some());
+        let marbles = in_play.map(|seat| {
+            format!("{}: {}.", voice.subject(seat), voice.marbles_in_words(position, seat))
+        });
+        let reasons = picture.captions.iter().filter_map(|caption| {
+            if let Caption::Reason(text) = caption { Some(format!("✗ {text}")) } else { None }
+        });
         marbles.chain(reasons).collect::<Vec<_>>().join("\n")
     }
 
     pub(super) fn plates(&self, table: &Table, active: Option<Seat>) -> Vec<Plate> {
-        table.players().iter().filter_map(|seat| self.plate(table, seat, active == Some(seat))).collect()
+        table
+            .players()
+            .iter()
+            .filter_map(|seat| self.plate(table, seat, active == Some(seat)))
+            .collect()
     }
 
     /// In a study, only a player with something to show has a plate.
@@ -207,14 +231,25 @@ impl<'a> Illustrator<'a> {
     /// Returns the player at fault, if there is one.
     fn add_error(&self, picture: &mut Picture) -> Option<Seat> {
         let (voice, error) = (self.voice, self.game.outcome.first_error()?);
-        let sentence = |text: String| if text.ends_with('?') { capitalised(&text) } else { capitalised(&text) + "." };
-        picture.captions.push(Caption::Alert(sentence(voice.problem(&error.problem).in_one_line())));
+        let sentence = |text: String| {
+            if text.ends_with('?') { capitalised(&text) } else { capitalised(&text) + "." }
+        };
+        picture
+            .captions
+            .push(Caption::Alert(sentence(voice.problem(&error.problem).in_one_line())));
         picture.captions.push(Caption::Note(error.excerpt.clone()));
-        picture.captions.extend(error.hints.iter().take(4).map(|hint| Caption::Plain(sentence(voice.hint(hint)))));
+        picture.captions.extend(
+            error.hints.iter().take(4).map(|hint| Caption::Plain(sentence(voice.hint(hint)))),
+        );
         let attempt = error.attempt.as_ref()?;
         picture.position = attempt.position;
         picture.centre = attempt.card.map(|card| Centre::Card(attempt.seat, face(card)));
-        let routes = attempt.routes.iter().filter(|route| route.kind != RouteKind::ToBench).cloned().collect();
+        let routes = attempt
+            .routes
+            .iter()
+            .filter(|route| route.kind != RouteKind::ToBench)
+            .cloned()
+            .collect();
         picture.arrows.extend(arrows(routes, ArrowStyle::Illegal));
         Some(attempt.seat)
     }

@@ -29,9 +29,12 @@ fn written(frame: &Frame, voice: Voice<'_>) -> String {
 
 /// Each player's luck in the deal that begins at this frame.
 fn deal_luck(game: &Game, review: &Review, first: usize, voice: Voice<'_>) -> String {
-    let first_turns = game.frames[first..].iter().zip(&review.turns[first..]).take(game.header().players.len());
+    let first_turns =
+        game.frames[first..].iter().zip(&review.turns[first..]).take(game.header().players.len());
     let luck: Vec<String> = first_turns
-        .filter_map(|(frame, turn)| Some(format!("{} {}", voice.label(frame.turn.seat), points(turn.luck?))))
+        .filter_map(|(frame, turn)| {
+            Some(format!("{} {}", voice.label(frame.turn.seat), points(turn.luck?)))
+        })
         .collect();
     format!(
         "{} ({}: {})",
@@ -48,19 +51,28 @@ fn turn_lines(game: &Game, review: &Review, voice: Voice<'_>) -> Vec<String> {
         .chain(players.iter().map(|seat| voice.label(seat)));
     let digits = game.frames.len().to_string().len();
     let rows = game.frames.iter().zip(&review.turns).map(|(frame, turn)| {
-        let sign = turn.verdict.as_ref().and_then(|verdict| verdict.grade).map_or("", |(grade, _)| grade_sign(grade));
+        let sign = turn
+            .verdict
+            .as_ref()
+            .and_then(|verdict| verdict.grade)
+            .map_or("", |(grade, _)| grade_sign(grade));
         let played = format!(
             "  {:digits$}. {} {} {sign}",
             frame.turn.number,
             voice.label(frame.turn.seat),
             written(frame, voice)
         );
-        [played].into_iter().chain(players.iter().map(|seat| percent(turn.after[seat.index()]))).collect()
+        [played]
+            .into_iter()
+            .chain(players.iter().map(|seat| percent(turn.after[seat.index()])))
+            .collect()
     });
-    let mut table = columns(&[head.collect()].into_iter().chain(rows).collect::<Vec<_>>()).into_iter();
+    let mut table =
+        columns(&[head.collect()].into_iter().chain(rows).collect::<Vec<_>>()).into_iter();
     let mut lines: Vec<String> = table.next().into_iter().collect();
     for (index, row) in table.enumerate() {
-        lines.extend(game.frames[index].opens_deal().then(|| deal_luck(game, review, index, voice)));
+        lines
+            .extend(game.frames[index].opens_deal().then(|| deal_luck(game, review, index, voice)));
         lines.push(row);
         lines.extend(
             review.turns[index]
@@ -92,8 +104,10 @@ pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
         paragraphs.extend((turning_points.len() > 1).then_some(turning_points));
         let players = game.header().players.iter().map(|seat| {
             let totals = review.player(game, seat);
-            let counts =
-                [totals.choices, totals.best_moves].into_iter().chain(totals.graded).map(|count| count.to_string());
+            let counts = [totals.choices, totals.best_moves]
+                .into_iter()
+                .chain(totals.graded)
+                .map(|count| count.to_string());
             let shares = [
                 format!("{:.1}", totals.loss * 100.0),
                 points(totals.luck),
@@ -101,12 +115,15 @@ pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
             ];
             [format!("  {}", voice.subject(seat))].into_iter().chain(counts).chain(shares).collect()
         });
-        let head = [headings.players].into_iter().chain(headings.columns).map(str::to_owned).collect();
+        let head =
+            [headings.players].into_iter().chain(headings.columns).map(str::to_owned).collect();
         paragraphs.push(columns(&[head].into_iter().chain(players).collect::<Vec<_>>()));
         paragraphs.push(vec![headings.key.to_owned()]);
     }
     paragraphs.push(vec![voice.result(&game.outcome)]);
-    printable(&paragraphs.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n")).into_owned() + "\n"
+    printable(&paragraphs.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n"))
+        .into_owned()
+        + "\n"
 }
 
 #[derive(Serialize)]
@@ -145,16 +162,21 @@ struct PlayerJson {
 }
 
 pub(crate) fn review_json(game: &Game, review: &Review, lang: Lang) -> String {
-    let (ids, voice, english) =
-        (Ids::new(game.header()), Voice::new(game.header(), lang), Voice::new(game.header(), Lang::En));
+    let (ids, voice, english) = (
+        Ids::new(game.header()),
+        Voice::new(game.header(), lang),
+        Voice::new(game.header(), Lang::En),
+    );
     let turns = game.frames.iter().zip(&review.turns).map(|(frame, turn)| {
-        let (verdict, graded) = (turn.verdict.as_ref(), turn.verdict.as_ref().and_then(|verdict| verdict.grade));
+        let (verdict, graded) =
+            (turn.verdict.as_ref(), turn.verdict.as_ref().and_then(|verdict| verdict.grade));
         TurnJson {
             turn: frame.turn.number,
             player: ids.player(frame.turn.seat),
             win: ids.by_player(|seat| rounded(turn.after[seat.index()])),
-            best: verdict
-                .map(|Verdict { best: Choice { rank, legal, .. }, .. }| english.written(*rank, &(*legal).into())),
+            best: verdict.map(|Verdict { best: Choice { rank, legal, .. }, .. }| {
+                english.written(*rank, &(*legal).into())
+            }),
             loss: rounded(verdict.map_or(0.0, |verdict| verdict.loss)),
             luck: rounded(turn.luck.unwrap_or_default()),
             grade: graded.map(|(how_bad, _)| grade(Lang::En, how_bad)),
@@ -164,14 +186,28 @@ pub(crate) fn review_json(game: &Game, review: &Review, lang: Lang) -> String {
     });
     let player = |seat: Seat| {
         let totals = review.player(game, seat);
-        let ([doubtful, mistakes, blunders], win) = (totals.graded, rounded(review.last_chances()[seat.index()]));
+        let ([doubtful, mistakes, blunders], win) =
+            (totals.graded, rounded(review.last_chances()[seat.index()]));
         let (loss, luck) = (rounded(totals.loss), rounded(totals.luck));
-        PlayerJson { choices: totals.choices, best: totals.best_moves, doubtful, mistakes, blunders, loss, luck, win }
+        PlayerJson {
+            choices: totals.choices,
+            best: totals.best_moves,
+            doubtful,
+            mistakes,
+            blunders,
+            loss,
+            luck,
+            win,
+        }
     };
     json::line(&ReviewJson {
         game: game.outcome.number,
         turns: turns.collect(),
-        players: if game.outcome.table.is_some() { ids.by_player(player) } else { Ordered(Vec::new()) },
+        players: if game.outcome.table.is_some() {
+            ids.by_player(player)
+        } else {
+            Ordered(Vec::new())
+        },
         turning_points: review.turning_points().into_iter().map(|index| index + 1).collect(),
         diagnostics: json::diagnostics(&game.outcome, lang),
     })
@@ -181,9 +217,9 @@ impl Illustrator<'_> {
     pub(super) fn chart(&self, review: &Review) -> Chart {
         let (voice, headings) = (self.voice, review_headings(self.voice.lang));
         let series = voice.header.players.iter().map(|seat| {
-            let blunders = review
-                .graded()
-                .filter(|&(index, _, grade)| grade == Grade::Blunder && self.game.frames[index].turn.seat == seat);
+            let blunders = review.graded().filter(|&(index, _, grade)| {
+                grade == Grade::Blunder && self.game.frames[index].turn.seat == seat
+            });
             Series {
                 seat,
                 name: voice.subject(seat),

@@ -33,7 +33,9 @@ pub(crate) fn stats_text(stats: &Stats, lang: Lang) -> String {
     wins.extend(stats.by_player.iter().map(|(who, &wins)| wins_row(name(who, lang), wins)));
     wins.extend([Vec::new(), head(&[words::by_seat_heading(lang)])]);
     wins.extend(
-        stats.by_seat.iter().map(|(&(players, place), &wins)| wins_row(&words::seat_of(lang, place, players), wins)),
+        stats.by_seat.iter().map(|(&(players, place), &wins)| {
+            wins_row(&words::seat_of(lang, place, players), wins)
+        }),
     );
     let mut events = vec![Vec::new(), head(&words::event_columns(lang))];
     events.extend(Event::ALL.map(|event| {
@@ -59,7 +61,12 @@ struct WinsJson {
 
 impl From<Wins> for WinsJson {
     fn from(wins: Wins) -> Self {
-        Self { wins: wins.wins, games: wins.games, rate: rounded(wins.rate()), interval: wins.interval().map(rounded) }
+        Self {
+            wins: wins.wins,
+            games: wins.games,
+            rate: rounded(wins.rate()),
+            interval: wins.interval().map(rounded),
+        }
     }
 }
 
@@ -115,7 +122,9 @@ pub(crate) fn stats_json(stats: &Stats) -> String {
         studies: stats.studies,
         turns: stats.turns,
         length: LengthJson { mean: stats.mean_length().map(rounded), min, p10, median, p90, max },
-        players: Ordered(stats.by_player.iter().map(|(who, &wins)| (name(who, Lang::En), wins.into())).collect()),
+        players: Ordered(
+            stats.by_player.iter().map(|(who, &wins)| (name(who, Lang::En), wins.into())).collect(),
+        ),
         seats: stats
             .by_seat
             .iter()

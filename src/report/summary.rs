@@ -25,13 +25,17 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
                 let frame = &game.frames[*index];
                 if frame.opens_deal() || number == 1 || number == *turns.start() {
                     lines.push(String::new());
-                    lines.extend((!frame.before.is_study()).then(|| voice.deal_heading(&frame.before)));
+                    lines.extend(
+                        (!frame.before.is_study()).then(|| voice.deal_heading(&frame.before)),
+                    );
                 }
                 lines.push(format!("{number:width$}. {}", voice.turn(frame)));
                 lines.extend(frame.note.iter().map(|note| format!("{indent}“{note}”")));
             }
             Block::Prose(prose) => {
-                lines.extend(prose.lines().map(|line| format!("{indent}> {line}").trim_end().to_owned()));
+                lines.extend(
+                    prose.lines().map(|line| format!("{indent}> {line}").trim_end().to_owned()),
+                );
             }
             Block::Figure(_) | Block::Answer => {}
         }
@@ -47,15 +51,26 @@ pub(crate) fn position_text(illustrator: &Illustrator<'_>, subject: Subject) -> 
     let names: Vec<&str> = board.seats().iter().map(|seat| voice.colour(seat)).collect();
     let lettering = lettering(board, voice.lang);
     let mut lines = vec![picture.name.clone(), String::new()];
-    lines.push(text_board(board, picture.players, &picture.position, &lettering, &names, Word::Bench.text(voice.lang)));
+    lines.push(text_board(
+        board,
+        picture.players,
+        &picture.position,
+        &lettering,
+        &names,
+        Word::Bench.text(voice.lang),
+    ));
     for seat in picture.players.iter() {
         let hand = voice.hand_in_words(illustrator.table(subject), seat);
-        let marbles = format!("{}: {}", voice.subject(seat), voice.marbles_in_words(&picture.position, seat));
+        let marbles =
+            format!("{}: {}", voice.subject(seat), voice.marbles_in_words(&picture.position, seat));
         lines.push(if hand.is_empty() { marbles } else { format!("{marbles} · {hand}") });
     }
     lines.push(String::new());
     lines.extend(picture.captions.into_iter().map(|caption| match caption {
-        Caption::Plain(text) | Caption::Note(text) | Caption::Alert(text) | Caption::Reason(text) => text,
+        Caption::Plain(text)
+        | Caption::Note(text)
+        | Caption::Alert(text)
+        | Caption::Reason(text) => text,
     }));
     printable(lines.join("\n").trim_end()).into_owned() + "\n"
 }

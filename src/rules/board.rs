@@ -19,8 +19,16 @@ pub(crate) enum Colour {
 }
 
 impl Colour {
-    pub(crate) const ALL: [Self; 8] =
-        [Self::Red, Self::Blue, Self::Green, Self::Yellow, Self::Orange, Self::Purple, Self::White, Self::Black];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Red,
+        Self::Blue,
+        Self::Green,
+        Self::Yellow,
+        Self::Orange,
+        Self::Purple,
+        Self::White,
+        Self::Black,
+    ];
 }
 
 /// A section of the board, counted clockwise from 0, and so also whoever plays its colour.
@@ -143,8 +151,11 @@ impl Board {
 
     fn of(colours: &[Colour], holes: u8, gate: u8) -> Self {
         Self {
-            colours: std::array::from_fn(|index| colours.get(index).copied().unwrap_or(Colour::Red)),
-            seat_of_colour: Colour::ALL.map(|colour| colours.iter().position(|&c| c == colour).map(Seat::at)),
+            colours: std::array::from_fn(|index| {
+                colours.get(index).copied().unwrap_or(Colour::Red)
+            }),
+            seat_of_colour: Colour::ALL
+                .map(|colour| colours.iter().position(|&c| c == colour).map(Seat::at)),
             sections: colours.len() as u8,
             holes,
             gate,
@@ -207,7 +218,9 @@ impl Board {
 
     pub(crate) fn hole(&self, colour: Colour, number: u32) -> Option<Place> {
         let seat = self.seat(colour)?;
-        (1..=u32::from(self.holes)).contains(&number).then(|| Place::Track(seat.0 * self.holes + number as u8 - 1))
+        (1..=u32::from(self.holes))
+            .contains(&number)
+            .then(|| Place::Track(seat.0 * self.holes + number as u8 - 1))
     }
 
     /// The section that a track hole lies in, and its number there.

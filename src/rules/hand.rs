@@ -51,7 +51,8 @@ impl Hand {
 
     /// Each known rank once, lowest first.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = Rank> + Clone + use<> {
-        let mut held = (0..Rank::COUNT).fold(0u16, |held, index| held | u16::from(self.of_rank[index] > 0) << index);
+        let mut held = (0..Rank::COUNT)
+            .fold(0u16, |held, index| held | u16::from(self.of_rank[index] > 0) << index);
         std::iter::from_fn(move || {
             let lowest = Rank::ALL.get(held.trailing_zeros() as usize)?;
             held &= held - 1;
@@ -71,7 +72,9 @@ impl Hand {
             let end = cards.len() + usize::from(self.count(rank));
             let suited = Suit::ALL.map(|suit| Card { rank, suit: Some(suit) });
             let suited = suited.into_iter().filter(|card| card.bit() & self.suited != 0);
-            if suited.clone().count() + usize::from(self.unsuited[rank.index()]) == usize::from(self.count(rank)) {
+            if suited.clone().count() + usize::from(self.unsuited[rank.index()])
+                == usize::from(self.count(rank))
+            {
                 cards.extend(suited);
             }
             cards.resize(end, rank.into());

@@ -10,8 +10,13 @@ pub(crate) enum HouseRule {
 }
 
 impl HouseRule {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::OptionalEntry, Self::CaptureOwn, Self::SevenSameMarble, Self::GuardedStart, Self::DiscardOne];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::OptionalEntry,
+        Self::CaptureOwn,
+        Self::SevenSameMarble,
+        Self::GuardedStart,
+        Self::DiscardOne,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -16,7 +16,8 @@ pub(crate) enum Ordinal {
 }
 
 impl Ordinal {
-    pub(crate) const ALL: [Self; 5] = [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Last];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Last];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    BackFault, HouseRule, Intent, Leg, MARBLES, Marble, Move, Mover, Ordinal, Partner, Place, Rank, Reach, Refusal,
-    Seat, SplitFault, Step, SwapFault,
+    BackFault, HouseRule, Intent, Leg, MARBLES, Marble, Move, Mover, Ordinal, Partner, Place, Rank,
+    Reach, Refusal, Seat, SplitFault, Step, SwapFault,
 };
 
 impl Mover<'_> {
@@ -14,10 +14,14 @@ impl Mover<'_> {
         check_kind(rank, intent)?;
         match *intent {
             Intent::Out => self.out().map(Move::Out),
-            Intent::Single(Leg { marble: Some(marble), reach }) => self.single(rank, self.find(marble)?, reach),
-            Intent::Split(Leg { marble: Some(a), reach: first }, Leg { marble: Some(b), reach: second }, _) => {
-                self.split(rank, (a, first), (b, second))
+            Intent::Single(Leg { marble: Some(marble), reach }) => {
+                self.single(rank, self.find(marble)?, reach)
             }
+            Intent::Split(
+                Leg { marble: Some(a), reach: first },
+                Leg { marble: Some(b), reach: second },
+                _,
+            ) => self.split(rank, (a, first), (b, second)),
             Intent::Swap(Some(Marble::On(a)), Partner::On(b)) => self.swap_either_way(a, b),
             Intent::Swap(Some(own), Partner::On(other)) => self.swap(self.find(own)?, other),
             Intent::Swap(Some(own), Partner::Player(seat, Some(ordinal))) => {
@@ -36,8 +40,13 @@ impl Mover<'_> {
 
     pub(super) fn ranked(self, seat: Seat, ordinal: Ordinal) -> Result<Place, Refusal> {
         let order = self.race_order(seat);
-        let hole = if ordinal == Ordinal::Last { order.last() } else { order.get(ordinal as usize) };
-        hole.map(|&hole| Place::Track(hole)).ok_or(Refusal::NoSuchMarble { seat, ordinal, on_track: order.len() as u8 })
+        let hole =
+            if ordinal == Ordinal::Last { order.last() } else { order.get(ordinal as usize) };
+        hole.map(|&hole| Place::Track(hole)).ok_or(Refusal::NoSuchMarble {
+            seat,
+            ordinal,
+            on_track: order.len() as u8,
+        })
     }
 
     #[inline(always)]
@@ -61,12 +70,16 @@ impl Mover<'_> {
         let count = rank.count();
         match reach {
             Reach::Back => self.back(from, count).map(Move::Back),
-            Reach::Count if rank.goes_back() => match (self.forward(from, count), self.back(from, count)) {
-                (Ok(_), Ok(_)) => Err(Refusal::Ambiguous { readings: 2 }),
-                (Err(_), Ok(step)) => Ok(Move::Back(step)),
-                (forward, Err(_)) => forward.map(Move::Forward),
-            },
-            Reach::Steps(steps) if steps != u32::from(count) => Err(self.miscount(rank, from, Some(steps))),
+            Reach::Count if rank.goes_back() => {
+                match (self.forward(from, count), self.back(from, count)) {
+                    (Ok(_), Ok(_)) => Err(Refusal::Ambiguous { readings: 2 }),
+                    (Err(_), Ok(step)) => Ok(Move::Back(step)),
+                    (forward, Err(_)) => forward.map(Move::Forward),
+                }
+            }
+            Reach::Steps(steps) if steps != u32::from(count) => {
+                Err(self.miscount(rank, from, Some(steps)))
+            }
             Reach::Count | Reach::Steps(_) => self.forward(from, count).map(Move::Forward),
             Reach::To { end, captures } => {
                 let steps = self.rules.board.forward_steps(self.seat, from, end);
@@ -84,7 +97,9 @@ impl Mover<'_> {
     fn miscount(self, rank: Rank, from: Place, written: Option<u32>) -> Refusal {
         match self.forward(from, rank.count()) {
             Err(overshoot @ Refusal::HomeOvershoot { .. }) if written.is_none() => overshoot,
-            reached => Refusal::WrongDistance { rank, written, leads_to: reached.ok().map(|step| step.to) },
+            reached => {
+                Refusal::WrongDistance { rank, written, leads_to: reached.ok().map(|step| step.to) }
+            }
         }
     }
 
@@ -92,11 +107,16 @@ impl Mover<'_> {
     fn counts_backward(self, rank: Rank, from: Place, end: Place) -> Result<bool, Refusal> {
         let board = &self.rules.board;
         let fault = match (from, end) {
-            (Place::Track(from), Place::Track(end)) if board.distance(end, from) != rank.count() => return Ok(false),
+            (Place::Track(from), Place::Track(end))
+                if board.distance(end, from) != rank.count() =>
+            {
+                return Ok(false);
+            }
             (Place::Track(_), Place::Track(_)) if rank.goes_back() => return Ok(true),
             (Place::Track(_), Place::Track(_)) => BackFault::WrongCard(rank),
             (Place::Track(from), Place::Home(depth))
-                if rank.goes_back() && board.distance(board.gate(self.seat), from) + depth == rank.count() =>
+                if rank.goes_back()
+                    && board.distance(board.gate(self.seat), from) + depth == rank.count() =>
             {
                 BackFault::IntoHome
             }
@@ -112,7 +132,9 @@ impl Mover<'_> {
     fn forward_to(self, from: Place, end: Place, count: u8) -> Result<Step, Refusal> {
         match (from, end) {
             (Place::Track(hole), Place::Track(_)) => match self.entry(hole, count) {
-                Some(home) if !self.allows(HouseRule::OptionalEntry) => Err(Refusal::MustEnterHome(home)),
+                Some(home) if !self.allows(HouseRule::OptionalEntry) => {
+                    Err(Refusal::MustEnterHome(home))
+                }
                 _ => self.along_track(hole, count),
             },
             (Place::Track(_), Place::Home(depth)) => {
@@ -126,7 +148,9 @@ impl Mover<'_> {
     pub(super) fn part_count(self, from: Place, reach: Reach) -> Result<u32, Refusal> {
         let steps = match reach {
             Reach::Steps(steps) => Some(steps),
-            Reach::To { end, .. } => self.rules.board.forward_steps(self.seat, from, end).map(u32::from),
+            Reach::To { end, .. } => {
+                self.rules.board.forward_steps(self.seat, from, end).map(u32::from)
+            }
             Reach::Count | Reach::Back => None,
         };
         steps.ok_or(Refusal::BadSplit(SplitFault::NotForward))
@@ -139,7 +163,12 @@ impl Mover<'_> {
         }
     }
 
-    pub(super) fn split(self, rank: Rank, first: (Marble, Reach), second: (Marble, Reach)) -> Result<Move, Refusal> {
+    pub(super) fn split(
+        self,
+        rank: Rank,
+        first: (Marble, Reach),
+        second: (Marble, Reach),
+    ) -> Result<Move, Refusal> {
         let first_from = self.find(first.0)?;
         let first_count = self.part_count(first_from, first.1)?;
         let first_step = (1..u32::from(rank.count()))
@@ -161,7 +190,8 @@ impl Mover<'_> {
                 place => place,
             },
         };
-        let (_, second_count) = split_counts(rank, first_count, self.part_count(second_from, second.1)?)?;
+        let (_, second_count) =
+            split_counts(rank, first_count, self.part_count(second_from, second.1)?)?;
         let first_step = first_step.unwrap_or(Err(Refusal::BadSplit(SplitFault::EmptyPart)))?;
         let same_hole_twice = second_from == first_from;
         if !self.may_follow(first_step, if same_hole_twice { first_step.to } else { second_from }) {
@@ -193,7 +223,9 @@ fn check_kind(rank: Rank, intent: &Intent) -> Result<(), Refusal> {
             Refusal::NotBackward(BackFault::WrongCard(rank))
         }
         Intent::Split(..) if !rank.splits() => Refusal::BadSplit(SplitFault::WrongCard(rank)),
-        Intent::Split(_, _, more) if !more.is_empty() => Refusal::BadSplit(SplitFault::TooManyParts),
+        Intent::Split(_, _, more) if !more.is_empty() => {
+            Refusal::BadSplit(SplitFault::TooManyParts)
+        }
         Intent::Swap(..) if !rank.swaps() => Refusal::BadSwap(SwapFault::WrongCard(rank)),
         _ => return Ok(()),
     })

@@ -2,7 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::{BackFault, Board, HOME_HOLES, HouseRule, HouseRules, Place, Position, Rank, Refusal, Seat, SwapFault};
+use super::{
+    BackFault, Board, HOME_HOLES, HouseRule, HouseRules, Place, Position, Rank, Refusal, Seat,
+    SwapFault,
+};
 
 /// One marble going from one place to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,14 +86,19 @@ impl Mover<'_> {
         let start = self.rules.board.start(self.seat);
         match self.position.owner(start) {
             Some(owner) if owner == self.seat => Err(Refusal::OwnMarble(Place::Track(start))),
-            captured => Ok(Step { from: Place::Bench, to: Place::Track(start), count: 0, captured }),
+            captured => {
+                Ok(Step { from: Place::Bench, to: Place::Track(start), count: 0, captured })
+            }
         }
     }
 
     /// Nothing may stand on the home holes after `from`, up to and with `to`.
     #[inline(always)]
     pub(super) fn clear_home(self, from: u8, to: u8) -> Result<(), Refusal> {
-        match (from..to).map(|before| Place::Home(before + 1)).find(|&place| self.position.has(self.seat, place)) {
+        match (from..to)
+            .map(|before| Place::Home(before + 1))
+            .find(|&place| self.position.has(self.seat, place))
+        {
             Some(blocker) => Err(Refusal::HomeJump { blocker }),
             None => Ok(()),
         }
@@ -100,7 +108,8 @@ impl Mover<'_> {
     #[inline(always)]
     pub(super) fn entry(self, from: u8, count: u8) -> Option<Place> {
         let depth = count.wrapping_sub(self.rules.board.steps_to_gate(self.seat, from));
-        ((1..=HOME_HOLES).contains(&depth) && self.clear_home(0, depth).is_ok()).then_some(Place::Home(depth))
+        ((1..=HOME_HOLES).contains(&depth) && self.clear_home(0, depth).is_ok())
+            .then_some(Place::Home(depth))
     }
 
     #[inline(always)]
@@ -110,8 +119,12 @@ impl Mover<'_> {
         }
         let board = &self.rules.board;
         let mut starts = board.seats().iter().map(|seat| (seat, board.start(seat)));
-        match starts.find(|&(seat, start)| on_the_way(start) && self.position.has(seat, Place::Track(start))) {
-            Some((guard, start)) => Err(Refusal::StartGuarded { guard, start: Place::Track(start) }),
+        match starts.find(|&(seat, start)| {
+            on_the_way(start) && self.position.has(seat, Place::Track(start))
+        }) {
+            Some((guard, start)) => {
+                Err(Refusal::StartGuarded { guard, start: Place::Track(start) })
+            }
             None => Ok(()),
         }
     }
@@ -174,7 +187,9 @@ impl Mover<'_> {
     }
 
     pub(crate) fn back(self, from: Place, count: u8) -> Result<Step, Refusal> {
-        let Place::Track(from) = from else { return Err(Refusal::NotBackward(BackFault::FromHome)) };
+        let Place::Track(from) = from else {
+            return Err(Refusal::NotBackward(BackFault::FromHome));
+        };
         let board = &self.rules.board;
         self.guard(|start| (1..=count).contains(&board.distance(start, from)))?;
         self.land(from, board.behind(from, count), count)
@@ -199,26 +214,40 @@ impl Mover<'_> {
     }
 
     /// Visits every legal move, unsplit ones first. Several may lead to one position.
-    pub(crate) fn visit(self, rank: Rank, visit: &mut impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub(crate) fn visit(
+        self,
+        rank: Rank,
+        visit: &mut impl FnMut(Move) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         self.visit_unsplit(rank, visit)?;
         if rank.splits() && self.position.in_play(self.seat).next().is_some() {
-            (1..rank.count()).try_for_each(|count| self.visit_splits(count, rank.count() - count, visit))?;
+            (1..rank.count())
+                .try_for_each(|count| self.visit_splits(count, rank.count() - count, visit))?;
         }
         ControlFlow::Continue(())
     }
 
-    pub(super) fn visit_unsplit(self, rank: Rank, visit: &mut impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub(super) fn visit_unsplit(
+        self,
+        rank: Rank,
+        visit: &mut impl FnMut(Move) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if rank.is_starter() {
             self.out().into_iter().map(Move::Out).try_for_each(&mut *visit)?;
         }
         for from in self.position.in_play(self.seat) {
             self.ways_forward(from, rank.count()).map(Move::Forward).try_for_each(&mut *visit)?;
             if rank.goes_back() {
-                self.back(from, rank.count()).into_iter().map(Move::Back).try_for_each(&mut *visit)?;
+                self.back(from, rank.count())
+                    .into_iter()
+                    .map(Move::Back)
+                    .try_for_each(&mut *visit)?;
             }
             if rank.swaps() {
                 let others = Seat::all().flat_map(|seat| self.position.on_track(seat));
-                others.filter_map(|hole| self.swap(from, Place::Track(hole)).ok()).try_for_each(&mut *visit)?;
+                others
+                    .filter_map(|hole| self.swap(from, Place::Track(hole)).ok())
+                    .try_for_each(&mut *visit)?;
             }
         }
         ControlFlow::Continue(())
@@ -230,11 +259,14 @@ impl Mover<'_> {
         second_count: u8,
         visit: &mut impl FnMut(Move) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for first in self.position.in_play(self.seat).flat_map(|from| self.ways_forward(from, first_count)) {
+        for first in
+            self.position.in_play(self.seat).flat_map(|from| self.ways_forward(from, first_count))
+        {
             let halfway = self.position.after(self.seat, Move::Forward(first));
             let then = Mover { position: &halfway, ..self };
             for from in halfway.in_play(self.seat).filter(|&from| self.may_follow(first, from)) {
-                then.ways_forward(from, second_count).try_for_each(|second| visit(Move::Split(first, second)))?;
+                then.ways_forward(from, second_count)
+                    .try_for_each(|second| visit(Move::Split(first, second)))?;
             }
         }
         ControlFlow::Continue(())

@@ -86,7 +86,8 @@ impl Position {
     pub(crate) fn owner(&self, hole: u8) -> Option<Seat> {
         let bytes = self.0.as_flattened();
         // Most holes are empty, and sixteen bytes scanned with no early exit are one vector comparison.
-        let is_in = |part: &[u8]| part.iter().fold(0, |found, &byte| found | u8::from(byte == hole)) != 0;
+        let is_in =
+            |part: &[u8]| part.iter().fold(0, |found, &byte| found | u8::from(byte == hole)) != 0;
         if !is_in(&bytes[..16]) && !is_in(&bytes[bytes.len() - 16..]) {
             return None;
         }
@@ -126,7 +127,9 @@ impl Position {
         }
         let won_already = self.winner().is_some();
         for &place in places {
-            if self.has(seat, place) || matches!(place, Place::Track(hole) if self.owner(hole).is_some()) {
+            if self.has(seat, place)
+                || matches!(place, Place::Track(hole) if self.owner(hole).is_some())
+            {
                 return Err(PositionFault::SharedHole(place));
             }
             self.shift(seat, Place::Bench, place);

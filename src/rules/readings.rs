@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 
 use super::judge::split_counts;
 use super::{
-    Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Refusal, SplitFault, Step, SwapFault, Wanted,
+    Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Refusal, SplitFault, Step,
+    SwapFault, Wanted,
 };
 
 type Readings = SmallVec<[Move; 2]>;
@@ -28,8 +29,9 @@ impl Mover<'_> {
     fn find_readings(self, rank: Rank, intent: &Intent) -> Result<Readings, Refusal> {
         let mut found = Readings::new();
         let mut keep = |legal: Move| {
-            if found.iter().all(|&other| self.position.after(self.seat, other) != self.position.after(self.seat, legal))
-            {
+            if found.iter().all(|&other| {
+                self.position.after(self.seat, other) != self.position.after(self.seat, legal)
+            }) {
                 found.push(legal);
             }
         };
@@ -51,27 +53,42 @@ impl Mover<'_> {
                 });
             }
             Intent::Out => keep_unsplit(&|legal| matches!(legal, Move::Out(_))),
-            Intent::Home { or_out } => {
-                keep_unsplit(&|legal| (or_out && matches!(legal, Move::Out(_))) || legal.steps().any(Step::enters_home))
+            Intent::Home { or_out } => keep_unsplit(&|legal| {
+                (or_out && matches!(legal, Move::Out(_))) || legal.steps().any(Step::enters_home)
+            }),
+            Intent::Takes => {
+                keep_unsplit(&|legal| legal.steps().any(|step| step.captured.is_some()))
             }
-            Intent::Takes => keep_unsplit(&|legal| legal.steps().any(|step| step.captured.is_some())),
-            Intent::Single(Leg { marble: None, reach: Reach::Steps(steps) }) if steps != u32::from(rank.count()) => {
+            Intent::Single(Leg { marble: None, reach: Reach::Steps(steps) })
+                if steps != u32::from(rank.count()) =>
+            {
                 return Err(Refusal::WrongDistance { rank, written: Some(steps), leads_to: None });
             }
             Intent::Single(Leg { marble, reach }) => {
                 for from in self.candidates(marble)? {
                     self.single(rank, from, reach).into_iter().for_each(&mut keep);
                     if reach == Reach::Count && rank.goes_back() {
-                        self.forward(from, rank.count()).into_iter().map(Move::Forward).for_each(&mut keep);
-                        self.back(from, rank.count()).into_iter().map(Move::Back).for_each(&mut keep);
+                        self.forward(from, rank.count())
+                            .into_iter()
+                            .map(Move::Forward)
+                            .for_each(&mut keep);
+                        self.back(from, rank.count())
+                            .into_iter()
+                            .map(Move::Back)
+                            .for_each(&mut keep);
                     }
                 }
             }
-            Intent::Split(first, second, _) => self.split_readings(rank, first, second, &mut keep)?,
+            Intent::Split(first, second, _) => {
+                self.split_readings(rank, first, second, &mut keep)?
+            }
             Intent::Swap(own, partner) => {
                 let (own, others) = (self.candidates(own)?, self.partners(own, partner)?);
                 for from in own {
-                    others.iter().filter_map(|&other| self.swap(from, other).ok()).for_each(&mut keep);
+                    others
+                        .iter()
+                        .filter_map(|&other| self.swap(from, other).ok())
+                        .for_each(&mut keep);
                 }
             }
         }
@@ -80,7 +97,8 @@ impl Mover<'_> {
 
     /// Whether a marble goes on where it could turn in, which a log has to spell out.
     fn declines_entry(self, legal: Move) -> bool {
-        let declines = |mover: Mover<'_>, step: Step| mover.forward(step.from, step.count) != Ok(step);
+        let declines =
+            |mover: Mover<'_>, step: Step| mover.forward(step.from, step.count) != Ok(step);
         match legal {
             _ if !self.allows(super::HouseRule::OptionalEntry) => false,
             Move::Forward(step) => declines(self, step),
@@ -99,8 +117,13 @@ impl Mover<'_> {
         }
     }
 
-    fn partners(self, own: Option<Marble>, partner: Partner) -> Result<SmallVec<[Place; 4]>, Refusal> {
-        let in_home = matches!(own, Some(Marble::On(Place::Home(_)))) || matches!(partner, Partner::On(Place::Home(_)));
+    fn partners(
+        self,
+        own: Option<Marble>,
+        partner: Partner,
+    ) -> Result<SmallVec<[Place; 4]>, Refusal> {
+        let in_home = matches!(own, Some(Marble::On(Place::Home(_))))
+            || matches!(partner, Partner::On(Place::Home(_)));
         let fault = match partner {
             _ if in_home => SwapFault::InHome,
             Partner::On(place) => match self.owner(place) {
@@ -109,13 +132,23 @@ impl Mover<'_> {
                 Some(_) => return Ok(SmallVec::from_slice(&[place])),
             },
             Partner::Player(seat, _) if seat == self.seat => SwapFault::BothOwn,
-            Partner::Player(seat, Some(ordinal)) => return Ok(SmallVec::from_slice(&[self.ranked(seat, ordinal)?])),
-            Partner::Player(seat, None) => return Ok(self.position.on_track(seat).map(Place::Track).collect()),
+            Partner::Player(seat, Some(ordinal)) => {
+                return Ok(SmallVec::from_slice(&[self.ranked(seat, ordinal)?]));
+            }
+            Partner::Player(seat, None) => {
+                return Ok(self.position.on_track(seat).map(Place::Track).collect());
+            }
         };
         Err(Refusal::BadSwap(fault))
     }
 
-    fn split_readings(self, rank: Rank, first: Leg, second: Leg, keep: &mut impl FnMut(Move)) -> Result<(), Refusal> {
+    fn split_readings(
+        self,
+        rank: Rank,
+        first: Leg,
+        second: Leg,
+        keep: &mut impl FnMut(Move),
+    ) -> Result<(), Refusal> {
         let firsts = self.candidates(first.marble)?;
         let count = |leg: Leg| match (leg.marble, leg.reach) {
             (_, Reach::Steps(steps)) => Ok(steps),
@@ -140,7 +173,10 @@ impl Mover<'_> {
                         keep(legal);
                         missing_marble = Some(None);
                     }
-                    Err(_) => _ = missing_marble.get_or_insert(second.marble.and_then(|named| self.find(named).err())),
+                    Err(_) => {
+                        _ = missing_marble
+                            .get_or_insert(second.marble.and_then(|named| self.find(named).err()))
+                    }
                 }
             }
         }
@@ -148,14 +184,23 @@ impl Mover<'_> {
     }
 
     /// What stops each marble from doing what a short form asks, or where it would go instead.
-    pub(crate) fn obstacles(self, rank: Rank, intent: &Intent) -> Vec<(Place, Result<Place, Refusal>)> {
+    pub(crate) fn obstacles(
+        self,
+        rank: Rank,
+        intent: &Intent,
+    ) -> Vec<(Place, Result<Place, Refusal>)> {
         let reach = match intent {
-            Intent::Any | Intent::Home { .. } | Intent::Takes => Reach::Steps(u32::from(rank.count())),
+            Intent::Any | Intent::Home { .. } | Intent::Takes => {
+                Reach::Steps(u32::from(rank.count()))
+            }
             Intent::Single(leg) => leg.reach,
             _ => return Vec::new(),
         };
         let end = |legal: Move| legal.steps().last().map_or(Place::Bench, |step| step.to);
-        self.position.in_play(self.seat).map(|from| (from, self.single(rank, from, reach).map(end))).collect()
+        self.position
+            .in_play(self.seat)
+            .map(|from| (from, self.single(rank, from, reach).map(end)))
+            .collect()
     }
 }
 

@@ -1,6 +1,8 @@
 //! The holes that a move, legal or not, goes through: what a picture needs in order to hold no rule.
 
-use super::{Board, HOME_HOLES, Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Seat};
+use super::{
+    Board, HOME_HOLES, Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Seat,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum RouteKind {
@@ -37,7 +39,11 @@ impl Route {
             (Place::Home(depth), _) => Some(Place::Home(depth - 1)),
             (Place::Bench, _) => None,
         };
-        Self { seat, kind: RouteKind::Walk, places: std::iter::successors(Some(from), next).collect() }
+        Self {
+            seat,
+            kind: RouteKind::Walk,
+            places: std::iter::successors(Some(from), next).collect(),
+        }
     }
 
     pub(crate) fn from(&self) -> Place {
@@ -64,7 +70,10 @@ impl Move {
                 Self::Out(_) => Route::leap(seat, RouteKind::Out, step.from, step.to),
                 _ => Route::walk(board, seat, step.from, step.to, matches!(self, Self::Back(_))),
             });
-            routes.extend(step.captured.map(|victim| Route::leap(victim, RouteKind::ToBench, step.to, Place::Bench)));
+            routes.extend(
+                step.captured
+                    .map(|victim| Route::leap(victim, RouteKind::ToBench, step.to, Place::Bench)),
+            );
         }
         routes
     }
@@ -78,16 +87,21 @@ impl Mover<'_> {
             Intent::Out => vec![Route::leap(self.seat, RouteKind::Out, Place::Bench, start)],
             Intent::Single(leg) => self.attempt_leg(rank, *leg).into_iter().collect(),
             Intent::Split(first, second, more) => {
-                let legs = [first, second].into_iter().chain(more).take(usize::from(Rank::Seven.count()));
+                let legs =
+                    [first, second].into_iter().chain(more).take(usize::from(Rank::Seven.count()));
                 legs.filter_map(|leg| self.attempt_leg(rank, *leg)).collect()
             }
             Intent::Swap(own, partner) => {
                 let other = match *partner {
                     Partner::On(place) => Some(place),
-                    Partner::Player(seat, ordinal) => ordinal.and_then(|ordinal| self.ranked(seat, ordinal).ok()),
+                    Partner::Player(seat, ordinal) => {
+                        ordinal.and_then(|ordinal| self.ranked(seat, ordinal).ok())
+                    }
                 };
                 let ends = own.and_then(|marble| self.named_place(marble)).zip(other);
-                ends.map(|(own, other)| Route::leap(self.seat, RouteKind::Swap, own, other)).into_iter().collect()
+                ends.map(|(own, other)| Route::leap(self.seat, RouteKind::Swap, own, other))
+                    .into_iter()
+                    .collect()
             }
             Intent::Any | Intent::Home { .. } | Intent::Takes => Vec::new(),
         }
@@ -113,7 +127,9 @@ impl Mover<'_> {
                 (end, steps.is_none_or(|steps| steps != count && steps > board.track_len() / 2))
             }
             (Place::Track(hole), Reach::Back) => (Place::Track(board.behind(hole, count)), true),
-            (Place::Home(depth), Reach::Back) if depth > count => (Place::Home(depth - count), true),
+            (Place::Home(depth), Reach::Back) if depth > count => {
+                (Place::Home(depth - count), true)
+            }
             (Place::Home(depth), Reach::Back) => {
                 (Place::Track(board.ahead(board.behind(board.gate(self.seat), count), depth)), true)
             }

@@ -2,7 +2,8 @@
 
 use super::hand::{Deck, News};
 use super::{
-    Breach, Card, DealFault, Hand, HouseRule, Intent, MAX_SEATS, Move, Mover, Position, Rank, Rules, Seat, Seats,
+    Breach, Card, DealFault, Hand, HouseRule, Intent, MAX_SEATS, Move, Mover, Position, Rank,
+    Rules, Seat, Seats,
 };
 
 const DEALS_A_ROUND: u8 = 2;
@@ -141,7 +142,11 @@ impl Table {
 
     /// The ranks of the known hand, or else all.
     pub(crate) fn possible_ranks(&self, seat: Seat) -> Vec<Rank> {
-        if self.hand(seat).is_known() { self.hand(seat).ranks().collect() } else { Rank::ALL.to_vec() }
+        if self.hand(seat).is_known() {
+            self.hand(seat).ranks().collect()
+        } else {
+            Rank::ALL.to_vec()
+        }
     }
 
     pub(crate) fn dealer(&self) -> Option<Seat> {
@@ -225,13 +230,18 @@ impl Table {
 
     fn check_hands_empty(&self) -> Result<(), Breach> {
         self.check_unfinished()?;
-        self.holding.iter().next().map_or(Ok(()), |seat| Err(Breach::DealOrder(DealFault::CardsRemain(seat))))
+        self.holding
+            .iter()
+            .next()
+            .map_or(Ok(()), |seat| Err(Breach::DealOrder(DealFault::CardsRemain(seat))))
     }
 
     /// Takes the first dealer's name, or checks a later one.
     pub(crate) fn name_dealer(&mut self, seat: Seat) -> Result<(), Breach> {
         match self.coming_dealer() {
-            Some(dealer) if self.dealt && dealer != seat => return Err(Breach::WrongDealer { dealer }),
+            Some(dealer) if self.dealt && dealer != seat => {
+                return Err(Breach::WrongDealer { dealer });
+            }
             Some(_) if self.dealt => {}
             _ => self.dealer = Some(seat),
         }
@@ -362,10 +372,17 @@ impl Table {
         }
         let spent = (!shown.is_empty()).then(|| self.after_spending(seat, shown)).transpose()?;
         let mover = self.mover(seat);
-        if let Some(rank) = hand.ranks().chain(shown.iter().map(|card| card.rank)).find(|&rank| mover.can_play(rank)) {
+        if let Some(rank) = hand
+            .ranks()
+            .chain(shown.iter().map(|card| card.rank))
+            .find(|&rank| mover.can_play(rank))
+        {
             return Err(Breach::MustMove(Some(rank)));
         }
-        if !hand.is_known() && shown.is_empty() && Rank::ALL.into_iter().all(|rank| mover.can_play(rank)) {
+        if !hand.is_known()
+            && shown.is_empty()
+            && Rank::ALL.into_iter().all(|rank| mover.can_play(rank))
+        {
             return Err(Breach::MustMove(None));
         }
         if let Some(spent) = spent {

@@ -57,7 +57,13 @@ impl<'r> Games<'r> {
             None => Box::new(whole),
         };
         let current = Some(GameText { number: 1, first_line: 1, foreign, ..GameText::default() });
-        Ok(Self { lines: Lines::new(reader), current, stage: Stage::Above, line: 0, figure_lines: HashMap::new() })
+        Ok(Self {
+            lines: Lines::new(reader),
+            current,
+            stage: Stage::Above,
+            line: 0,
+            figure_lines: HashMap::new(),
+        })
     }
 
     fn cut(&mut self, mut game: GameText) -> io::Result<GameText> {
@@ -72,8 +78,14 @@ impl<'r> Games<'r> {
             if self.stage != Stage::InGame || may_matter(bytes) {
                 let line = decode_line(bytes);
                 let keyword = leading_keyword(&line).map(|(keyword, _)| keyword);
-                if self.stage == Stage::InGame && matches!(keyword, Some(Keyword::Game | Keyword::Study)) {
-                    let mut next = GameText { number: game.number + 1, first_line: self.line, ..GameText::default() };
+                if self.stage == Stage::InGame
+                    && matches!(keyword, Some(Keyword::Game | Keyword::Study))
+                {
+                    let mut next = GameText {
+                        number: game.number + 1,
+                        first_line: self.line,
+                        ..GameText::default()
+                    };
                     next.bytes.reserve(game.bytes.len().min(1 << 16));
                     next.push(bytes, self.line);
                     self.current = Some(next);
@@ -85,7 +97,8 @@ impl<'r> Games<'r> {
                     && game.overflow_line.is_none()
                     && let Some(name) = figure_name(&line)
                 {
-                    let first = *self.figure_lines.entry(name.to_ascii_lowercase()).or_insert(self.line);
+                    let first =
+                        *self.figure_lines.entry(name.to_ascii_lowercase()).or_insert(self.line);
                     if first != self.line {
                         game.duplicate_figure.get_or_insert((self.line, first));
                     }

@@ -7,7 +7,9 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 /// The first line of a text, and what follows its LF, CRLF or CR.
 pub(crate) fn split_line(text: &[u8]) -> (&[u8], &[u8]) {
     match memchr::memchr2(b'\n', b'\r', text) {
-        Some(end) => (&text[..end], &text[end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 }..]),
+        Some(end) => {
+            (&text[..end], &text[end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 }..])
+        }
         None => (text, &[]),
     }
 }
@@ -35,9 +37,14 @@ pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
             encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0
         }
     };
-    let needs_cleaning = |text: &str| text.chars().any(|c| is_invisible(c) || is_odd_space(c)) || !is_nfc(text);
+    let needs_cleaning =
+        |text: &str| text.chars().any(|c| is_invisible(c) || is_odd_space(c)) || !is_nfc(text);
     if text.is_ascii() || text.chars().all(is_plain) || !needs_cleaning(&text) {
         return text;
     }
-    text.chars().filter(|&c| !is_invisible(c)).map(|c| if is_odd_space(c) { ' ' } else { c }).nfc().collect()
+    text.chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if is_odd_space(c) { ' ' } else { c })
+        .nfc()
+        .collect()
 }

@@ -28,11 +28,14 @@ impl<R: Read> Lines<R> {
             return &[];
         }
         // Written with no early exit, so that a block is a few vector operations.
-        let ends_run = |(&byte, &next): (&u8, &u8)| (byte == b'\r') | ((byte == b'\n') & !is_dull(next));
+        let ends_run =
+            |(&byte, &next): (&u8, &u8)| (byte == b'\r') | ((byte == b'\n') & !is_dull(next));
         let blocks = pending.as_chunks::<BLOCK>().0.iter().zip(pending[1..].as_chunks::<BLOCK>().0);
         let clear = BLOCK
             * blocks
-                .take_while(|(bytes, next)| !bytes.iter().zip(*next).fold(false, |found, pair| found | ends_run(pair)))
+                .take_while(|(bytes, next)| {
+                    !bytes.iter().zip(*next).fold(false, |found, pair| found | ends_run(pair))
+                })
                 .count();
         let end = pending[clear..]
             .iter()
@@ -67,7 +70,8 @@ impl<R: Read> Lines<R> {
             self.buffer.drain(..start);
             self.start = 0;
             self.buffer.reserve(CHUNK_BYTES);
-            self.at_end = (&mut self.reader).take(CHUNK_BYTES as u64).read_to_end(&mut self.buffer)? == 0;
+            self.at_end =
+                (&mut self.reader).take(CHUNK_BYTES as u64).read_to_end(&mut self.buffer)? == 0;
         }
     }
 }

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 /// False for what could steer a terminal, reorder a line, or make a file ill-formed.
 pub(crate) fn is_printable(c: char) -> bool {
-    !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    !c.is_control()
+        && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 fn stays(c: char) -> bool {
@@ -14,9 +15,12 @@ fn stays(c: char) -> bool {
 /// It decodes only the stretches that are not plain ASCII, of which a page of markup has few.
 fn all_stays(text: &str) -> bool {
     const STRETCH: usize = 32;
-    let is_plain = |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n'));
+    let is_plain = |bytes: &[u8]| {
+        bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n'))
+    };
     text.as_bytes().chunks(STRETCH).zip((0..).step_by(STRETCH)).all(|(bytes, start)| {
-        let stretch = || &text[text.floor_char_boundary(start)..text.ceil_char_boundary(start + bytes.len())];
+        let stretch =
+            || &text[text.floor_char_boundary(start)..text.ceil_char_boundary(start + bytes.len())];
         is_plain(bytes) || stretch().chars().all(stays)
     })
 }

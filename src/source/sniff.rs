@@ -40,8 +40,9 @@ pub(super) fn is_utf16(sample: &[u8]) -> bool {
 }
 
 pub(super) fn foreign(sample: &[u8]) -> Option<Foreign> {
-    let begins_with =
-        |signature: &[u8]| sample.get(..signature.len()).is_some_and(|s| s.eq_ignore_ascii_case(signature));
+    let begins_with = |signature: &[u8]| {
+        sample.get(..signature.len()).is_some_and(|s| s.eq_ignore_ascii_case(signature))
+    };
     if let Some(&(_, kind)) = SIGNATURES.iter().find(|(signature, _)| begins_with(signature)) {
         return Some(kind);
     }

@@ -33,7 +33,11 @@ impl Voice<'_> {
         let lang = self.lang;
         match reason {
             Reason::MissesWin => {
-                tr!(lang, "misses a move that wins at once", "deja pasar una jugada que gana de inmediato")
+                tr!(
+                    lang,
+                    "misses a move that wins at once",
+                    "deja pasar una jugada que gana de inmediato"
+                )
             }
             Reason::PassesHome(from) => {
                 let from = self.hole(from);
@@ -99,7 +103,11 @@ impl Voice<'_> {
                 "gasta un as o un rey sin sacar canica"
             ),
             Reason::LeavesHomeUntidy => {
-                tr!(lang, "misses making room in the home", "no aprovecha para hacer lugar en la casa")
+                tr!(
+                    lang,
+                    "misses making room in the home",
+                    "no aprovecha para hacer lugar en la casa"
+                )
             }
             Reason::HelpsRival(rival) => {
                 let marble = self.marble_of(rival);
@@ -109,10 +117,16 @@ impl Voice<'_> {
                     "deja {marble} más cerca de su casa de lo necesario"
                 )
             }
-            Reason::GainsLess(steps) => tr!(lang, "gains about {steps} steps less", "gana unos {steps} pasos menos"),
+            Reason::GainsLess(steps) => {
+                tr!(lang, "gains about {steps} steps less", "gana unos {steps} pasos menos")
+            }
             Reason::SpendsCard(rank) => {
                 let card = the_card(lang, rank);
-                tr!(lang, "spends {card}, which is worth more later", "gasta {card}, que convenía guardar")
+                tr!(
+                    lang,
+                    "spends {card}, which is worth more later",
+                    "gasta {card}, que convenía guardar"
+                )
             }
             Reason::WeakerPosition => {
                 tr!(
@@ -125,11 +139,16 @@ impl Voice<'_> {
     }
 
     fn threat(self, Threat { hole, by, steps }: Threat) -> String {
-        let (lang, hole, who, whose) = (self.lang, self.hole(Place::Track(hole)), self.who(by), self.whose(by));
+        let (lang, hole, who, whose) =
+            (self.lang, self.hole(Place::Track(hole)), self.who(by), self.whose(by));
         let distance = count(lang, steps.unsigned_abs(), Noun::Step);
         match steps {
             0 => {
-                tr!(lang, "leaves a marble on {hole}, {whose} start", "deja una canica en {hole}, el arranque {whose}")
+                tr!(
+                    lang,
+                    "leaves a marble on {hole}, {whose} start",
+                    "deja una canica en {hole}, el arranque {whose}"
+                )
             }
             1.. => tr!(
                 lang,
@@ -151,7 +170,8 @@ impl Voice<'_> {
         let (lang, (how_bad, reason)) = (self.lang, verdict.grade?);
         let (how_bad, reason) = (super::capitalised(grade(lang, how_bad)), self.reason(reason));
         let best = self.written(verdict.best.rank, &verdict.best.legal.into());
-        let margin = verdict.margin.map(|margin| format!(" ± {:.1}", margin * 100.0)).unwrap_or_default();
+        let margin =
+            verdict.margin.map(|margin| format!(" ± {:.1}", margin * 100.0)).unwrap_or_default();
         let loss = format!("{:.1}{margin}", verdict.loss * 100.0);
         Some(tr!(
             lang,
@@ -217,10 +237,16 @@ pub(crate) fn event(lang: Lang, event: Event) -> &'static str {
 }
 
 pub(crate) fn stats_overview(lang: Lang, stats: &Stats) -> Vec<String> {
-    let (games, turns, finished) =
-        (count(lang, stats.games, Noun::Game), count(lang, stats.turns, Noun::Turn), stats.finished());
-    let mut lines =
-        vec![tr!(lang, "{games}, {turns}; finished: {finished}", "{games}, {turns}; terminadas: {finished}")];
+    let (games, turns, finished) = (
+        count(lang, stats.games, Noun::Game),
+        count(lang, stats.turns, Noun::Turn),
+        stats.finished(),
+    );
+    let mut lines = vec![tr!(
+        lang,
+        "{games}, {turns}; finished: {finished}",
+        "{games}, {turns}; terminadas: {finished}"
+    )];
     let Stats { invalid, studies, .. } = stats;
     lines.extend((invalid + studies > 0).then(|| {
         tr!(

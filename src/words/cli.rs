@@ -31,9 +31,17 @@ pub(crate) fn checked(lang: Lang, Tally { games, invalid, warned, turns }: Tally
     let (all, turns) = (count(lang, games, Noun::Game), count(lang, turns, Noun::Turn));
     match (invalid, warned) {
         (0, 0) => tr!(lang, "valid ({all}, {turns})", "válido ({all}, {turns})"),
-        (0, _) => tr!(lang, "valid, with warnings ({all}, {turns})", "válido, con avisos ({all}, {turns})"),
+        (0, _) => tr!(
+            lang,
+            "valid, with warnings ({all}, {turns})",
+            "válido, con avisos ({all}, {turns})"
+        ),
         _ if games == 1 => {
-            tr!(lang, "has errors (legal for {turns})", "tiene errores (el primero, después de {turns})")
+            tr!(
+                lang,
+                "has errors (legal for {turns})",
+                "tiene errores (el primero, después de {turns})"
+            )
         }
         _ => tr!(lang, "errors in {invalid} of {all}", "errores en {invalid} de {all}"),
     }
@@ -66,7 +74,8 @@ pub(crate) fn no_figures(lang: Lang, file: &str) -> String {
 }
 
 pub(crate) fn font_lacks(lang: Lang, characters: &[char]) -> String {
-    let listed: Vec<String> = characters.iter().take(12).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    let listed: Vec<String> =
+        characters.iter().take(12).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
     let listed = listed.join(", ") + if characters.len() > 12 { ", …" } else { "" };
     tr!(
         lang,
@@ -96,7 +105,11 @@ pub(crate) fn not_canonical(lang: Lang, file: &str) -> String {
 }
 
 pub(crate) fn simulated_title(lang: Lang, number: u64, seed: u64, bots: &str) -> String {
-    tr!(lang, "Simulated game {number}, seed {seed}: {bots}", "Partida simulada {number}, semilla {seed}: {bots}")
+    tr!(
+        lang,
+        "Simulated game {number}, seed {seed}: {bots}",
+        "Partida simulada {number}, semilla {seed}: {bots}"
+    )
 }
 
 /// Whatever ends a command with exit code 2.
@@ -139,7 +152,11 @@ impl Trouble {
             }
             Self::Output(error) => {
                 let why = cause(lang, error);
-                tr!(lang, "cannot write to standard output: {why}", "no se puede escribir en la salida estándar: {why}")
+                tr!(
+                    lang,
+                    "cannot write to standard output: {why}",
+                    "no se puede escribir en la salida estándar: {why}"
+                )
             }
             Self::NotOurs(file) => tr!(
                 lang,
@@ -152,7 +169,11 @@ impl Trouble {
                 "{file} ya existe y no lo escribió tok-replay; muévelo o elige otro nombre con -o"
             ),
             Self::NoLogs(folder) => {
-                tr!(lang, "there is no .tok file below {folder}", "no hay ningún archivo .tok dentro de {folder}")
+                tr!(
+                    lang,
+                    "there is no .tok file below {folder}",
+                    "no hay ningún archivo .tok dentro de {folder}"
+                )
             }
             Self::NoSuchGame { wanted, games } => {
                 let games = count(lang, *games, Noun::Game);
@@ -171,7 +192,11 @@ impl Trouble {
                 )
             }
             Self::NoSuchPlayer(name) => {
-                tr!(lang, "`{name}` is not a player in this game", "`{name}` no juega en esta partida")
+                tr!(
+                    lang,
+                    "`{name}` is not a player in this game",
+                    "`{name}` no juega en esta partida"
+                )
             }
             Self::BadCards(text) => {
                 tr!(
@@ -182,11 +207,19 @@ impl Trouble {
             }
             Self::BadExtension(file, known) => {
                 let known = any_of(lang, known.iter().map(|extension| format!(".{extension}")));
-                tr!(lang, "the name {file} must end in {known}", "el nombre {file} debe terminar en {known}")
+                tr!(
+                    lang,
+                    "the name {file} must end in {known}",
+                    "el nombre {file} debe terminar en {known}"
+                )
             }
             Self::NoSuchTheme(name) => {
                 let known = any_of(lang, Theme::names());
-                tr!(lang, "`{name}` is no theme file, nor {known}", "`{name}` no es un archivo de tema, ni {known}")
+                tr!(
+                    lang,
+                    "`{name}` is no theme file, nor {known}",
+                    "`{name}` no es un archivo de tema, ni {known}"
+                )
             }
             Self::BadTheme(file, ThemeFault::NotToml { line }) => {
                 tr!(
@@ -229,9 +262,17 @@ impl Trouble {
             Self::NoSuchCode(code, nearest) => {
                 let advice = nearest.map(|nearest| did_you_mean(lang, nearest));
                 let advice = advice.unwrap_or_else(|| {
-                    tr!(lang, "`tok-replay explain` lists them", "`tok-replay explain --lang es` los enumera")
+                    tr!(
+                        lang,
+                        "`tok-replay explain` lists them",
+                        "`tok-replay explain --lang es` los enumera"
+                    )
                 });
-                tr!(lang, "there is no code `{code}`; {advice}", "no existe el código `{code}`; {advice}")
+                tr!(
+                    lang,
+                    "there is no code `{code}`; {advice}",
+                    "no existe el código `{code}`; {advice}"
+                )
             }
             Self::NeedsFile(flag) => tr!(
                 lang,
@@ -271,17 +312,22 @@ fn cause(lang: Lang, error: &io::Error) -> String {
         NotFound => lang.pick("no such file or folder", "no existe ese archivo o carpeta"),
         PermissionDenied => lang.pick("permission denied", "no hay permiso"),
         IsADirectory => lang.pick("it is a folder", "es una carpeta"),
-        NotADirectory | AlreadyExists => {
-            lang.pick("a file stands where a folder should be", "hay un archivo donde debería haber una carpeta")
+        NotADirectory | AlreadyExists => lang.pick(
+            "a file stands where a folder should be",
+            "hay un archivo donde debería haber una carpeta",
+        ),
+        StorageFull | QuotaExceeded => {
+            lang.pick("no space is left on the disk", "no queda espacio en el disco")
         }
-        StorageFull | QuotaExceeded => lang.pick("no space is left on the disk", "no queda espacio en el disco"),
-        FileTooLarge => {
-            lang.pick("the file is too large for this system", "el archivo es demasiado grande para este sistema")
-        }
+        FileTooLarge => lang.pick(
+            "the file is too large for this system",
+            "el archivo es demasiado grande para este sistema",
+        ),
         ReadOnlyFilesystem => lang.pick("the disk is read-only", "el disco es de solo lectura"),
-        InvalidFilename => {
-            lang.pick("the name is too long or not allowed", "el nombre es demasiado largo o no se permite")
-        }
+        InvalidFilename => lang.pick(
+            "the name is too long or not allowed",
+            "el nombre es demasiado largo o no se permite",
+        ),
         _ => return tr!(lang, "{error}", "el sistema responde «{error}»"),
     };
     known.to_owned()
@@ -303,13 +349,23 @@ pub(crate) fn misuse(lang: Lang, misuse: Misuse<'_>) -> String {
             tr!(lang, "`{argument}` was not expected here", "no se esperaba `{argument}` aquí")
         }
         Misuse::BadValue { argument, value, allowed: [] } => {
-            tr!(lang, "`{value}` is no value for `{argument}`", "`{value}` no es un valor válido para `{argument}`")
+            tr!(
+                lang,
+                "`{value}` is no value for `{argument}`",
+                "`{value}` no es un valor válido para `{argument}`"
+            )
         }
         Misuse::BadValue { argument, value, allowed } => {
             let allowed = any_of(lang, allowed);
-            tr!(lang, "`{argument}` takes {allowed}, not `{value}`", "`{argument}` acepta {allowed}, no `{value}`")
+            tr!(
+                lang,
+                "`{argument}` takes {allowed}, not `{value}`",
+                "`{argument}` acepta {allowed}, no `{value}`"
+            )
         }
-        Misuse::MissingValue(argument) => tr!(lang, "`{argument}` needs a value", "a `{argument}` le falta su valor"),
+        Misuse::MissingValue(argument) => {
+            tr!(lang, "`{argument}` needs a value", "a `{argument}` le falta su valor")
+        }
         Misuse::Missing(arguments) => {
             let arguments = arguments.join(", ");
             tr!(lang, "this is missing: {arguments}", "falta indicar: {arguments}")
@@ -320,7 +376,11 @@ pub(crate) fn misuse(lang: Lang, misuse: Misuse<'_>) -> String {
         Misuse::Conflict(one, other) => {
             tr!(lang, "`{one}` cannot go with `{other}`", "`{one}` no se puede usar con `{other}`")
         }
-        Misuse::Other => tr!(lang, "the command line cannot be understood", "no se entiende la línea de comandos"),
+        Misuse::Other => tr!(
+            lang,
+            "the command line cannot be understood",
+            "no se entiende la línea de comandos"
+        ),
     }
 }
 

@@ -8,7 +8,10 @@ pub(crate) fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-fn joined<T: AsRef<str>>(items: impl IntoIterator<Item = T>, conjunction: impl Fn(&str) -> &'static str) -> String {
+fn joined<T: AsRef<str>>(
+    items: impl IntoIterator<Item = T>,
+    conjunction: impl Fn(&str) -> &'static str,
+) -> String {
     let items: Vec<T> = items.into_iter().collect();
     let mut text = String::new();
     for (index, item) in items.iter().map(AsRef::as_ref).enumerate() {
@@ -33,9 +36,13 @@ pub(super) fn all_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = 
 }
 
 pub(super) fn any_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = T>) -> String {
-    let is_ocho_or_once = |word: &str| word.starts_with('8') || word.split(' ').next() == Some("11");
+    let is_ocho_or_once =
+        |word: &str| word.starts_with('8') || word.split(' ').next() == Some("11");
     joined(items, |last| {
-        lang.pick("or", if sounds_first(last, ['o', 'ó']) || is_ocho_or_once(last) { "u" } else { "o" })
+        lang.pick(
+            "or",
+            if sounds_first(last, ['o', 'ó']) || is_ocho_or_once(last) { "u" } else { "o" },
+        )
     })
 }
 
@@ -84,10 +91,18 @@ fn is_feminine(rank: Rank) -> bool {
 /// `an 8`, `una jota`.
 pub(super) fn a_card(lang: Lang, rank: Rank) -> String {
     let english = if matches!(rank, Rank::Ace | Rank::Eight) { "an" } else { "a" };
-    format!("{} {}", lang.pick(english, if is_feminine(rank) { "una" } else { "un" }), rank_name(lang, rank))
+    format!(
+        "{} {}",
+        lang.pick(english, if is_feminine(rank) { "una" } else { "un" }),
+        rank_name(lang, rank)
+    )
 }
 
 /// `the 8`, `la jota`.
 pub(super) fn the_card(lang: Lang, rank: Rank) -> String {
-    format!("{} {}", lang.pick("the", if is_feminine(rank) { "la" } else { "el" }), rank_name(lang, rank))
+    format!(
+        "{} {}",
+        lang.pick("the", if is_feminine(rank) { "la" } else { "el" }),
+        rank_name(lang, rank)
+    )
 }

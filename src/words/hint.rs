@@ -12,9 +12,12 @@ impl Voice<'_> {
     pub(crate) fn hint(self, hint: &Hint) -> String {
         let lang = self.lang;
         match hint {
-            Hint::DidYouMean(word) => tr!(lang, "did you mean `{word}`?", "¿quisiste decir `{word}`?"),
+            Hint::DidYouMean(word) => {
+                tr!(lang, "did you mean `{word}`?", "¿quisiste decir `{word}`?")
+            }
             Hint::PlayersAre => {
-                let player = |seat| self.name(seat).map_or_else(|| self.who(seat), |_| self.subject(seat));
+                let player =
+                    |seat| self.name(seat).map_or_else(|| self.who(seat), |_| self.subject(seat));
                 let players = all_of(lang, self.header.players.iter().map(player));
                 tr!(lang, "the players are {players}", "juegan {players}")
             }
@@ -56,23 +59,39 @@ impl Voice<'_> {
             }
             Hint::LegalMoves { seat, rank, moves } => self.legal_moves(*seat, *rank, moves),
             Hint::PlayableRanks { seat, ranks } => {
-                let (who, cards) = (self.who(*seat), any_of(lang, ranks.iter().map(|rank| rank.symbol())));
+                let (who, cards) =
+                    (self.who(*seat), any_of(lang, ranks.iter().map(|rank| rank.symbol())));
                 match ranks.len() {
-                    0 => tr!(lang, "{who} has no legal move, and must fold", "{who} no tiene jugada y debe descartar"),
-                    _ => tr!(lang, "{who} has a move only with {cards}", "{who} solo tiene jugada con {cards}"),
+                    0 => tr!(
+                        lang,
+                        "{who} has no legal move, and must fold",
+                        "{who} no tiene jugada y debe descartar"
+                    ),
+                    _ => tr!(
+                        lang,
+                        "{who} has a move only with {cards}",
+                        "{who} solo tiene jugada con {cards}"
+                    ),
                 }
             }
             Hint::Holds { seat, cards } => {
-                let (who, cards) = (self.who(*seat), all_of(lang, cards.iter().take(13).map(ToString::to_string)));
+                let (who, cards) =
+                    (self.who(*seat), all_of(lang, cards.iter().take(13).map(ToString::to_string)));
                 tr!(lang, "{who} holds {cards}", "{who} tiene {cards}")
             }
             Hint::MarblesAt { seat, places } => self.marbles_at(*seat, places),
-            Hint::LastSeen { seat, line, whereabouts } => self.last_seen(*seat, *line, *whereabouts),
+            Hint::LastSeen { seat, line, whereabouts } => {
+                self.last_seen(*seat, *line, *whereabouts)
+            }
             Hint::Reading { rank, legal, ranked } => {
                 let by_holes = self.written(*rank, &(*legal).into());
                 match ranked.as_ref().map(|intent| self.written(*rank, intent)) {
                     Some(by_rank) => {
-                        tr!(lang, "write `{by_holes}`, or `{by_rank}`", "escribe `{by_holes}`, o `{by_rank}`")
+                        tr!(
+                            lang,
+                            "write `{by_holes}`, or `{by_rank}`",
+                            "escribe `{by_holes}`, o `{by_rank}`"
+                        )
                     }
                     None => tr!(lang, "write `{by_holes}`", "escribe `{by_holes}`"),
                 }
@@ -80,7 +99,11 @@ impl Voice<'_> {
             Hint::Obstacle { seat, from, result } => {
                 let from = self.hole(*from);
                 match result.map(|place| self.hole(place)) {
-                    Ok(to) => tr!(lang, "the marble on {from} would go to {to}", "la canica de {from} llegaría a {to}"),
+                    Ok(to) => tr!(
+                        lang,
+                        "the marble on {from} would go to {to}",
+                        "la canica de {from} llegaría a {to}"
+                    ),
                     Err(refusal) => {
                         let why = self.refusal(*seat, refusal).facts;
                         tr!(
@@ -109,7 +132,10 @@ impl Voice<'_> {
             }
             Hint::ForgottenFolds(seats) => {
                 let fold = Word::Move(MoveWord::Fold).text(lang);
-                let lines = all_of(lang, seats.iter().map(|&seat| format!("`{} {fold}`", self.colour(seat))));
+                let lines = all_of(
+                    lang,
+                    seats.iter().map(|&seat| format!("`{} {fold}`", self.colour(seat))),
+                );
                 tr!(
                     lang,
                     "if a fold was not written down, add {lines} above this line",
@@ -133,7 +159,8 @@ impl Voice<'_> {
                 )
             }
             Hint::BoardLine(colours) => {
-                let (board, colours) = (Keyword::Board.text(lang), colours.iter().map(|colour| colour.name(lang)));
+                let (board, colours) =
+                    (Keyword::Board.text(lang), colours.iter().map(|colour| colour.name(lang)));
                 let colours = colours.collect::<Vec<_>>().join(" ");
                 tr!(
                     lang,
@@ -161,7 +188,8 @@ impl Voice<'_> {
 
     /// The ways to write a card's move on a board with no numbers.
     fn forms(self, rank: Rank, rival: Seat) -> String {
-        let (first, last) = (Some(Marble::Ranked(Ordinal::First)), Some(Marble::Ranked(Ordinal::Last)));
+        let (first, last) =
+            (Some(Marble::Ranked(Ordinal::First)), Some(Marble::Ranked(Ordinal::Last)));
         let leg = |marble, reach| Leg { marble, reach };
         let mut forms = if rank.swaps() {
             vec![
@@ -170,17 +198,21 @@ impl Voice<'_> {
             ]
         } else if rank.goes_back() {
             let ways = [Reach::Back, Reach::Steps(rank.count().into())];
-            [None, last].into_iter().flat_map(|marble| ways.map(|reach| Intent::Single(leg(marble, reach)))).collect()
+            [None, last]
+                .into_iter()
+                .flat_map(|marble| ways.map(|reach| Intent::Single(leg(marble, reach))))
+                .collect()
         } else {
             Vec::new()
         };
         forms.extend(rank.is_starter().then_some(Intent::Out));
         forms.extend((!rank.goes_back()).then(|| Intent::Single(leg(first, Reach::Count))));
         forms.extend([Intent::Home { or_out: rank.is_starter() }, Intent::Takes]);
-        forms.extend(
-            rank.splits().then(|| Intent::Split(leg(first, Reach::Steps(5)), leg(last, Reach::Steps(2)), Vec::new())),
-        );
-        let forms = any_of(self.lang, forms.iter().map(|form| format!("`{}`", self.written(rank, form))));
+        forms.extend(rank.splits().then(|| {
+            Intent::Split(leg(first, Reach::Steps(5)), leg(last, Reach::Steps(2)), Vec::new())
+        }));
+        let forms =
+            any_of(self.lang, forms.iter().map(|form| format!("`{}`", self.written(rank, form))));
         tr!(
             self.lang,
             "write the move in one of its forms, such as {forms}",
@@ -190,17 +222,23 @@ impl Voice<'_> {
 
     fn legal_moves(self, seat: Seat, rank: Rank, moves: &[Move]) -> String {
         let (lang, who, card) = (self.lang, self.who(seat), the_card(self.lang, rank));
-        let listed = moves.iter().take(MOST_MOVES).map(|&legal| self.spelling().legal_move(rank, legal));
+        let listed =
+            moves.iter().take(MOST_MOVES).map(|&legal| self.spelling().legal_move(rank, legal));
         let more = moves.len().saturating_sub(MOST_MOVES);
         let these = if moves.len() == 1 { "esta jugada" } else { "estas jugadas" };
-        let moves = any_of(lang, listed.chain((more > 0).then(|| tr!(lang, "{more} more", "{more} más"))));
+        let moves =
+            any_of(lang, listed.chain((more > 0).then(|| tr!(lang, "{more} more", "{more} más"))));
         tr!(lang, "with {card}, {who} can play {moves}", "con {card}, {who} tiene {these}: {moves}")
     }
 
     pub(super) fn marbles_at(self, seat: Seat, places: &[Place]) -> String {
         let (lang, who, holes) = (self.lang, self.who(seat), self.holes(places.iter().copied()));
         match places.len() {
-            0 => tr!(lang, "{who} has every marble on the bench", "{who} tiene todas sus canicas en la banca"),
+            0 => tr!(
+                lang,
+                "{who} has every marble on the bench",
+                "{who} tiene todas sus canicas en la banca"
+            ),
             1 => tr!(
                 lang,
                 "{who} has one marble off the bench, on {holes}",
@@ -212,7 +250,13 @@ impl Voice<'_> {
 
     fn last_seen(self, seat: Seat, line: u64, whereabouts: Whereabouts) -> String {
         let (lang, marble) = (self.lang, self.marble_of(seat));
-        let at = |place| if place == Place::Bench { tr!(lang, "the bench", "la banca") } else { self.hole(place) };
+        let at = |place| {
+            if place == Place::Bench {
+                tr!(lang, "the bench", "la banca")
+            } else {
+                self.hole(place)
+            }
+        };
         match whereabouts {
             Whereabouts::Moved { from, to } => {
                 let (from, to) = (at(from), at(to));
@@ -289,7 +333,11 @@ impl Voice<'_> {
 
     pub(crate) fn omitted(self, number: u64) -> String {
         match number {
-            1 => tr!(self.lang, "this game has 1 more error or warning", "esta partida tiene 1 error o aviso más"),
+            1 => tr!(
+                self.lang,
+                "this game has 1 more error or warning",
+                "esta partida tiene 1 error o aviso más"
+            ),
             _ => tr!(
                 self.lang,
                 "this game has {number} more errors or warnings",

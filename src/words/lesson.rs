@@ -20,5 +20,8 @@ pub(crate) fn see_answer(lang: Lang, number: usize) -> String {
 
 pub(crate) fn answer_heading(lang: Lang, number: usize, title: Option<&str>) -> String {
     let answer = answer(lang);
-    title.map_or_else(|| format!("{answer} {number}"), |title| format!("{answer} {number} · {title}"))
+    title.map_or_else(
+        || format!("{answer} {number}"),
+        |title| format!("{answer} {number} · {title}"),
+    )
 }

@@ -31,10 +31,18 @@ impl Voice<'_> {
 
     pub(crate) fn opening_caption(self, table: &Table) -> String {
         let Some((dealer, first)) = table.dealer().zip(table.whose_turn()) else {
-            return tr!(self.lang, "The position before the first turn.", "La posición antes del primer turno.");
+            return tr!(
+                self.lang,
+                "The position before the first turn.",
+                "La posición antes del primer turno."
+            );
         };
         let (dealer, first) = (self.subject(dealer), self.who(first));
-        tr!(self.lang, "{dealer} deals, and {first} plays first.", "{dealer} reparte; empieza {first}.")
+        tr!(
+            self.lang,
+            "{dealer} deals, and {first} plays first.",
+            "{dealer} reparte; empieza {first}."
+        )
     }
 
     pub(crate) fn dealer_badge(self) -> &'static str {
@@ -50,7 +58,13 @@ impl Voice<'_> {
     }
 
     /// A move that is drawn crossed out, and why.
-    pub(crate) fn crossed_out(self, seat: Seat, rank: Rank, intent: &Intent, refusal: Refusal) -> String {
+    pub(crate) fn crossed_out(
+        self,
+        seat: Seat,
+        rank: Rank,
+        intent: &Intent,
+        refusal: Refusal,
+    ) -> String {
         format!("{} — {}.", self.written(rank, intent), self.refusal(seat, refusal).in_one_line())
     }
 
@@ -61,7 +75,9 @@ impl Voice<'_> {
 
     pub(crate) fn hand_in_words(self, table: &Table, seat: Seat) -> String {
         match table.hand(seat) {
-            hand if hand.is_known() => hand.cards().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+            hand if hand.is_known() => {
+                hand.cards().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+            }
             hand if hand.is_empty() => String::new(),
             hand => count(self.lang, hand.len(), Noun::Card),
         }
@@ -71,12 +87,14 @@ impl Voice<'_> {
     pub(crate) fn marbles_in_words(self, position: &Position, seat: Seat) -> String {
         let holes: Vec<String> = position.in_play(seat).map(|place| self.hole(place)).collect();
         let benched = MARBLES - holes.len();
-        let bench = (benched > 0).then(|| tr!(self.lang, "{benched} on the bench", "{benched} en la banca"));
+        let bench = (benched > 0)
+            .then(|| tr!(self.lang, "{benched} on the bench", "{benched} en la banca"));
         holes.into_iter().chain(bench).collect::<Vec<_>>().join(", ")
     }
 
     pub(crate) fn position_in_words(self, position: &Position) -> String {
-        let of = |seat| format!("{}: {}.", self.subject(seat), self.marbles_in_words(position, seat));
+        let of =
+            |seat| format!("{}: {}.", self.subject(seat), self.marbles_in_words(position, seat));
         self.header.players.iter().map(of).collect::<Vec<_>>().join(" ")
     }
 }

@@ -13,24 +13,35 @@ impl Voice<'_> {
         let lang = self.lang;
         let no_player = lang.pick("no such player", "ese jugador no está en la partida");
         let no_hole = lang.pick("this board has no such hole", "este tablero no tiene ese espacio");
-        let untrue = lang.pick("the log says something that is not so", "el registro afirma algo que no es así");
+        let untrue = lang
+            .pick("the log says something that is not so", "el registro afirma algo que no es así");
         match problem {
             Problem::Unreadable { kind, found } => unreadable(lang, *kind, found),
             Problem::SuitLetter { letter, lang: of_game } => {
                 let letters = any_of(lang, of_game.suit_letters().chars().map(String::from));
-                let language = of_game.pick(lang.pick("English", "inglés"), lang.pick("Spanish", "español"));
+                let language =
+                    of_game.pick(lang.pick("English", "inglés"), lang.pick("Spanish", "español"));
                 said(
-                    tr!(lang, "`{letter}` is not a suit in this game", "`{letter}` no es un palo en esta partida"),
-                    tr!(lang, "in {language} a suit is {letters}", "en {language} el palo es {letters}"),
+                    tr!(
+                        lang,
+                        "`{letter}` is not a suit in this game",
+                        "`{letter}` no es un palo en esta partida"
+                    ),
+                    tr!(
+                        lang,
+                        "in {language} a suit is {letters}",
+                        "en {language} el palo es {letters}"
+                    ),
                 )
             }
             Problem::Misplaced(what) => misplaced(lang, *what),
             Problem::NotText(kind) => not_text(lang, *kind),
             Problem::Limit(limit) => over_limit(lang, *limit),
             Problem::Header(fault) => header_fault(lang, fault),
-            Problem::UnknownName(name) => {
-                said(no_player, tr!(lang, "nobody here is called `{name}`", "aquí nadie se llama `{name}`"))
-            }
+            Problem::UnknownName(name) => said(
+                no_player,
+                tr!(lang, "nobody here is called `{name}`", "aquí nadie se llama `{name}`"),
+            ),
             Problem::NotPlaying(colour) => {
                 let colour = colour.name(lang);
                 said(no_player, tr!(lang, "{colour} is not playing", "el {colour} no está jugando"))
@@ -48,7 +59,14 @@ impl Voice<'_> {
             }
             Problem::NotOnBoard(colour) => {
                 let colour = colour.name(lang);
-                said(no_hole, tr!(lang, "{colour} is not one of its colours", "el {colour} no es uno de sus colores"))
+                said(
+                    no_hole,
+                    tr!(
+                        lang,
+                        "{colour} is not one of its colours",
+                        "el {colour} no es uno de sus colores"
+                    ),
+                )
             }
             Problem::BadPosition(seat, fault) => said(
                 lang.pick("the marbles cannot stand like this", "las canicas no pueden quedar así"),
@@ -72,8 +90,15 @@ impl Voice<'_> {
                 )
             }
             Problem::DuplicateFigure { first_line } => said(
-                lang.pick("two figures cannot share a name", "dos figuras no pueden llamarse igual"),
-                tr!(lang, "line {first_line} has this one already", "la línea {first_line} ya usa este nombre"),
+                lang.pick(
+                    "two figures cannot share a name",
+                    "dos figuras no pueden llamarse igual",
+                ),
+                tr!(
+                    lang,
+                    "line {first_line} has this one already",
+                    "la línea {first_line} ya usa este nombre"
+                ),
             ),
             Problem::NotIllegal => said(
                 lang.pick(
@@ -100,19 +125,31 @@ impl Voice<'_> {
                 let whose = self.whose(*seat);
                 said(
                     lang.pick("the position is corrected by hand", "la posición se corrige a mano"),
-                    tr!(lang, "no move put {whose} marbles here", "ninguna jugada dejó aquí las canicas {whose}"),
+                    tr!(
+                        lang,
+                        "no move put {whose} marbles here",
+                        "ninguna jugada dejó aquí las canicas {whose}"
+                    ),
                 )
             }
             Problem::SittingOut(seat) => {
                 let who = self.who(*seat);
                 said(
                     lang.pick("this line is no turn", "esta línea no cuenta como turno"),
-                    tr!(lang, "{who} has folded already, and is sitting out", "{who} ya descartó y está esperando"),
+                    tr!(
+                        lang,
+                        "{who} has folded already, and is sitting out",
+                        "{who} ya descartó y está esperando"
+                    ),
                 )
             }
             Problem::TurnNumber { written, actual } => said(
                 lang.pick("the turn's number is out of step", "el número del turno no coincide"),
-                tr!(lang, "this is turn {actual}, not {written}", "este es el turno {actual}, no el {written}"),
+                tr!(
+                    lang,
+                    "this is turn {actual}, not {written}",
+                    "este es el turno {actual}, no el {written}"
+                ),
             ),
             Problem::SkippedLines(lines) => {
                 let lines = count(lang, *lines, Noun::Line);
@@ -130,12 +167,16 @@ impl Voice<'_> {
     fn position_fault(self, seat: Seat, fault: PositionFault) -> String {
         let (lang, who) = (self.lang, self.who(seat));
         match fault {
-            PositionFault::TooManyMarbles => tr!(lang, "{who} has only four", "{who} solo tiene cuatro"),
+            PositionFault::TooManyMarbles => {
+                tr!(lang, "{who} has only four", "{who} solo tiene cuatro")
+            }
             PositionFault::SharedHole(place) => {
                 let hole = self.hole(place);
                 tr!(lang, "two would share {hole}", "habría dos en {hole}")
             }
-            PositionFault::TwoFullHomes => tr!(lang, "two players would have won", "habría dos ganadores"),
+            PositionFault::TwoFullHomes => {
+                tr!(lang, "two players would have won", "habría dos ganadores")
+            }
             PositionFault::PlacedTwice => tr!(
                 lang,
                 "{who} is placed twice; one line holds all of a player's marbles",
@@ -161,10 +202,16 @@ fn unreadable(lang: Lang, kind: FaultKind, found: &str) -> Said {
                     "`{found}` looks damaged by a change of encoding; type it again and save as UTF-8",
                     "`{found}` parece dañado por un cambio de codificación; vuelve a escribirlo y guarda como UTF-8"
                 ),
-                _ => tr!(lang, "expected {wanted}, not `{found}`", "se esperaba {wanted}, no `{found}`"),
+                _ => tr!(
+                    lang,
+                    "expected {wanted}, not `{found}`",
+                    "se esperaba {wanted}, no `{found}`"
+                ),
             }
         }
-        FaultKind::UnclosedQuote => tr!(lang, "this quote is never closed", "estas comillas no se cierran"),
+        FaultKind::UnclosedQuote => {
+            tr!(lang, "this quote is never closed", "estas comillas no se cierran")
+        }
         FaultKind::NoteIsMove => {
             tr!(
                 lang,
@@ -180,7 +227,10 @@ fn unreadable(lang: Lang, kind: FaultKind, found: &str) -> Said {
         FaultKind::NumberTooLarge => {
             return said(
                 lang.pick("this number is too large", "este número es demasiado grande"),
-                lang.pick("a number has nine digits at most", "un número tiene nueve cifras como máximo"),
+                lang.pick(
+                    "a number has nine digits at most",
+                    "un número tiene nueve cifras como máximo",
+                ),
             );
         }
     };
@@ -231,12 +281,16 @@ fn expectation(lang: Lang, expected: Expected) -> String {
 }
 
 fn misplaced(lang: Lang, what: Misplaced) -> Said {
-    let no_picture = lang.pick("this line has no picture to draw on", "esta línea no tiene imagen donde dibujar");
+    let no_picture = lang
+        .pick("this line has no picture to draw on", "esta línea no tiene imagen donde dibujar");
     let wrong_kind = lang.pick("this line does not belong here", "esta línea no va aquí");
     match what {
         Misplaced::NoPictureAbove => said(
             no_picture,
-            lang.pick("put a `figure` line or a turn above it", "pon antes una línea `figura` o un turno"),
+            lang.pick(
+                "put a `figure` line or a turn above it",
+                "pon antes una línea `figura` o un turno",
+            ),
         ),
         Misplaced::PlaceAfterPicture => said(
             no_picture,
@@ -245,12 +299,14 @@ fn misplaced(lang: Lang, what: Misplaced) -> Said {
                 "se colocaron canicas después de la última; empieza otra `figura`",
             ),
         ),
-        Misplaced::AnswerInGame => {
-            said(wrong_kind, lang.pick("only a study has an answer", "solo un ejemplo lleva respuesta"))
-        }
-        Misplaced::DealInStudy => {
-            said(wrong_kind, lang.pick("a study has no rounds or deals", "un ejemplo no tiene rondas ni repartos"))
-        }
+        Misplaced::AnswerInGame => said(
+            wrong_kind,
+            lang.pick("only a study has an answer", "solo un ejemplo lleva respuesta"),
+        ),
+        Misplaced::DealInStudy => said(
+            wrong_kind,
+            lang.pick("a study has no rounds or deals", "un ejemplo no tiene rondas ni repartos"),
+        ),
         Misplaced::HiddenLineBreak => said(
             lang.pick(
                 "a statement is hidden behind an unusual line break",
@@ -267,9 +323,10 @@ fn misplaced(lang: Lang, what: Misplaced) -> Said {
 fn not_text(lang: Lang, kind: Foreign) -> Said {
     let what = match kind {
         Foreign::Pdf => lang.pick("a PDF", "un PDF"),
-        Foreign::Office => {
-            lang.pick("a Word or other office document, or a ZIP", "un documento de Word o similar, o un ZIP")
-        }
+        Foreign::Office => lang.pick(
+            "a Word or other office document, or a ZIP",
+            "un documento de Word o similar, o un ZIP",
+        ),
         Foreign::RichText => lang.pick("rich text (RTF)", "texto con formato (RTF)"),
         Foreign::WebPage => lang.pick("a web page", "una página web"),
         Foreign::Image => lang.pick("a picture", "una imagen"),
@@ -279,7 +336,10 @@ fn not_text(lang: Lang, kind: Foreign) -> Said {
         Foreign::Binary => lang.pick("a binary file", "un archivo binario"),
     };
     said(
-        lang.pick("this file is not text that can be read", "este archivo no es texto que se pueda leer"),
+        lang.pick(
+            "this file is not text that can be read",
+            "este archivo no es texto que se pueda leer",
+        ),
         tr!(
             lang,
             "it is {what}; save the log as plain text (UTF-8)",
@@ -291,10 +351,18 @@ fn not_text(lang: Lang, kind: Foreign) -> Said {
 fn over_limit(lang: Lang, limit: Limit) -> Said {
     let (kib, mib) = (MAX_LINE_BYTES >> 10, MAX_GAME_BYTES >> 20);
     let facts = match limit {
-        Limit::Line => tr!(lang, "a line holds {kib} KiB at most", "una línea mide {kib} KiB como máximo"),
-        Limit::Game => tr!(lang, "a game holds {mib} MiB at most", "una partida mide {mib} MiB como máximo"),
+        Limit::Line => {
+            tr!(lang, "a line holds {kib} KiB at most", "una línea mide {kib} KiB como máximo")
+        }
+        Limit::Game => {
+            tr!(lang, "a game holds {mib} MiB at most", "una partida mide {mib} MiB como máximo")
+        }
         Limit::Turns => {
-            tr!(lang, "a game has {MAX_TURNS} turns at most", "una partida tiene {MAX_TURNS} turnos como máximo")
+            tr!(
+                lang,
+                "a game has {MAX_TURNS} turns at most",
+                "una partida tiene {MAX_TURNS} turnos como máximo"
+            )
         }
         Limit::Drawings => tr!(
             lang,
@@ -306,38 +374,65 @@ fn over_limit(lang: Lang, limit: Limit) -> Said {
 }
 
 fn header_fault(lang: Lang, fault: &HeaderFault) -> Said {
-    let bad_players = lang.pick("the players cannot be seated", "hay un problema con los jugadores");
-    let bad_name = lang.pick("this cannot be a player's name", "este no puede ser el nombre de un jugador");
+    let bad_players =
+        lang.pick("the players cannot be seated", "hay un problema con los jugadores");
+    let bad_name =
+        lang.pick("this cannot be a player's name", "este no puede ser el nombre de un jugador");
     let bad_board = lang.pick("there is no such board", "no existe un tablero así");
-    let begin =
-        lang.pick("begin with a line such as `players red blue`", "empieza con una línea como `jugadores rojo azul`");
-    let named_twice = |colour: &str| tr!(lang, "{colour} is named twice", "el {colour} aparece dos veces");
+    let begin = lang.pick(
+        "begin with a line such as `players red blue`",
+        "empieza con una línea como `jugadores rojo azul`",
+    );
+    let named_twice =
+        |colour: &str| tr!(lang, "{colour} is named twice", "el {colour} aparece dos veces");
     match fault {
-        HeaderFault::NoGame => {
-            said(lang.pick("this file holds no game", "este archivo no contiene ninguna partida"), begin)
-        }
-        HeaderFault::NoPlayers => {
-            said(lang.pick("the game does not say who plays", "la partida no dice quiénes juegan"), begin)
-        }
+        HeaderFault::NoGame => said(
+            lang.pick("this file holds no game", "este archivo no contiene ninguna partida"),
+            begin,
+        ),
+        HeaderFault::NoPlayers => said(
+            lang.pick("the game does not say who plays", "la partida no dice quiénes juegan"),
+            begin,
+        ),
         HeaderFault::Format(version) => said(
-            tr!(lang, "this log is in format {version}", "este registro está en el formato {version}"),
-            tr!(lang, "this tok-replay reads format {FORMAT}", "este tok-replay lee el formato {FORMAT}"),
+            tr!(
+                lang,
+                "this log is in format {version}",
+                "este registro está en el formato {version}"
+            ),
+            tr!(
+                lang,
+                "this tok-replay reads format {FORMAT}",
+                "este tok-replay lee el formato {FORMAT}"
+            ),
         ),
         HeaderFault::Twice(keyword) => {
             let keyword = keyword.text(lang);
             said(
-                lang.pick("a header says each thing once", "el encabezado dice cada cosa una sola vez"),
-                tr!(lang, "this is its second `{keyword}` line", "esta es su segunda línea `{keyword}`"),
+                lang.pick(
+                    "a header says each thing once",
+                    "el encabezado dice cada cosa una sola vez",
+                ),
+                tr!(
+                    lang,
+                    "this is its second `{keyword}` line",
+                    "esta es su segunda línea `{keyword}`"
+                ),
             )
         }
         HeaderFault::Late(keyword) => {
             let keyword = keyword.text(lang);
             said(
                 tr!(lang, "`{keyword}` belongs in the header", "`{keyword}` va en el encabezado"),
-                lang.pick("play has begun above this line", "la partida ya empezó antes de esta línea"),
+                lang.pick(
+                    "play has begun above this line",
+                    "la partida ya empezó antes de esta línea",
+                ),
             )
         }
-        HeaderFault::PlayerCount => said(bad_players, lang.pick("TOK is for 2 to 6", "TOK es para 2 a 6 jugadores")),
+        HeaderFault::PlayerCount => {
+            said(bad_players, lang.pick("TOK is for 2 to 6", "TOK es para 2 a 6 jugadores"))
+        }
         HeaderFault::PlayerTwice(colour) => said(bad_players, named_twice(colour.name(lang))),
         HeaderFault::PlayerOffBoard(colour) => {
             let colour = colour.name(lang);
@@ -353,20 +448,32 @@ fn header_fault(lang: Lang, fault: &HeaderFault) -> Said {
         HeaderFault::EmptyName => said(bad_name, lang.pick("it is empty", "está vacío")),
         HeaderFault::NameIsColourOrHole(name) => said(
             bad_name,
-            tr!(lang, "`{name}` reads as a colour or a hole", "`{name}` se lee como un color o un espacio"),
+            tr!(
+                lang,
+                "`{name}` reads as a colour or a hole",
+                "`{name}` se lee como un color o un espacio"
+            ),
         ),
-        HeaderFault::NameTwice(name) => {
-            said(bad_name, tr!(lang, "somebody else is called `{name}`", "alguien más se llama `{name}`"))
+        HeaderFault::NameTwice(name) => said(
+            bad_name,
+            tr!(lang, "somebody else is called `{name}`", "alguien más se llama `{name}`"),
+        ),
+        HeaderFault::Board(BoardFault::ColourCount) => said(
+            bad_board,
+            lang.pick("a board has 2 to 6 colours", "un tablero tiene de 2 a 6 colores"),
+        ),
+        HeaderFault::Board(BoardFault::ColourTwice(colour)) => {
+            said(bad_board, named_twice(colour.name(lang)))
         }
-        HeaderFault::Board(BoardFault::ColourCount) => {
-            said(bad_board, lang.pick("a board has 2 to 6 colours", "un tablero tiene de 2 a 6 colores"))
-        }
-        HeaderFault::Board(BoardFault::ColourTwice(colour)) => said(bad_board, named_twice(colour.name(lang))),
         HeaderFault::Board(BoardFault::Holes) => {
             let (fewest, most) = Board::HOLES.into_inner();
             said(
                 bad_board,
-                tr!(lang, "a section has {fewest} to {most} holes", "una sección tiene de {fewest} a {most} espacios"),
+                tr!(
+                    lang,
+                    "a section has {fewest} to {most} holes",
+                    "una sección tiene de {fewest} a {most} espacios"
+                ),
             )
         }
         HeaderFault::Board(BoardFault::Gate { lowest, highest }) => said(

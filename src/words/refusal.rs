@@ -3,7 +3,9 @@
 use super::Voice;
 use super::grammar::{Noun, a_card, count, rank_name, the_card};
 use crate::notation::Word;
-use crate::rules::{BackFault, Breach, DealFault, Rank, Refusal, Seat, SplitFault, SwapFault, Wanted};
+use crate::rules::{
+    BackFault, Breach, DealFault, Rank, Refusal, Seat, SplitFault, SwapFault, Wanted,
+};
 
 /// A diagnostic's two sentences. Neither has a capital or a full stop.
 pub(crate) struct Said {
@@ -17,41 +19,68 @@ pub(super) fn said(rule: impl Into<String>, facts: impl Into<String>) -> Said {
 
 impl Said {
     pub(crate) fn in_one_line(&self) -> String {
-        if self.facts.is_empty() { self.rule.clone() } else { format!("{}: {}", self.rule, self.facts) }
+        if self.facts.is_empty() {
+            self.rule.clone()
+        } else {
+            format!("{}: {}", self.rule, self.facts)
+        }
     }
 }
 
 impl Voice<'_> {
     pub(crate) fn refusal(self, seat: Seat, refusal: Refusal) -> Said {
         let (lang, who, marble) = (self.lang, self.who(seat), self.marble_of(seat));
-        let own_marbles =
-            lang.pick("a player moves only their own marbles", "cada quien mueve solo sus propias canicas");
+        let own_marbles = lang.pick(
+            "a player moves only their own marbles",
+            "cada quien mueve solo sus propias canicas",
+        );
         match refusal {
             Refusal::NotAStarter(rank) => said(
-                lang.pick("only an ace or a king brings a marble out", "solo un as o un rey saca una canica"),
+                lang.pick(
+                    "only an ace or a king brings a marble out",
+                    "solo un as o un rey saca una canica",
+                ),
                 self.but_card_is(rank),
             ),
             Refusal::BenchEmpty => said(
                 lang.pick("there is no marble to bring out", "no hay canica que sacar"),
-                tr!(lang, "{who} has none left on the bench", "{who} ya no tiene canicas en la banca"),
+                tr!(
+                    lang,
+                    "{who} has none left on the bench",
+                    "{who} ya no tiene canicas en la banca"
+                ),
             ),
             Refusal::NoMarble { place, owner: None } => {
                 let hole = self.hole(place);
                 said(
-                    lang.pick("the marble to be moved is not there", "la canica que se quiere mover no está ahí"),
-                    tr!(lang, "{who} has no marble on {hole}", "{who} no tiene ninguna canica en {hole}"),
+                    lang.pick(
+                        "the marble to be moved is not there",
+                        "la canica que se quiere mover no está ahí",
+                    ),
+                    tr!(
+                        lang,
+                        "{who} has no marble on {hole}",
+                        "{who} no tiene ninguna canica en {hole}"
+                    ),
                 )
             }
             Refusal::NoMarble { place, owner: Some(owner) } => {
                 let (hole, whose) = (self.hole(place), self.whose(owner));
-                said(own_marbles, tr!(lang, "the marble on {hole} is {whose}", "la canica de {hole} es {whose}"))
+                said(
+                    own_marbles,
+                    tr!(lang, "the marble on {hole} is {whose}", "la canica de {hole} es {whose}"),
+                )
             }
             Refusal::NoSuchMarble { seat, ordinal, on_track } => {
                 let (who, ordinal) = (self.who(seat), Word::Ordinal(ordinal).text(lang));
                 let marbles = count(lang, on_track, Noun::Marble);
                 said(
                     tr!(lang, "there is no {ordinal} marble", "no hay {ordinal} canica"),
-                    tr!(lang, "{who} has {marbles} on the track", "{who} tiene {marbles} en la pista"),
+                    tr!(
+                        lang,
+                        "{who} has {marbles} on the track",
+                        "{who} tiene {marbles} en la pista"
+                    ),
                 )
             }
             Refusal::WrongDistance { rank, written, leads_to } => {
@@ -62,9 +91,13 @@ impl Voice<'_> {
                 };
                 if let Some(hole) = leads_to.map(|place| self.hole(place)) {
                     let card = the_card(lang, rank);
-                    facts += &tr!(lang, ", and {card} leads to {hole}", ", y {card} lleva a {hole}");
+                    facts +=
+                        &tr!(lang, ", and {card} leads to {hole}", ", y {card} lleva a {hole}");
                 }
-                said(tr!(lang, "{card} moves exactly {steps}", "{card} avanza exactamente {steps}"), facts)
+                said(
+                    tr!(lang, "{card} moves exactly {steps}", "{card} avanza exactamente {steps}"),
+                    facts,
+                )
             }
             Refusal::NotBackward(fault) => self.back_fault(fault),
             Refusal::OwnMarble(place) => {
@@ -108,7 +141,11 @@ impl Voice<'_> {
                         "a marble cannot jump another inside the home",
                         "una canica no puede saltar por encima de otra dentro de la casa",
                     ),
-                    tr!(lang, "{marble} on {hole} is in the way", "{marble} en {hole} tapa el paso"),
+                    tr!(
+                        lang,
+                        "{marble} on {hole} is in the way",
+                        "{marble} en {hole} tapa el paso"
+                    ),
                 )
             }
             Refusal::BadSplit(fault) => self.split_fault(fault),
@@ -131,8 +168,15 @@ impl Voice<'_> {
                 )
             }
             Refusal::Ambiguous { readings } => said(
-                lang.pick("the log does not say which move was made", "el registro no dice qué jugada se hizo"),
-                tr!(lang, "{readings} different moves fit", "puede ser cualquiera de {readings} jugadas"),
+                lang.pick(
+                    "the log does not say which move was made",
+                    "el registro no dice qué jugada se hizo",
+                ),
+                tr!(
+                    lang,
+                    "{readings} different moves fit",
+                    "puede ser cualquiera de {readings} jugadas"
+                ),
             ),
             Refusal::NoMove(wanted) => said(
                 lang.pick("no legal move fits", "ninguna jugada válida corresponde a lo anotado"),
@@ -170,12 +214,17 @@ impl Voice<'_> {
             BackFault::WrongCard(rank) => {
                 said(lang.pick("only a 4 goes back", "solo el 4 retrocede"), self.but_card_is(rank))
             }
-            BackFault::IntoHome => {
-                said(stays, lang.pick("the marble stays on the track", "la canica se queda en la pista"))
-            }
-            BackFault::FromHome => {
-                said(stays, lang.pick("in the home a marble moves only forward", "en la casa una canica solo avanza"))
-            }
+            BackFault::IntoHome => said(
+                stays,
+                lang.pick("the marble stays on the track", "la canica se queda en la pista"),
+            ),
+            BackFault::FromHome => said(
+                stays,
+                lang.pick(
+                    "in the home a marble moves only forward",
+                    "en la casa una canica solo avanza",
+                ),
+            ),
         }
     }
 
@@ -183,16 +232,26 @@ impl Voice<'_> {
         let lang = self.lang;
         let facts = match fault {
             SplitFault::WrongCard(rank) => {
-                return said(lang.pick("only a 7 can be split", "solo el 7 se puede dividir"), self.but_card_is(rank));
+                return said(
+                    lang.pick("only a 7 can be split", "solo el 7 se puede dividir"),
+                    self.but_card_is(rank),
+                );
             }
             SplitFault::SameMarble => {
                 return said(
-                    lang.pick("a split 7 moves two different marbles", "un 7 dividido mueve dos canicas distintas"),
+                    lang.pick(
+                        "a split 7 moves two different marbles",
+                        "un 7 dividido mueve dos canicas distintas",
+                    ),
                     lang.pick("both parts move the same one", "las dos partes mueven la misma"),
                 );
             }
-            SplitFault::TooManyParts => tr!(lang, "there are more than two here", "aquí hay más de dos"),
-            SplitFault::EmptyPart => tr!(lang, "each needs at least one step", "cada uno necesita al menos un paso"),
+            SplitFault::TooManyParts => {
+                tr!(lang, "there are more than two here", "aquí hay más de dos")
+            }
+            SplitFault::EmptyPart => {
+                tr!(lang, "each needs at least one step", "cada uno necesita al menos un paso")
+            }
             SplitFault::NotForward => {
                 tr!(lang, "one of these does not go forward", "uno de estos no va hacia adelante")
             }
@@ -214,13 +273,22 @@ impl Voice<'_> {
         let (lang, whose) = (self.lang, self.whose(seat));
         let facts = match fault {
             SwapFault::WrongCard(rank) => {
-                return said(lang.pick("only a jack swaps", "solo la jota cambia canicas"), self.but_card_is(rank));
+                return said(
+                    lang.pick("only a jack swaps", "solo la jota cambia canicas"),
+                    self.but_card_is(rank),
+                );
             }
             SwapFault::InHome => {
-                tr!(lang, "a marble in the home cannot be swapped", "una canica en la casa no se puede cambiar")
+                tr!(
+                    lang,
+                    "a marble in the home cannot be swapped",
+                    "una canica en la casa no se puede cambiar"
+                )
             }
             SwapFault::BothOwn => tr!(lang, "both of these are {whose}", "las dos son {whose}"),
-            SwapFault::NeitherOwn => tr!(lang, "neither of these is {whose}", "ninguna de las dos es {whose}"),
+            SwapFault::NeitherOwn => {
+                tr!(lang, "neither of these is {whose}", "ninguna de las dos es {whose}")
+            }
             SwapFault::Empty(place) => {
                 let hole = self.hole(place);
                 tr!(lang, "there is no marble on {hole}", "no hay ninguna canica en {hole}")
@@ -237,15 +305,21 @@ impl Voice<'_> {
         let lang = self.lang;
         let who = seat.map(|seat| self.who(seat)).unwrap_or_default();
         let cards = |number: usize| count(lang, number, Noun::Card);
-        let one_deck = lang.pick("a round is dealt from one deck", "cada ronda se reparte de una sola baraja");
-        let must_move = lang.pick("a player who can move must move", "quien puede mover tiene que mover");
+        let one_deck =
+            lang.pick("a round is dealt from one deck", "cada ronda se reparte de una sola baraja");
+        let must_move =
+            lang.pick("a player who can move must move", "quien puede mover tiene que mover");
         match breach {
             Breach::Move(refusal) => self.refusal(seat.unwrap_or(Seat::FIRST), refusal),
             Breach::GameOver { winner } => {
                 let winner = self.who(winner);
                 said(
                     lang.pick("the game is over", "la partida ya terminó"),
-                    tr!(lang, "{winner} has four marbles home", "{winner} ya tiene sus cuatro canicas en casa"),
+                    tr!(
+                        lang,
+                        "{winner} has four marbles home",
+                        "{winner} ya tiene sus cuatro canicas en casa"
+                    ),
                 )
             }
             Breach::OutOfTurn { to_move } => {
@@ -260,7 +334,10 @@ impl Voice<'_> {
                 tr!(lang, "{who} holds no {card}", "{who} no tiene {card}"),
             ),
             Breach::HandIsKnown => said(
-                lang.pick("a card from a known hand must be named", "si la mano se conoce, hay que decir la carta"),
+                lang.pick(
+                    "a card from a known hand must be named",
+                    "si la mano se conoce, hay que decir la carta",
+                ),
                 lang.pick("write the card before the `?`", "escribe la carta antes del `?`"),
             ),
             Breach::FifthOfRank(rank) => {
@@ -274,9 +351,14 @@ impl Voice<'_> {
                     ),
                 )
             }
-            Breach::CardTwice(card) => {
-                said(one_deck, tr!(lang, "{card} has shown in this round already", "{card} ya salió en esta ronda"))
-            }
+            Breach::CardTwice(card) => said(
+                one_deck,
+                tr!(
+                    lang,
+                    "{card} has shown in this round already",
+                    "{card} ya salió en esta ronda"
+                ),
+            ),
             Breach::DealtSize { wanted, written } => {
                 let (wanted, written) = (cards(wanted), cards(written));
                 said(
@@ -291,8 +373,15 @@ impl Voice<'_> {
             Breach::FoldSize { wanted, written } => {
                 let wanted = cards(wanted);
                 said(
-                    lang.pick("a fold throws in the whole hand", "al descartar se tira toda la mano"),
-                    tr!(lang, "{who} has {wanted}, not {written}", "{who} tiene {wanted}, no {written}"),
+                    lang.pick(
+                        "a fold throws in the whole hand",
+                        "al descartar se tira toda la mano",
+                    ),
+                    tr!(
+                        lang,
+                        "{who} has {wanted}, not {written}",
+                        "{who} tiene {wanted}, no {written}"
+                    ),
                 )
             }
             Breach::DiscardSize { written } => said(
@@ -301,21 +390,33 @@ impl Voice<'_> {
                     "en esta mesa, quien no puede mover tira una sola carta",
                 ),
                 match written {
-                    0 => tr!(lang, "the hand is known, so write which", "la mano se conoce, así que escribe cuál"),
+                    0 => tr!(
+                        lang,
+                        "the hand is known, so write which",
+                        "la mano se conoce, así que escribe cuál"
+                    ),
                     _ => tr!(lang, "these are {written}", "aquí hay {written}"),
                 },
             ),
             Breach::HandTooLarge => said(
                 lang.pick("the hand is too large", "la mano es demasiado grande"),
-                lang.pick("it may hold 255 cards of a rank at most", "puede tener hasta 255 cartas del mismo valor"),
+                lang.pick(
+                    "it may hold 255 cards of a rank at most",
+                    "puede tener hasta 255 cartas del mismo valor",
+                ),
             ),
             Breach::MustMove(Some(rank)) => {
                 let card = the_card(lang, rank);
                 said(must_move, tr!(lang, "{who} can play {card}", "{who} puede jugar {card}"))
             }
-            Breach::MustMove(None) => {
-                said(must_move, tr!(lang, "{who} has a move with any card", "{who} tiene jugada con cualquier carta"))
-            }
+            Breach::MustMove(None) => said(
+                must_move,
+                tr!(
+                    lang,
+                    "{who} has a move with any card",
+                    "{who} tiene jugada con cualquier carta"
+                ),
+            ),
             Breach::DealOrder(fault) => self.deal_fault(&who, fault),
             Breach::WrongDealer { dealer } => {
                 let dealer = self.who(dealer);
@@ -324,7 +425,11 @@ impl Voice<'_> {
                         "a dealer deals twice, and then the deal passes to the left",
                         "el dealer reparte dos veces y luego le toca al de su izquierda",
                     ),
-                    tr!(lang, "the dealer here is {dealer}, not {who}", "aquí el dealer es {dealer}, no {who}"),
+                    tr!(
+                        lang,
+                        "the dealer here is {dealer}, not {who}",
+                        "aquí el dealer es {dealer}, no {who}"
+                    ),
                 )
             }
         }
@@ -349,7 +454,11 @@ impl Voice<'_> {
             }
             DealFault::RoundUnfinished(round) => said(
                 lang.pick("a round is two deals", "una ronda son dos repartos"),
-                tr!(lang, "round {round} has not had both", "la ronda {round} aún no tiene los dos"),
+                tr!(
+                    lang,
+                    "round {round} has not had both",
+                    "la ronda {round} aún no tiene los dos"
+                ),
             ),
             DealFault::RoundNumber(round) => said(
                 lang.pick("rounds are numbered in order", "las rondas se numeran en orden"),
@@ -357,9 +466,14 @@ impl Voice<'_> {
             ),
             DealFault::HandAfterTurn => said(
                 hands,
-                lang.pick("this deal is under way, and cards remain", "este reparto ya empezó y aún quedan cartas"),
+                lang.pick(
+                    "this deal is under way, and cards remain",
+                    "este reparto ya empezó y aún quedan cartas",
+                ),
             ),
-            DealFault::HandTwice => said(hands, tr!(lang, "{who} has a hand already", "{who} ya tiene mano")),
+            DealFault::HandTwice => {
+                said(hands, tr!(lang, "{who} has a hand already", "{who} ya tiene mano"))
+            }
         }
     }
 }

@@ -14,17 +14,28 @@ impl Voice<'_> {
             Play::Move(card, legal) => self.deed(seat, card.rank, legal),
             Play::Fold => self.fold(frame),
             Play::Unseen(card) => {
-                let card = card.map_or_else(|| tr!(lang, "a card", "una carta"), |card| a_card(lang, card.rank));
-                tr!(lang, "plays {card}, but nobody wrote down the move", "juega {card}, pero nadie anotó la jugada")
+                let card = card.map_or_else(
+                    || tr!(lang, "a card", "una carta"),
+                    |card| a_card(lang, card.rank),
+                );
+                tr!(
+                    lang,
+                    "plays {card}, but nobody wrote down the move",
+                    "juega {card}, pero nadie anotó la jugada"
+                )
             }
         };
         let mut text = format!("{subject} {deed}.");
         if frame.corrected {
-            text += lang.pick(" The position is then corrected.", " Después se corrige la posición.");
+            text +=
+                lang.pick(" The position is then corrected.", " Después se corrige la posición.");
         }
         if let Some(who) = frame.after.winner().map(|winner| self.who(winner)) {
-            text +=
-                &tr!(lang, " With all four marbles home, {who} wins!", " ¡Con las cuatro canicas en casa, gana {who}!");
+            text += &tr!(
+                lang,
+                " With all four marbles home, {who} wins!",
+                " ¡Con las cuatro canicas en casa, gana {who}!"
+            );
         }
         text
     }
@@ -42,7 +53,9 @@ impl Voice<'_> {
             many => count(lang, many, Noun::Card),
         };
         let why = match frame.before.position().in_play(seat).next() {
-            None => lang.pick("has no ace or king to come out with", "no tiene as ni rey para salir"),
+            None => {
+                lang.pick("has no ace or king to come out with", "no tiene as ni rey para salir")
+            }
             Some(_) => lang.pick("has no legal move", "no tiene jugada"),
         };
         match one_card {
@@ -64,10 +77,15 @@ impl Voice<'_> {
             }
             Move::Forward(step) => {
                 let (way, capture) = (self.way(seat, step), self.capture(seat, step));
-                tr!(lang, "plays {card} and moves {way}{capture}", "juega {card} y avanza {way}{capture}")
+                tr!(
+                    lang,
+                    "plays {card} and moves {way}{capture}",
+                    "juega {card} y avanza {way}{capture}"
+                )
             }
             Move::Back(step) => {
-                let (from, to, capture) = (self.hole(step.from), self.hole(step.to), self.capture(seat, step));
+                let (from, to, capture) =
+                    (self.hole(step.from), self.hole(step.to), self.capture(seat, step));
                 match self.header.rules.is_special_play(seat, legal) {
                     true => tr!(
                         lang,
@@ -91,7 +109,11 @@ impl Voice<'_> {
                     )
                 };
                 let (first, second) = (part(first), part(second));
-                tr!(lang, "splits {card}: {first}; then {second}", "divide {card}: avanza {first}; luego, {second}")
+                tr!(
+                    lang,
+                    "splits {card}: {first}; then {second}",
+                    "divide {card}: avanza {first}; luego, {second}"
+                )
             }
             Move::Swap { own, other, with } => {
                 let (own, other, theirs) = (self.hole(own), self.hole(other), self.marble_of(with));
@@ -108,9 +130,15 @@ impl Voice<'_> {
         let (lang, from, to) = (self.lang, self.hole(step.from), self.hole(step.to));
         match (step.from, step.to) {
             (Place::Home(_), _) => {
-                tr!(lang, "from {from} to {to} inside the home", "de {from} a {to} dentro de la casa")
+                tr!(
+                    lang,
+                    "from {from} to {to} inside the home",
+                    "de {from} a {to} dentro de la casa"
+                )
             }
-            (_, Place::Home(_)) => tr!(lang, "from {from} into the home, to {to}", "de {from} hasta su casa, a {to}"),
+            (_, Place::Home(_)) => {
+                tr!(lang, "from {from} into the home, to {to}", "de {from} hasta su casa, a {to}")
+            }
             _ if self.header.rules.passes_gate(seat, step) => {
                 tr!(
                     lang,
@@ -134,7 +162,11 @@ impl Voice<'_> {
             }
             Some(victim) => {
                 let marble = self.marble_of(victim);
-                tr!(self.lang, ", which sends {marble} back to the bench", ", donde se come {marble}")
+                tr!(
+                    self.lang,
+                    ", which sends {marble} back to the bench",
+                    ", donde se come {marble}"
+                )
             }
         }
     }
@@ -149,12 +181,17 @@ impl Voice<'_> {
     /// The players, the date and the house rules, a line each.
     pub(crate) fn introduction(self) -> Vec<String> {
         let (lang, header) = (self.lang, self.header);
-        let player = |seat| self.name(seat).map_or_else(|| self.colour(seat).to_owned(), |_| self.subject(seat));
+        let player = |seat| {
+            self.name(seat).map_or_else(|| self.colour(seat).to_owned(), |_| self.subject(seat))
+        };
         let players = all_of(lang, header.players.iter().map(player));
         let rules = all_of(lang, header.rules.house.iter().map(|rule| rule.name(lang)));
         let mut lines = vec![tr!(lang, "Players: {players}", "Juegan: {players}")];
         lines.extend(header.date.iter().map(|date| tr!(lang, "Date: {date}", "Fecha: {date}")));
-        lines.extend((!rules.is_empty()).then(|| tr!(lang, "House rules: {rules}", "Reglas de la casa: {rules}")));
+        lines.extend(
+            (!rules.is_empty())
+                .then(|| tr!(lang, "House rules: {rules}", "Reglas de la casa: {rules}")),
+        );
         lines
     }
 
@@ -167,14 +204,22 @@ impl Voice<'_> {
                 "{subject} no tiene jugada con estas cartas."
             ),
             1 => tr!(lang, "{subject} has one legal move.", "{subject} tiene una sola jugada."),
-            _ => tr!(lang, "{subject} has {moves} legal moves.", "{subject} tiene {moves} jugadas posibles."),
+            _ => tr!(
+                lang,
+                "{subject} has {moves} legal moves.",
+                "{subject} tiene {moves} jugadas posibles."
+            ),
         }
     }
 
     pub(crate) fn deal_heading(self, table: &Table) -> String {
         let (round, deal) = (table.round(), table.deal_in_round());
         let dealer = table.dealer().map(|dealer| self.who(dealer)).unwrap_or_default();
-        tr!(self.lang, "Round {round}, deal {deal}: {dealer} deals", "Ronda {round}, reparto {deal}: reparte {dealer}")
+        tr!(
+            self.lang,
+            "Round {round}, deal {deal}: {dealer} deals",
+            "Ronda {round}, reparto {deal}: reparte {dealer}"
+        )
     }
 
     pub(crate) fn result(self, outcome: &Outcome) -> String {
@@ -202,7 +247,9 @@ impl Voice<'_> {
             (None, None) if self.header.kind == Kind::Study => {
                 tr!(lang, "The study is valid: {turns}.", "El ejemplo es válido: {turns}.")
             }
-            (None, None) => tr!(lang, "Unfinished after {turns}.", "Sin terminar después de {turns}."),
+            (None, None) => {
+                tr!(lang, "Unfinished after {turns}.", "Sin terminar después de {turns}.")
+            }
         }
     }
 }

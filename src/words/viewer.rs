@@ -43,7 +43,9 @@ pub(crate) fn label(lang: Lang, label: Label) -> &'static str {
             "Para recorrer la partida, abre este archivo en un navegador con JavaScript.",
         ),
         Label::OtherMoves => lang.pick("Show other moves", "Mostrar otras jugadas"),
-        Label::Play => lang.pick("Play or pause (space)", "Reproducir o pausar (barra espaciadora)"),
+        Label::Play => {
+            lang.pick("Play or pause (space)", "Reproducir o pausar (barra espaciadora)")
+        }
         Label::Previous => lang.pick("Previous turn (←)", "Turno anterior (←)"),
         Label::Save => lang.pick("Save as SVG", "Guardar como SVG"),
         Label::Speed => lang.pick("Speed", "Velocidad"),

@@ -76,7 +76,9 @@ impl<'a> Voice<'a> {
     pub(super) fn marble_of(self, seat: Seat) -> String {
         let whose = self.whose(seat);
         match self.header.name(seat) {
-            None if self.lang == Lang::Es => format!("la canica {}", feminine(self.header.rules.board.colour(seat))),
+            None if self.lang == Lang::Es => {
+                format!("la canica {}", feminine(self.header.rules.board.colour(seat)))
+            }
             _ => tr!(self.lang, "{whose} marble", "la canica {whose}"),
         }
     }

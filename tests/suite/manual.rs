@@ -31,7 +31,10 @@ fn every_link_in_it_leads_somewhere() {
         let folder = std::path::PathBuf::from(project(&page)).parent().unwrap().to_owned();
         let text = project_text(&page).replace("<img src=\"", "](");
         for link in text.split("](").skip(1).filter(|link| !link.starts_with("https:")) {
-            assert!(folder.join(link.split([')', '#', '"']).next().unwrap()).exists(), "{page}: {link:.40}");
+            assert!(
+                folder.join(link.split([')', '#', '"']).next().unwrap()).exists(),
+                "{page}: {link:.40}"
+            );
         }
     }
 }
@@ -42,7 +45,8 @@ fn its_pictures_are_what_the_tool_draws() {
     desk.run("show a.tok --turn 52 -o images/turn.svg").ok();
     desk.run("rules --figures images").ok();
     for name in ["turn", "fig-1", "fig-2", "fig-3", "fig-4", "fig-5"] {
-        let is_current = desk.read(&format!("images/{name}.svg")) == project_text(&format!("docs/images/{name}.svg"));
+        let is_current = desk.read(&format!("images/{name}.svg"))
+            == project_text(&format!("docs/images/{name}.svg"));
         assert!(is_current, "docs/images/{name}.svg is out of date: see docs/architecture.md");
     }
 }

@@ -6,9 +6,13 @@ use crate::support::{Desk, marbles_in, marbles_of, project};
 fn each_whole_game_is_won_and_every_diagram_shows_its_turn() {
     for name in ["game", "six-players", "mesa", "house-rules"] {
         let desk = Desk::new();
-        let run = desk.pipe(&[&project(&format!("samples/{name}.tok")), "--json", "-o", "out"], "").ok();
+        let run =
+            desk.pipe(&[&project(&format!("samples/{name}.tok")), "--json", "-o", "out"], "").ok();
         let game = run.json().remove(0);
-        assert!(game["winner"].is_string() && game["diagnostics"].as_array().unwrap().is_empty(), "{name}");
+        assert!(
+            game["winner"].is_string() && game["diagnostics"].as_array().unwrap().is_empty(),
+            "{name}"
+        );
         assert_eq!(desk.read("out/replay.json"), run.out);
         let summary = desk.read("out/summary.txt");
         for turn in game["replay"].as_array().unwrap() {
@@ -34,7 +38,12 @@ fn each_broken_log_is_refused_in_these_words() {
 fn the_course_is_ten_lessons_with_answers_in_each_language() {
     let desk = Desk::new();
     for name in ["course", "curso"] {
-        let run = desk.pipe(&["lesson", &project(&format!("samples/{name}.tok")), "-o", "a.html"], "").ok();
-        assert_eq!((desk.read("a.html").matches("<details>").count(), run.err.lines().count()), (10, 1));
+        let run = desk
+            .pipe(&["lesson", &project(&format!("samples/{name}.tok")), "-o", "a.html"], "")
+            .ok();
+        assert_eq!(
+            (desk.read("a.html").matches("<details>").count(), run.err.lines().count()),
+            (10, 1)
+        );
     }
 }

@@ -95,22 +95,36 @@ impl Desk {
     /// The files below a folder, sorted, without the ledger.
     pub(crate) fn list(&self, folder: &str) -> Vec<String> {
         let root = self.path(folder);
-        let relative = |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
-        let files = walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
-        let files = files.filter(|entry| !entry.file_type().is_dir() && entry.file_name() != ".tok-replay");
+        let relative =
+            |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+        let files =
+            walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
+        let files =
+            files.filter(|entry| !entry.file_type().is_dir() && entry.file_name() != ".tok-replay");
         files.map(|entry| relative(entry.path())).collect()
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tok-replay"));
-        command.args(args).current_dir(self.0.path()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("LC_ALL", "C")
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 
     pub(crate) fn pipe(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
-        let output = assert_cmd::Command::from_std(self.command(args)).write_stdin(input.as_ref()).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(args))
+            .write_stdin(input.as_ref())
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// The arguments are split at spaces.
@@ -145,9 +159,11 @@ pub(crate) fn codes(log: &str) -> Vec<(u64, &'static str)> {
 /// The player and place of each marble in an SVG, sorted.
 pub(crate) fn marbles_in(svg: &str) -> Vec<(String, String)> {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let marbles =
-        document.descendants().filter_map(|node| Some((node.attribute("data-player")?, node.attribute("data-at")?)));
-    let mut marbles: Vec<_> = marbles.map(|(player, at)| (player.to_owned(), at.to_owned())).collect();
+    let marbles = document
+        .descendants()
+        .filter_map(|node| Some((node.attribute("data-player")?, node.attribute("data-at")?)));
+    let mut marbles: Vec<_> =
+        marbles.map(|(player, at)| (player.to_owned(), at.to_owned())).collect();
     marbles.sort();
     marbles
 }
@@ -166,6 +182,9 @@ pub(crate) fn marbles_of(position: &Value) -> Vec<(String, String)> {
 /// All the text that an SVG shows, with single spaces.
 pub(crate) fn text_in(svg: &str) -> String {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let texts = document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text());
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| node.text());
     texts.collect::<Vec<_>>().join(" ")
 }

@@ -11,15 +11,27 @@ fn viewer_of(log: &str) -> String {
 #[test]
 fn it_is_under_a_megabyte_for_500_turns_and_grows_in_step() {
     let long = simulate("--players 6 --bots random --seed 1");
-    let first = |turns: u32| viewer_of(long.split(&format!("\n{}. ", turns + 1)).next().unwrap()).len();
+    let first =
+        |turns: u32| viewer_of(long.split(&format!("\n{}. ", turns + 1)).next().unwrap()).len();
     assert!(long.contains("\n1001. "));
-    assert!(first(500) < 1_000_000 && first(1000) < 2 * first(500), "{} and {}", first(500), first(1000));
+    assert!(
+        first(500) < 1_000_000 && first(1000) < 2 * first(500),
+        "{} and {}",
+        first(500),
+        first(1000)
+    );
 }
 
 #[test]
 fn it_lists_prose_notes_and_warnings_and_forbids_requests() {
     let html = viewer_of("players red blue\n> *Early* days\nred K out \"Lucky\"\nblue ?");
-    for wanted in ["<em>Early</em>", "<i>Lucky</i>", "Warning, line 4", "Round 1, deal 1", "default-src 'none'"] {
+    for wanted in [
+        "<em>Early</em>",
+        "<i>Lucky</i>",
+        "Warning, line 4",
+        "Round 1, deal 1",
+        "default-src 'none'",
+    ] {
         assert!(html.contains(wanted), "{wanted}");
     }
 }
@@ -28,6 +40,7 @@ fn it_lists_prose_notes_and_warnings_and_forbids_requests() {
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
 fn in_a_browser() {
     let mut node = std::process::Command::new("node");
-    node.args(["--test", &project("tests/browser/viewer.test.js")]).env("TOK_REPLAY", env!("CARGO_BIN_EXE_tok-replay"));
+    node.args(["--test", &project("tests/browser/viewer.test.js")])
+        .env("TOK_REPLAY", env!("CARGO_BIN_EXE_tok-replay"));
     assert!(node.status().unwrap().success());
 }

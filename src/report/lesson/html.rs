@@ -23,7 +23,11 @@ struct Parts<'a> {
 
 impl Lesson {
     pub(crate) fn html(&self) -> String {
-        let page = Page { lesson: self, title: self.title(), introduction: markdown::html(&self.introduction, 1) };
+        let page = Page {
+            lesson: self,
+            title: self.title(),
+            introduction: markdown::html(&self.introduction, 1),
+        };
         page.render().unwrap_or_default()
     }
 

@@ -11,8 +11,9 @@ pub(crate) const UNDER_A_TITLE: usize = 3;
 /// The events of a text whose highest heading is moved to `top_level`.
 fn events(text: &str, top_level: usize) -> impl Iterator<Item = Event<'_>> {
     let parse = || Parser::new_ext(text, Options::ENABLE_TABLES);
-    let levels = parse()
-        .filter_map(|event| if let Event::End(TagEnd::Heading(level)) = event { Some(level as usize) } else { None });
+    let levels = parse().filter_map(|event| {
+        if let Event::End(TagEnd::Heading(level)) = event { Some(level as usize) } else { None }
+    });
     let highest = levels.min().unwrap_or(1);
     let moved = move |level: HeadingLevel| {
         HeadingLevel::try_from(level as usize - highest + top_level).unwrap_or(HeadingLevel::H6)
@@ -22,12 +23,19 @@ fn events(text: &str, top_level: usize) -> impl Iterator<Item = Event<'_>> {
             Event::Html(html) | Event::InlineHtml(html) => Event::Text(html),
             Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
             Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-            Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Image) => return None,
-            // A link's address is worth keeping, as text.
-            Event::End(TagEnd::Link) => Event::Text(format!(" ({}", text[source].rsplit_once("](")?.1).into()),
-            Event::Start(Tag::Heading { level, .. }) => {
-                Event::Start(Tag::Heading { level: moved(level), id: None, classes: Vec::new(), attrs: Vec::new() })
+            Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Image) => {
+                return None;
             }
+            // A link's address is worth keeping, as text.
+            Event::End(TagEnd::Link) => {
+                Event::Text(format!(" ({}", text[source].rsplit_once("](")?.1).into())
+            }
+            Event::Start(Tag::Heading { level, .. }) => Event::Start(Tag::Heading {
+                level: moved(level),
+                id: None,
+                classes: Vec::new(),
+                attrs: Vec::new(),
+            }),
             Event::End(TagEnd::Heading(level)) => Event::End(TagEnd::Heading(moved(level))),
             Event::Start(Tag::Table(columns)) => {
                 Event::Start(Tag::Table(vec![pulldown_cmark::Alignment::None; columns.len()]))
@@ -75,7 +83,11 @@ impl Flattener {
     }
 
     fn text(&mut self, text: &str, is_code: bool) {
-        self.runs.push(Run { text: text.to_owned(), bold: self.bold > 0 || is_code, italic: self.italic > 0 });
+        self.runs.push(Run {
+            text: text.to_owned(),
+            bold: self.bold > 0 || is_code,
+            italic: self.italic > 0,
+        });
     }
 
     fn start(&mut self, tag: &Tag<'_>) {
@@ -88,8 +100,12 @@ impl Flattener {
             Tag::List(first) => self.lists.push(*first),
             Tag::BlockQuote(_) => self.lists.push(None),
             Tag::Item => {
-                let number = self.lists.last_mut().and_then(|next| next.replace(next.as_ref()?.saturating_add(1)));
-                self.marker = Some(number.map_or_else(|| "•".to_owned(), |number| format!("{number}.")));
+                let number = self
+                    .lists
+                    .last_mut()
+                    .and_then(|next| next.replace(next.as_ref()?.saturating_add(1)));
+                self.marker =
+                    Some(number.map_or_else(|| "•".to_owned(), |number| format!("{number}.")));
             }
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
             _ => {}
@@ -100,10 +116,14 @@ impl Flattener {
         match tag {
             TagEnd::Strong => self.bold -= 1,
             TagEnd::Emphasis => self.italic -= 1,
-            TagEnd::Heading(level) => self.nodes.push(Node::Heading(level as usize, std::mem::take(&mut self.runs))),
-            TagEnd::TableCell => {
-                self.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.runs)))
+            TagEnd::Heading(level) => {
+                self.nodes.push(Node::Heading(level as usize, std::mem::take(&mut self.runs)))
             }
+            TagEnd::TableCell => self
+                .rows
+                .last_mut()
+                .into_iter()
+                .for_each(|row| row.push(std::mem::take(&mut self.runs))),
             TagEnd::Table => self.nodes.push(Node::Table(std::mem::take(&mut self.rows))),
             TagEnd::List(_) | TagEnd::BlockQuote(_) => _ = self.lists.pop(),
             _ => self.end_paragraph(),

@@ -58,7 +58,8 @@ impl Lesson {
     /// `lang` is the language to draw and tell this game in.
     pub(crate) fn add(&mut self, game: &Game, lang: Lang) {
         let Some(illustrator) = Illustrator::new(game, lang, &self.theme) else { return };
-        let (voice, clean) = (Voice::new(game.header(), lang), |text: &str| drawable(text).into_owned());
+        let (voice, clean) =
+            (Voice::new(game.header(), lang), |text: &str| drawable(text).into_owned());
         let figure = |subject: Subject, number: Option<usize>, caption: &str| {
             let picture = illustrator.bare_picture(subject);
             let drawing = illustrator.stage.draw(&picture);
@@ -70,8 +71,11 @@ impl Lesson {
             }
         };
         self.introduction.extend(game.introduction.as_deref().map(drawable));
-        let mut section =
-            Section { title: game.header().title.as_deref().map(clean), parts: Vec::new(), answer: Vec::new() };
+        let mut section = Section {
+            title: game.header().title.as_deref().map(clean),
+            parts: Vec::new(),
+            answer: Vec::new(),
+        };
         let mut parts = &mut section.parts;
         for block in &game.blocks {
             match *block {
@@ -83,7 +87,10 @@ impl Lesson {
                         text: clean(&voice.turn(frame)),
                         note: frame.note.as_deref().map(clean),
                     });
-                    parts.extend((!frame.annotations.is_empty()).then(|| figure(Subject::Turn(index + 1), None, "")));
+                    parts.extend(
+                        (!frame.annotations.is_empty())
+                            .then(|| figure(Subject::Turn(index + 1), None, "")),
+                    );
                 }
                 Block::Figure(index) => {
                     self.figures += 1;
@@ -102,6 +109,8 @@ impl Lesson {
     /// The introduction's first heading, or else the first title.
     fn title(&self) -> String {
         let first_title = || self.sections.iter().find_map(|section| section.title.clone());
-        markdown::first_heading(&self.introduction).or_else(first_title).unwrap_or_else(|| "TOK".to_owned())
+        markdown::first_heading(&self.introduction)
+            .or_else(first_title)
+            .unwrap_or_else(|| "TOK".to_owned())
     }
 }

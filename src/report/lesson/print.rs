@@ -21,12 +21,15 @@ impl Lesson {
         match part {
             Part::Prose(prose) => markdown::nodes(prose, UNDER_A_TITLE),
             Part::Turn { number, text, note } => {
-                let runs =
-                    [Run::plain(text)].into_iter().chain(note.iter().map(|note| italic(format!(" {note}")))).collect();
+                let runs = [Run::plain(text)]
+                    .into_iter()
+                    .chain(note.iter().map(|note| italic(format!(" {note}"))))
+                    .collect();
                 vec![Node::Paragraph { runs, depth: 1, marker: Some(format!("{number}.")) }]
             }
             Part::Figure { number, caption, in_words, drawing } => {
-                let label = number.map(|number| Run::strong(words::figure(self.lang, number) + " "));
+                let label =
+                    number.map(|number| Run::strong(words::figure(self.lang, number) + " "));
                 let mut runs: Vec<Run> = label.into_iter().chain([Run::plain(caption)]).collect();
                 if with_drawings {
                     return vec![Node::Figure { drawing: drawing.clone(), caption: runs }];
@@ -43,7 +46,8 @@ impl Lesson {
         let mut answers = 0;
         for section in &self.sections {
             front.extend(section.title.as_deref().map(|title| heading(2, title)));
-            front.extend(section.parts.iter().flat_map(|part| self.part_nodes(part, with_drawings)));
+            front
+                .extend(section.parts.iter().flat_map(|part| self.part_nodes(part, with_drawings)));
             if !section.answer.is_empty() {
                 answers += 1;
                 front.push(Node::Paragraph {
@@ -51,18 +55,29 @@ impl Lesson {
                     depth: 0,
                     marker: None,
                 });
-                back.push(heading(3, &words::answer_heading(self.lang, answers, section.title.as_deref())));
-                back.extend(section.answer.iter().flat_map(|part| self.part_nodes(part, with_drawings)));
+                back.push(heading(
+                    3,
+                    &words::answer_heading(self.lang, answers, section.title.as_deref()),
+                ));
+                back.extend(
+                    section.answer.iter().flat_map(|part| self.part_nodes(part, with_drawings)),
+                );
             }
         }
         if answers > 0 {
-            front.extend([Node::PageBreak, heading(2, words::answers(self.lang))].into_iter().chain(back));
+            front.extend(
+                [Node::PageBreak, heading(2, words::answers(self.lang))].into_iter().chain(back),
+            );
         }
         front
     }
 
     /// `page_done` is told how many pages there are in all.
-    pub(crate) fn pdf(&self, paper: Paper, page_done: &dyn Fn(usize)) -> Result<Vec<u8>, CannotRender> {
+    pub(crate) fn pdf(
+        &self,
+        paper: Paper,
+        page_done: &dyn Fn(usize),
+    ) -> Result<Vec<u8>, CannotRender> {
         let typesetter = Typesetter::new(self.nodes(true), paper, &self.theme);
         let pages = typesetter.page_count();
         typesetter.pdf(&self.title(), self.lang.tag(), &|| page_done(pages))
@@ -89,8 +104,10 @@ impl Lesson {
                 Some(fill(&plain(&runs), &format!("{marker:>width$}", width = depth.min(8) * 3)))
             }
             Node::Table(rows) => {
-                let cells = |row: &Vec<Vec<Run>>| row.iter().map(|cell| plain(cell)).collect::<Vec<_>>();
-                let rows: Vec<Vec<String>> = rows.iter().map(cells).filter(|row| !row.is_empty()).collect();
+                let cells =
+                    |row: &Vec<Vec<Run>>| row.iter().map(|cell| plain(cell)).collect::<Vec<_>>();
+                let rows: Vec<Vec<String>> =
+                    rows.iter().map(cells).filter(|row| !row.is_empty()).collect();
                 let width = rows.iter().map(|row| row[0].chars().count()).max().unwrap_or(0);
                 Some(
                     rows.iter()

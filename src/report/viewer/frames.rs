@@ -25,7 +25,11 @@ impl<K: Hash + Eq, V> Catalogue<K, V> {
         Self { indices: FxHashMap::default(), values: Vec::new() }
     }
 
-    fn index<Q: Hash + Eq + ToOwned<Owned = K> + ?Sized>(&mut self, key: &Q, value: impl FnOnce() -> V) -> usize
+    fn index<Q: Hash + Eq + ToOwned<Owned = K> + ?Sized>(
+        &mut self,
+        key: &Q,
+        value: impl FnOnce() -> V,
+    ) -> usize
     where
         K: std::borrow::Borrow<Q>,
     {
@@ -74,36 +78,52 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn fragment(&mut self, markup: &str) -> usize {
-        self.fragments.index(markup, || markup.lines().map(|line| self.lines.index(line, || line.to_owned())).collect())
+        self.fragments.index(markup, || {
+            markup.lines().map(|line| self.lines.index(line, || line.to_owned())).collect()
+        })
     }
 
     fn spot(&mut self, seat: Seat, (place, slot): Stand) -> usize {
         let key = ((!place.is_track()).then_some(seat), (place, slot));
-        self.spots.index(&key, || (self.ids.place(place), self.illustrator.stage.coordinates(seat, place, slot)))
+        self.spots.index(&key, || {
+            (self.ids.place(place), self.illustrator.stage.coordinates(seat, place, slot))
+        })
     }
 
     fn glides(&mut self, frame: &Frame) -> Vec<(usize, Vec<usize>)> {
         let header = self.illustrator.voice.header;
         self.marbles.settle(frame.before.position());
-        let routes = frame.turn.play.legal_move().map(|legal| legal.routes(&header.rules.board, frame.turn.seat));
+        let routes = frame
+            .turn
+            .play
+            .legal_move()
+            .map(|legal| legal.routes(&header.rules.board, frame.turn.seat));
         let (mut glides, mut last_moved) = (Vec::new(), None);
         for route in routes.unwrap_or_default() {
             let Some((index, way)) = self.marbles.follow(&route, last_moved) else { continue };
             last_moved = Some((route.seat, index));
-            let element = header.players.iter().filter(|&seat| seat < route.seat).count() * MARBLES + index;
-            glides.push((element, way.into_iter().map(|stand| self.spot(route.seat, stand)).collect()));
+            let element =
+                header.players.iter().filter(|&seat| seat < route.seat).count() * MARBLES + index;
+            glides.push((
+                element,
+                way.into_iter().map(|stand| self.spot(route.seat, stand)).collect(),
+            ));
         }
         glides
     }
 
     fn other(&mut self, seat: Seat, rank: Rank, legal: Move, position: &Position) -> Other {
         let Illustrator { voice, stage, .. } = self.illustrator;
-        let routes =
-            arrows(legal.routes(&voice.header.rules.board, seat), ArrowStyle::Possible).map(|arrow| arrow.route);
+        let routes = arrows(legal.routes(&voice.header.rules.board, seat), ArrowStyle::Possible)
+            .map(|arrow| arrow.route);
         let drawn = routes.filter(|route| route.kind != RouteKind::ToBench).map(|route| {
             // Only coming out depends on the position: on which bench slot the marble leaves.
-            let key = (route, if matches!(legal, Move::Out(_)) { position.in_play(seat).count() } else { 0 });
-            self.arrows.index(&key, || (stage.light_arrow(&key.0, position), stage.line_colour(seat)))
+            let key = (
+                route,
+                if matches!(legal, Move::Out(_)) { position.in_play(seat).count() } else { 0 },
+            );
+            self.arrows
+                .index(&key, || (stage.light_arrow(&key.0, position), stage.line_colour(seat)))
         });
         let drawn = drawn.collect();
         (voice.written(rank, &legal.into()), drawn)
@@ -114,8 +134,11 @@ impl Builder<'_> {
         let (seat, table) = (frame.turn.seat, &frame.before);
         let (hand, played) = (table.hand(seat), frame.turn.play.card().map(|card| card.rank));
         let made = frame.turn.play.legal_move().map(|legal| table.position().after(seat, legal));
-        let all = choices(&table.view(seat), hand.ranks().chain(played.filter(|_| !hand.is_known())));
-        let others = all.into_iter().filter(|choice| (Some(choice.rank), Some(choice.after)) != (played, made));
+        let all =
+            choices(&table.view(seat), hand.ranks().chain(played.filter(|_| !hand.is_known())));
+        let others = all
+            .into_iter()
+            .filter(|choice| (Some(choice.rank), Some(choice.after)) != (played, made));
         others.map(|choice| self.other(seat, choice.rank, choice.legal, table.position())).collect()
     }
 
@@ -124,13 +147,26 @@ impl Builder<'_> {
         let layers = self.illustrator.stage.layers(&picture);
         let glides = turn.map(|frame| self.glides(frame)).unwrap_or_default();
         self.marbles.settle(&picture.position);
-        let stands: Vec<(Seat, Stand)> =
-            picture.players.iter().flat_map(|seat| self.marbles.0[seat.index()].map(|stand| (seat, stand))).collect();
+        let stands: Vec<(Seat, Stand)> = picture
+            .players
+            .iter()
+            .flat_map(|seat| self.marbles.0[seat.index()].map(|stand| (seat, stand)))
+            .collect();
         FrameJson {
             heading: picture.subtitle.unwrap_or_default(),
-            layers: [&*layers.view_box, &layers.under_holes, &layers.under_marbles, &layers.centre, &layers.on_top]
-                .map(|markup| self.fragment(markup)),
-            plates: layers.plates.iter().map(|both| both.each_ref().map(|markup| self.fragment(markup))).collect(),
+            layers: [
+                &*layers.view_box,
+                &layers.under_holes,
+                &layers.under_marbles,
+                &layers.centre,
+                &layers.on_top,
+            ]
+            .map(|markup| self.fragment(markup)),
+            plates: layers
+                .plates
+                .iter()
+                .map(|both| both.each_ref().map(|markup| self.fragment(markup)))
+                .collect(),
             marbles: stands.into_iter().map(|(seat, stand)| self.spot(seat, stand)).collect(),
             glides,
             others: turn.map(|frame| self.others(frame)).unwrap_or_default(),
@@ -151,7 +187,11 @@ pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> St
         spots: Catalogue::new(),
         arrows: Catalogue::new(),
     };
-    let turns = game.frames.iter().enumerate().map(|(index, frame)| (Subject::Turn(index + 1), Some(frame)));
+    let turns = game
+        .frames
+        .iter()
+        .enumerate()
+        .map(|(index, frame)| (Subject::Turn(index + 1), Some(frame)));
     let error = (!game.outcome.is_valid()).then_some((Subject::Error, None));
     let mut frames: Vec<FrameJson> = [(Subject::Turn(0), None)]
         .into_iter()
@@ -161,11 +201,17 @@ pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> St
         .collect();
     for (index, verdict, _) in review.into_iter().flat_map(Review::graded) {
         let (frame, best) = (&game.frames[index], verdict.best);
-        frames[index + 1].better = builder.other(frame.turn.seat, best.rank, best.legal, frame.before.position()).1;
+        frames[index + 1].better =
+            builder.other(frame.turn.seat, best.rank, best.legal, frame.before.position()).1;
     }
     let Builder { lines, fragments, spots, arrows, .. } = builder;
-    let data =
-        Data { lines: lines.values, fragments: fragments.values, spots: spots.values, arrows: arrows.values, frames };
+    let data = Data {
+        lines: lines.values,
+        fragments: fragments.values,
+        spots: spots.values,
+        arrows: arrows.values,
+        frames,
+    };
     // A log's text is here only inside SVG markup, where it is escaped already. This keeps our own tags from ending the script.
     serde_json::to_string(&data).unwrap_or_default().replace("</", "<\\/")
 }

@@ -22,15 +22,25 @@ impl Marbles {
     }
 
     /// Moves the marble at the start of a route, and gives its index and all its stands on the way.
-    pub(super) fn follow(&mut self, route: &Route, last_moved: Option<(Seat, usize)>) -> Option<(usize, Vec<Stand>)> {
+    pub(super) fn follow(
+        &mut self,
+        route: &Route,
+        last_moved: Option<(Seat, usize)>,
+    ) -> Option<(usize, Vec<Stand>)> {
         let benched = self.benched(route.seat);
         let slot = if route.kind == RouteKind::Out { benched.checked_sub(1)? } else { benched };
-        let way: Vec<Stand> =
-            route.places.iter().map(|&place| (place, if place == Place::Bench { slot } else { 0 })).collect();
+        let way: Vec<Stand> = route
+            .places
+            .iter()
+            .map(|&place| (place, if place == Place::Bench { slot } else { 0 }))
+            .collect();
         let own = &mut self.0[route.seat.index()];
         // A marble that captures one of its own colour shares its hole for a moment.
-        let is_captor = |index: usize| route.kind == RouteKind::ToBench && last_moved == Some((route.seat, index));
-        let index = (0..MARBLES).find(|&index| Some(&own[index]) == way.first() && !is_captor(index))?;
+        let is_captor = |index: usize| {
+            route.kind == RouteKind::ToBench && last_moved == Some((route.seat, index))
+        };
+        let index =
+            (0..MARBLES).find(|&index| Some(&own[index]) == way.first() && !is_captor(index))?;
         own[index] = *way.last()?;
         Some((index, way))
     }
@@ -49,5 +59,7 @@ impl Marbles {
 
 fn stands(position: &Position, seat: Seat) -> [Stand; MARBLES] {
     let places = position.marbles(seat);
-    std::array::from_fn(|index| (places[index], if places[index] == Place::Bench { MARBLES - 1 - index } else { 0 }))
+    std::array::from_fn(|index| {
+        (places[index], if places[index] == Place::Bench { MARBLES - 1 - index } else { 0 })
+    })
 }

@@ -70,7 +70,10 @@ pub(super) fn viewer(
 ) -> String {
     let voice = Voice::new(game.header(), lang);
     let board = illustrator.map(|illustrator| {
-        (illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))), frames::json(illustrator, review))
+        (
+            illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))),
+            frames::json(illustrator, review),
+        )
     });
     let mut tables = game.frames.iter().map(|frame| &frame.before).chain(&game.outcome.table);
     rendered(&Page {
@@ -83,7 +86,8 @@ pub(super) fn viewer(
             .map(|(illustrator, review)| illustrator.stage.small_chart(&illustrator.chart(review))),
         turns: game.frames.len(),
         opening: game.opening().map(|table| voice.opening_caption(table)).unwrap_or_default(),
-        has_known_hands: tables.any(|table| table.players().iter().any(|seat| table.hand(seat).is_known())),
+        has_known_hands: tables
+            .any(|table| table.players().iter().any(|seat| table.hand(seat).is_known())),
         rows: rows::rows(game, review, voice),
         errors: rows::errors(game, voice),
         result: voice.result(&game.outcome),
@@ -104,7 +108,13 @@ impl IndexEntry {
     pub(crate) fn new(outcome: &Outcome, lang: Lang) -> Self {
         let (voice, number) = (Voice::new(&outcome.header, lang), outcome.number);
         let folder = super::folder::game_folder(number);
-        Self { folder, number, title: voice.title(number), result: voice.result(outcome), is_valid: outcome.is_valid() }
+        Self {
+            folder,
+            number,
+            title: voice.title(number),
+            result: voice.result(outcome),
+            is_valid: outcome.is_valid(),
+        }
     }
 }
 

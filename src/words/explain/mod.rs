@@ -19,11 +19,12 @@ impl Origin {
     fn of(code: Code) -> Self {
         use Code::*;
         match code {
-            Syntax | Header | Limit | UnknownPlayer | BadPosition | NoCapture | Ambiguous | NoMove | WrongResult
-            | DuplicateFigure | NotIllegal | Unchecked | Corrected | TurnNumber | SkippedLine => Self::Notation,
+            Syntax | Header | Limit | UnknownPlayer | BadPosition | NoCapture | Ambiguous
+            | NoMove | WrongResult | DuplicateFigure | NotIllegal | Unchecked | Corrected
+            | TurnNumber | SkippedLine => Self::Notation,
             BadHole | OwnMarble | MustEnterHome => Self::Ruling,
-            DealOrder | WrongDealer | HandSize | Deck | NotInHand | GameOver | NotAStarter | BenchEmpty | NoMarble
-            | WrongDistance | HomeOvershoot | HomeJump => Self::Book,
+            DealOrder | WrongDealer | HandSize | Deck | NotInHand | GameOver | NotAStarter
+            | BenchEmpty | NoMarble | WrongDistance | HomeOvershoot | HomeJump => Self::Book,
             OutOfTurn | MustMove | NotBackward | BadSplit | BadSwap | SittingOut => Self::Both,
             StartGuarded => Self::House,
         }
@@ -61,7 +62,8 @@ pub(crate) struct Explanation {
 
 impl Explanation {
     pub(crate) fn of(code: Code, lang: Lang) -> Self {
-        let [gist, rule, beginning, wrong_ending, right_ending] = lang.pick(english::text(code), spanish::text(code));
+        let [gist, rule, beginning, wrong_ending, right_ending] =
+            lang.pick(english::text(code), spanish::text(code));
         Self { gist, rule, origin: Origin::of(code), beginning, wrong_ending, right_ending }
     }
 
@@ -88,7 +90,19 @@ pub(crate) struct Headings {
 
 pub(crate) fn headings(lang: Lang) -> Headings {
     lang.pick(
-        Headings { errors: "Errors", warnings: "Warnings", wrong: "Wrong", right: "Right", line: "line" },
-        Headings { errors: "Errores", warnings: "Avisos", wrong: "Incorrecto", right: "Correcto", line: "línea" },
+        Headings {
+            errors: "Errors",
+            warnings: "Warnings",
+            wrong: "Wrong",
+            right: "Right",
+            line: "line",
+        },
+        Headings {
+            errors: "Errores",
+            warnings: "Avisos",
+            wrong: "Incorrecto",
+            right: "Correcto",
+            line: "línea",
+        },
     )
 }

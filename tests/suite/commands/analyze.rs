@@ -12,14 +12,18 @@ red 9
 ";
 
 fn turns(args: &str, log: &str) -> Vec<Value> {
-    serde_json::from_value(run_on(&format!("analyze - --json {args}"), log).json().remove(0)["turns"].take()).unwrap()
+    serde_json::from_value(
+        run_on(&format!("analyze - --json {args}"), log).json().remove(0)["turns"].take(),
+    )
+    .unwrap()
 }
 
 #[test]
 fn chances_add_up_and_end_with_the_winner() {
     let turns = turns("", &project_text("samples/game.tok"));
     for turn in &turns {
-        let total: f64 = turn["win"].as_object().unwrap().values().map(|chance| chance.as_f64().unwrap()).sum();
+        let total: f64 =
+            turn["win"].as_object().unwrap().values().map(|chance| chance.as_f64().unwrap()).sum();
         assert!((total - 1.0).abs() < 1e-4 && turn["loss"].as_f64().unwrap() >= 0.0);
     }
     assert_eq!((turns.len(), &turns[223]["win"]["yellow"]), (224, &1.0.into()));
@@ -41,10 +45,13 @@ fn a_missed_win_is_a_blunder_and_is_drawn() {
 #[test]
 fn a_move_is_judged_without_the_other_hands_or_the_turns_to_come() {
     let game = project_text("samples/game.tok");
-    let only_reds: Vec<&str> =
-        game.lines().filter(|line| !line.starts_with("hand") || line.starts_with("hand red")).collect();
+    let only_reds: Vec<&str> = game
+        .lines()
+        .filter(|line| !line.starts_with("hand") || line.starts_with("hand red"))
+        .collect();
     let verdicts = |log: &str| -> Vec<[Value; 3]> {
-        let reds = turns("--rollouts 2", log).into_iter().take(100).filter(|turn| turn["player"] == "red");
+        let reds =
+            turns("--rollouts 2", log).into_iter().take(100).filter(|turn| turn["player"] == "red");
         reds.map(|mut turn| ["best", "loss", "luck"].map(|key| turn[key].take())).collect()
     };
     assert_eq!(verdicts(&game), verdicts(only_reds.join("\n").split("\n101. ").next().unwrap()));
@@ -73,7 +80,14 @@ fn rollouts_depend_on_the_seed_and_not_on_the_threads() {
 fn a_broken_game_is_analysed_up_to_its_error() {
     let run = run_on("analyze -", format!("{OPENING}red 2")).fails(1, "not-in-hand");
     assert!(run.out.contains("6. Luis 5 B14-H3") && run.out.contains("luck of the cards: Luis +"));
-    for odd in ["players red blue", "study\nhand red 2 2 2 2 2 2 K\nred K out\nred 2 ?\nblue fold"] {
-        assert!(Desk::new().pipe(&["analyze", "-", "-o", "out", "--rollouts", "2"], odd).ok().out.contains("Players"));
+    for odd in ["players red blue", "study\nhand red 2 2 2 2 2 2 K\nred K out\nred 2 ?\nblue fold"]
+    {
+        assert!(
+            Desk::new()
+                .pipe(&["analyze", "-", "-o", "out", "--rollouts", "2"], odd)
+                .ok()
+                .out
+                .contains("Players")
+        );
     }
 }

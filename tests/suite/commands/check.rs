@@ -28,7 +28,8 @@ fn folders_are_searched_in_order_and_a_missing_file_spares_the_rest() {
         desk.write(name, OPENING);
     }
     let run = desk.run("check --json nowhere.tok logs").fails(2, "nowhere.tok");
-    let files: Vec<String> = run.json().iter().map(|game| game["file"].as_str().unwrap().replace('\\', "/")).collect();
+    let files: Vec<String> =
+        run.json().iter().map(|game| game["file"].as_str().unwrap().replace('\\', "/")).collect();
     assert_eq!(files, ["logs/a/deep.TOK", "logs/b.tok"]);
     desk.run("check empty").fails(2, "no .tok file below empty");
 }
@@ -43,25 +44,36 @@ fn a_warning_fails_only_when_strict() {
 #[test]
 fn the_log_chooses_the_language_unless_asked() {
     run_on("check -", "jugadores rojo azul\nrojo 5 sale").fails(1, "solo un as o un rey");
-    run_on("--lang en check -", "jugadores rojo azul\nrojo 5 sale").fails(1, "only an ace or a king");
+    run_on("--lang en check -", "jugadores rojo azul\nrojo 5 sale")
+        .fails(1, "only an ace or a king");
 }
 
 #[test]
 fn the_output_is_the_same_for_any_number_of_jobs() {
     let games = simulate("--games 300 --jobs 1");
     assert!(games == simulate("--games 300 --jobs 5"));
-    let desk = Desk::with(games.replace("\n77. red", "\n77. blue") + "study\nfigure a\nstudy\nfigure A");
+    let desk =
+        Desk::with(games.replace("\n77. red", "\n77. blue") + "study\nfigure a\nstudy\nfigure A");
     (0..300).for_each(|index| {
-        desk.write(&format!("small/{index}.tok"), if index % 7 == 0 { "players red" } else { OPENING })
+        desk.write(
+            &format!("small/{index}.tok"),
+            if index % 7 == 0 { "players red" } else { OPENING },
+        )
     });
     for command in ["check", "check --json", "stats"] {
-        let [one, many] = [1, 5].map(|jobs| desk.run(&format!("{command} a.tok missing.tok small --jobs {jobs}")));
-        assert!((one.code, &one.out, &one.err) == (many.code, &many.out, &many.err) && one.code == 2, "{command}");
+        let [one, many] = [1, 5]
+            .map(|jobs| desk.run(&format!("{command} a.tok missing.tok small --jobs {jobs}")));
+        assert!(
+            (one.code, &one.out, &one.err) == (many.code, &many.out, &many.err) && one.code == 2,
+            "{command}"
+        );
         assert!((one.out + &one.err).contains("duplicate-figure"));
     }
 }
 
 #[test]
 fn a_missing_file_does_not_take_the_language_of_the_one_before() {
-    Desk::with("jugadores rojo azul").run("check a.tok missing.tok").fails(2, "cannot read missing.tok");
+    Desk::with("jugadores rojo azul")
+        .run("check a.tok missing.tok")
+        .fails(2, "cannot read missing.tok");
 }

@@ -4,13 +4,17 @@ use crate::support::{Desk, codes};
 fn every_codes_wrong_example_gets_that_code_and_its_right_one_none() {
     let desk = Desk::new();
     let list = desk.run("explain").ok().out;
-    let listed: Vec<&str> = list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
+    let listed: Vec<&str> =
+        list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
     assert_eq!(listed.len(), 37);
     for (code, lang) in listed.iter().flat_map(|code| [(code, "en"), (code, "es")]) {
         let text = desk.run(&format!("explain {code} --lang {lang}")).ok().out;
-        let examples: Vec<&str> = text.split("\n\n").filter(|paragraph| paragraph.starts_with("    ")).collect();
-        let found: Vec<Vec<&str>> =
-            examples.iter().map(|log| codes(log).into_iter().map(|(_, code)| code).collect()).collect();
+        let examples: Vec<&str> =
+            text.split("\n\n").filter(|paragraph| paragraph.starts_with("    ")).collect();
+        let found: Vec<Vec<&str>> = examples
+            .iter()
+            .map(|log| codes(log).into_iter().map(|(_, code)| code).collect())
+            .collect();
         assert_eq!(found, [vec![*code], vec![]], "{text}");
         assert!(text.contains(if lang == "en" { "\nSource: " } else { "\nFuente: " }));
     }

@@ -14,27 +14,39 @@ fn a_disk_that_fills_up_is_told_and_leaves_only_whole_files() {
     let old = desk.read("a.html");
     for args in ["a.tok", "rules -o a.html"] {
         let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("ulimit -f 8; LC_ALL=C exec \"$0\" {args}"), env!("CARGO_BIN_EXE_tok-replay")]);
+        shell.args([
+            "-c",
+            &format!("ulimit -f 8; LC_ALL=C exec \"$0\" {args}"),
+            env!("CARGO_BIN_EXE_tok-replay"),
+        ]);
         let output = shell.current_dir(desk.path("")).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
     }
-    assert_eq!((desk.list(""), desk.read("a.html")), (vec!["a.html".to_owned(), "a.tok".to_owned()], old));
+    assert_eq!(
+        (desk.list(""), desk.read("a.html")),
+        (vec!["a.html".to_owned(), "a.tok".to_owned()], old)
+    );
     desk.run("a.tok").ok();
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn standard_output_that_is_full_is_told() {
-    let output =
-        Desk::new().command(&["simulate"]).stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+    let output = Desk::new()
+        .command(&["simulate"])
+        .stdout(std::fs::File::create("/dev/full").unwrap())
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("no space is left"));
 }
 
 #[test]
 fn a_folder_that_cannot_be_made_is_told() {
-    Desk::with(OPENING).run("a.tok -o a.tok/out").fails(2, "a file stands where a folder should be");
+    Desk::with(OPENING)
+        .run("a.tok -o a.tok/out")
+        .fails(2, "a file stands where a folder should be");
 }
 
 #[test]
@@ -70,16 +82,21 @@ fn loops_of_links_end_and_an_unreadable_log_spares_the_rest() {
 fn a_link_in_the_output_folder_is_not_written_through() {
     let desk = Desk::with(format!("{OPENING}figure one"));
     desk.write("private/keep.txt", "mine");
-    for (link, target) in
-        [("turn-001.svg", "../private/keep.txt"), ("figures", "../private"), (".tok-replay", "../private/keep.txt")]
-    {
+    for (link, target) in [
+        ("turn-001.svg", "../private/keep.txt"),
+        ("figures", "../private"),
+        (".tok-replay", "../private/keep.txt"),
+    ] {
         let _ = std::fs::remove_dir_all(desk.path("out"));
         desk.run("a.tok -o out").ok();
         let path = desk.path(&format!("out/{link}"));
         std::fs::remove_dir_all(&path).or_else(|_| std::fs::remove_file(&path)).unwrap();
         symlink(target, path).unwrap();
         desk.run("a.tok -o out --theme dark").fails(2, "is in the way");
-        assert_eq!((desk.list("private").len(), desk.read("private/keep.txt").as_str()), (1, "mine"));
+        assert_eq!(
+            (desk.list("private").len(), desk.read("private/keep.txt").as_str()),
+            (1, "mine")
+        );
     }
     symlink("private/keep.txt", desk.path("one.svg")).unwrap();
     desk.run("figures a.tok -o .").fails(2, "is in the way");
@@ -90,7 +107,13 @@ fn ctrl_c_in_mid_write_leaves_only_whole_files_which_a_rerun_knows() {
     let desk = Desk::with(format!("study\nplace red B1\n{}", "red 4 back\n".repeat(50_000)));
     let mut child = desk.command(&["a.tok", "-q"]).stdout(Stdio::null()).spawn().unwrap();
     eventually(|| desk.path("a.replay/turn-020.svg").exists());
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(child.wait().unwrap().signal(), Some(2));
     for file in desk.list("a.replay") {
         assert_eq!(marbles_in(&desk.read(&format!("a.replay/{file}"))).len(), 24, "{file}");

@@ -21,7 +21,10 @@ fn it_writes_only_the_figures_and_the_main_job_keeps_them_at_the_top() {
 fn png_and_pdf_are_the_same_on_every_run_and_replace_their_own_kind() {
     let desk = Desk::with(TWO);
     for (format, magic) in [("png", &b"\x89PNG"[..]), ("pdf", b"%PDF")] {
-        let (args, file) = (format!("figures a.tok -o out --format {format} --width 300"), format!("out/one.{format}"));
+        let (args, file) = (
+            format!("figures a.tok -o out --format {format} --width 300"),
+            format!("out/one.{format}"),
+        );
         assert!(!desk.run(&args).ok().err.contains("warning"));
         let first = desk.bytes(&file);
         desk.run(&args).ok();
@@ -44,13 +47,18 @@ fn show_and_the_main_job_write_them_too() {
     assert_eq!(png_width(&desk.bytes("last.png")), 200);
     desk.run("a.tok --turns 1").ok();
     desk.run("a.tok --turns 1 --format pdf").ok();
-    assert!(desk.path("a.replay/turn-001.pdf").exists() && !desk.path("a.replay/turn-001.svg").exists());
+    assert!(
+        desk.path("a.replay/turn-001.pdf").exists() && !desk.path("a.replay/turn-001.svg").exists()
+    );
 }
 
 #[test]
 fn a_character_that_the_font_lacks_gets_one_warning() {
     let desk = Desk::with("study\nfigure a \"漢\"\nfigure b \"漢\"");
-    assert_eq!(desk.run("figures a.tok -o out --format png --width 50").ok().err.matches("U+6F22").count(), 1);
+    assert_eq!(
+        desk.run("figures a.tok -o out --format png --width 50").ok().err.matches("U+6F22").count(),
+        1
+    );
 }
 
 #[test]
@@ -65,7 +73,10 @@ fn a_theme_file_changes_its_base_and_its_faults_are_named() {
     let desk = Desk::with(TWO);
     desk.write("mine.toml", "base = \"mono\"\ntint = 0\nred = { fill = \"#a03\" }");
     desk.run("figures a.tok -o out --theme mine.toml").ok();
-    assert!(desk.read("out/two.svg").contains("#aa0033") && !desk.read("out/two.svg").contains("#1f6bd0"));
+    assert!(
+        desk.read("out/two.svg").contains("#aa0033")
+            && !desk.read("out/two.svg").contains("#1f6bd0")
+    );
     for (theme, fault) in [
         ("\npaper = ", "mine.toml:2:"),
         ("papr = \"#fff\"", "has no `papr`; the keys here are accent,"),

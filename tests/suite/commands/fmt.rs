@@ -44,7 +44,8 @@ fn it_spells_everything_out_and_loses_nothing() {
 fn formatting_twice_changes_nothing_and_translating_back_is_the_identity() {
     let cases = ["moving", "dealing", "house-rules", "table", "typing"]
         .map(|name| project_text(&format!("tests/cases/{name}.tok")));
-    let samples = ["game", "mesa", "house-rules"].map(|name| project_text(&format!("samples/{name}.tok")));
+    let samples =
+        ["game", "mesa", "house-rules"].map(|name| project_text(&format!("samples/{name}.tok")));
     let odd = [
         UNTIDY,
         "\u{c}\nstudy",
@@ -52,11 +53,18 @@ fn formatting_twice_changes_nothing_and_translating_back_is_the_identity() {
         "game # 1\nplayers red blue",
         "game \"a\"#1\nplayers red blue",
     ];
-    let logs = cases.iter().flat_map(|file| file.split("\n\n")).chain(samples.iter().map(String::as_str)).chain(odd);
+    let logs = cases
+        .iter()
+        .flat_map(|file| file.split("\n\n"))
+        .chain(samples.iter().map(String::as_str))
+        .chain(odd);
     for log in logs.filter(|log| Game::parse(log).is_valid()) {
         let english = canonical(log, Some(Lang::En)).unwrap();
         assert_eq!(canonical(&english, None).as_ref(), Some(&english));
-        assert_eq!(canonical(&canonical(&english, Some(Lang::Es)).unwrap(), Some(Lang::En)).as_ref(), Some(&english));
+        assert_eq!(
+            canonical(&canonical(&english, Some(Lang::Es)).unwrap(), Some(Lang::En)).as_ref(),
+            Some(&english)
+        );
         assert_eq!(Game::parse(&english).position(), Game::parse(log).position());
     }
 }

@@ -34,7 +34,11 @@ fn a_page_has_the_prose_numbered_figures_and_a_folded_answer() {
         "<b>Figure 2.</b> After",
         "</details>",
     ] {
-        rest = rest.split_once(wanted).unwrap_or_else(|| panic!("no {wanted}, or out of order")).1.to_owned();
+        rest = rest
+            .split_once(wanted)
+            .unwrap_or_else(|| panic!("no {wanted}, or out of order"))
+            .1
+            .to_owned();
     }
 }
 
@@ -68,7 +72,10 @@ fn users_text_stays_text() {
     desk.run("lesson a.tok -o a.pdf").ok();
     let html = desk.read("a.html");
     assert!(["<script", "<img", "<a ", "\u{1b}", "\u{0}"].iter().all(|live| !html.contains(live)));
-    assert!(html.contains("&lt;script&gt;x&lt;/script&gt;") && html.contains("&lt;/text&gt;&lt;script&gt;"));
+    assert!(
+        html.contains("&lt;script&gt;x&lt;/script&gt;")
+            && html.contains("&lt;/text&gt;&lt;script&gt;")
+    );
 }
 
 #[test]

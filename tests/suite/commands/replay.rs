@@ -14,7 +14,10 @@ fn it_prints_the_summary_and_writes_the_folder() {
     let run = desk.run("a.tok").ok();
     insta::assert_snapshot!(run.out);
     assert_eq!(desk.read("a.replay/summary.txt"), run.out);
-    assert_eq!(pictures(&desk, "a.replay"), (0..=6).map(|turn| format!("turn-{turn:03}.svg")).collect::<Vec<_>>());
+    assert_eq!(
+        pictures(&desk, "a.replay"),
+        (0..=6).map(|turn| format!("turn-{turn:03}.svg")).collect::<Vec<_>>()
+    );
     insta::assert_snapshot!("in_spanish", desk.run("a.tok --lang es").ok().out);
 }
 
@@ -56,7 +59,10 @@ fn a_rerun_removes_only_what_an_earlier_run_wrote() {
         desk.write(&format!("a.replay/{mine}"), "mine");
     }
     desk.run("a.tok --turns 1-2").ok();
-    assert_eq!(pictures(&desk, "a.replay"), ["turn-001.svg", "turn-002.svg", "turn-005.svg", "turn-099.svg"]);
+    assert_eq!(
+        pictures(&desk, "a.replay"),
+        ["turn-001.svg", "turn-002.svg", "turn-005.svg", "turn-099.svg"]
+    );
     assert_eq!(desk.read("a.replay/notes.txt"), "mine");
 }
 
@@ -75,7 +81,10 @@ fn somebody_elses_file_stops_the_run_before_anything_is_written() {
     let desk = Desk::with(OPENING);
     desk.write("out/summary.txt", "mine");
     desk.run("a.tok -o out").fails(2, "summary.txt is in the way");
-    assert_eq!((desk.list("out"), desk.read("out/summary.txt")), (vec!["summary.txt".to_owned()], "mine".to_owned()));
+    assert_eq!(
+        (desk.list("out"), desk.read("out/summary.txt")),
+        (vec!["summary.txt".to_owned()], "mine".to_owned())
+    );
 }
 
 #[test]
@@ -83,7 +92,10 @@ fn a_ledger_cannot_reach_outside_its_folder() {
     let desk = Desk::with(OPENING);
     desk.run("a.tok").ok();
     desk.write("copy.txt", desk.read("a.replay/summary.txt"));
-    desk.write("a.replay/.tok-replay", desk.read("a.replay/.tok-replay").replace("summary.txt", "../copy.txt"));
+    desk.write(
+        "a.replay/.tok-replay",
+        desk.read("a.replay/.tok-replay").replace("summary.txt", "../copy.txt"),
+    );
     std::fs::remove_file(desk.path("a.replay/summary.txt")).unwrap();
     desk.run("a.tok").ok();
     assert!(desk.path("copy.txt").exists());

@@ -4,11 +4,16 @@ use crate::support::{Desk, marbles_in, project_text, run_on, text_in};
 #[test]
 fn the_book_in_each_language_and_form() {
     let desk = Desk::new();
-    for (lang, ruling, last_figure) in [("en", "Ruling:", "Figure 8."), ("es", "Criterio:", "Figura 8.")] {
+    for (lang, ruling, last_figure) in
+        [("en", "Ruling:", "Figure 8."), ("es", "Criterio:", "Figura 8.")]
+    {
         let text = desk.run(&format!("rules --lang {lang}")).ok().out;
         assert!(text.matches(ruling).count() >= 9 && text.contains(last_figure));
         for file in ["a.html", "a.pdf"] {
-            assert_eq!(desk.run(&format!("rules --lang {lang} -o {file}")).ok().err.lines().count(), 1);
+            assert_eq!(
+                desk.run(&format!("rules --lang {lang} -o {file}")).ok().err.lines().count(),
+                1
+            );
         }
         assert_eq!(desk.read("a.html").matches("<figure").count(), 8);
         assert!((5..=8).contains(&pages(&desk.bytes("a.pdf")).0));
@@ -19,7 +24,10 @@ fn the_book_in_each_language_and_form() {
 fn the_five_figures_show_what_the_book_describes() {
     let desk = Desk::new();
     desk.run("rules --figures out").ok();
-    assert_eq!(desk.list("out"), (1..=8).map(|number| format!("fig-{number}.svg")).collect::<Vec<_>>());
+    assert_eq!(
+        desk.list("out"),
+        (1..=8).map(|number| format!("fig-{number}.svg")).collect::<Vec<_>>()
+    );
     let in_play = |number: u8| -> Vec<String> {
         marbles_in(&desk.read(&format!("out/fig-{number}.svg")))
             .into_iter()
@@ -33,16 +41,22 @@ fn the_five_figures_show_what_the_book_describes() {
     );
     let board = desk.read("out/fig-1.svg");
     assert_eq!(marbles_in(&board).len(), 24);
-    assert!(["Bench", "Start", "Home", "Clockwise"].iter().all(|label| text_in(&board).contains(label)));
+    assert!(
+        ["Bench", "Start", "Home", "Clockwise"].iter().all(|label| text_in(&board).contains(label))
+    );
 }
 
 #[test]
 fn both_languages_have_the_same_statements() {
     let statements = |path: &str| -> Vec<String> {
         let english = run_on("fmt - --lang en", project_text(path)).ok().out;
-        let lines = english.lines().filter(|line| !line.starts_with('>') && !line.starts_with("study"));
+        let lines =
+            english.lines().filter(|line| !line.starts_with('>') && !line.starts_with("study"));
         lines.map(|line| line.split('"').next().unwrap().to_owned()).collect()
     };
-    assert_eq!(statements("src/report/lesson/books/rules.tok"), statements("src/report/lesson/books/reglas.tok"));
+    assert_eq!(
+        statements("src/report/lesson/books/rules.tok"),
+        statements("src/report/lesson/books/reglas.tok")
+    );
     assert_eq!(statements("samples/course.tok"), statements("samples/curso.tok"));
 }

@@ -7,7 +7,12 @@ fn a_text_board() {
 
 #[test]
 fn a_study_shows_where_it_ends() {
-    assert!(run_on("show -", "study\nred K out\nplace red B7").ok().out.contains("Red: B7, 3 on the bench"));
+    assert!(
+        run_on("show -", "study\nred K out\nplace red B7")
+            .ok()
+            .out
+            .contains("Red: B7, 3 on the bench")
+    );
 }
 
 #[test]

@@ -5,12 +5,16 @@ fn a_seed_gives_the_same_game_everywhere() {
     let sample = project_text("samples/six-players.tok");
     assert_eq!(simulate("--players 6 --seed 4"), sample.split_once('\n').unwrap().1);
     assert!(simulate("--games 3 --seed 2").starts_with(&simulate("--games 2 --seed 2")));
-    assert_ne!(simulate("--seed 2").split_once('\n').unwrap().1, simulate("--seed 3").split_once('\n').unwrap().1);
+    assert_ne!(
+        simulate("--seed 2").split_once('\n').unwrap().1,
+        simulate("--seed 3").split_once('\n').unwrap().1
+    );
 }
 
 #[test]
 fn bots_take_their_seats_in_order_and_greedy_beats_random() {
-    let games = run_on("check --json --strict -", simulate("--games 100 --bots random,greedy")).ok().json();
+    let games =
+        run_on("check --json --strict -", simulate("--games 100 --bots random,greedy")).ok().json();
     let greedy_wins = games.iter().filter(|game| game["winner"] == "blue").count();
     assert!(games.len() == 100 && greedy_wins > 65, "{greedy_wins}");
 }
@@ -18,7 +22,9 @@ fn bots_take_their_seats_in_order_and_greedy_beats_random() {
 #[test]
 fn it_writes_spanish_and_house_rules() {
     let log = simulate("--lang es --players 2 --rule descarta-una");
-    assert!(log.starts_with("partida Partida simulada 1") && log.contains("\nregla descarta-una\n"));
+    assert!(
+        log.starts_with("partida Partida simulada 1") && log.contains("\nregla descarta-una\n")
+    );
     run_on("check --strict -", log).ok();
 }
 
@@ -36,6 +42,7 @@ fn best_plays_the_hint_and_beats_greedy() {
     let log = simulate("--bots best --players 3");
     let turns = run_on("analyze - --json", &log).ok().json().remove(0)["turns"].take();
     assert!(turns.as_array().unwrap().iter().all(|turn| turn["loss"] == 0.0));
-    let stats = run_on("stats - --json", simulate("--bots greedy,best --games 100")).ok().json().remove(0);
+    let stats =
+        run_on("stats - --json", simulate("--bots greedy,best --games 100")).ok().json().remove(0);
     assert!(stats["players"]["blue"]["wins"].as_u64().unwrap() > 70);
 }

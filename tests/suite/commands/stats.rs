@@ -37,5 +37,7 @@ fn it_counts_wins_and_events() {
 #[test]
 fn as_text_in_both_languages() {
     let games = simulate("--games 50 --players 3");
-    insta::assert_snapshot!(run_on("stats -", &games).ok().out + &run_on("stats - --lang es", &games).ok().out);
+    insta::assert_snapshot!(
+        run_on("stats -", &games).ok().out + &run_on("stats - --lang es", &games).ok().out
+    );
 }

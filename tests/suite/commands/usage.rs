@@ -3,7 +3,11 @@ use crate::support::Desk;
 /// The commands that `--help` lists.
 pub(crate) fn commands() -> Vec<String> {
     let help = Desk::new().run("--help").ok().out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
     listed
         .filter(|line| !line.starts_with("   "))
         .map(|line| line.split_whitespace().next().unwrap().to_owned())
@@ -15,10 +19,18 @@ fn every_help_has_examples_in_both_languages() {
     let desk = Desk::new();
     assert!(commands().len() >= 4);
     for command in commands().into_iter().chain([String::new()]) {
-        assert!(desk.run(&format!("{command} --help")).ok().out.contains("Examples:\n  tok-replay "), "{command}");
+        assert!(
+            desk.run(&format!("{command} --help")).ok().out.contains("Examples:\n  tok-replay "),
+            "{command}"
+        );
         let spanish = desk.run(&format!("{command} --help --lang es")).ok().out;
         assert!(spanish.contains("Ejemplos:\n  tok-replay "), "{command}");
-        assert!(!["default", "OPTIONS", "FILE", "PATH", "DIR"].iter().any(|word| spanish.contains(word)), "{spanish}");
+        assert!(
+            !["default", "OPTIONS", "FILE", "PATH", "DIR"]
+                .iter()
+                .any(|word| spanish.contains(word)),
+            "{spanish}"
+        );
     }
 }
 
@@ -47,5 +59,9 @@ fn completions_and_the_manual_page_know_every_command() {
         assert!(commands().iter().all(|command| text.contains(command.as_str())), "{args}");
     }
     let page = desk.run("man --lang es").ok().out;
-    assert!(page.contains(".TH tok-replay 1") && page.contains("Ejemplos:") && page.contains("Bitstream"));
+    assert!(
+        page.contains(".TH tok-replay 1")
+            && page.contains("Ejemplos:")
+            && page.contains("Bitstream")
+    );
 }

@@ -20,10 +20,17 @@ fn it_redraws_on_save_and_survives_a_broken_log_and_a_replaced_file() {
         (&["lesson", "a.tok", "-o", "out.html"], "out.html"),
     ] {
         let desk = Desk::with("study\nfigure one \"First\"");
-        let mut child =
-            Stopped(desk.command(args).arg("--watch").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+        let mut child = Stopped(
+            desk.command(args)
+                .arg("--watch")
+                .stdout(Stdio::null())
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
         let mut lines = BufReader::new(child.0.stderr.take().unwrap()).lines().map(Result::unwrap);
-        let mut told = || lines.by_ref().take_while(|line| !line.starts_with("Watching")).collect::<String>();
+        let mut told =
+            || lines.by_ref().take_while(|line| !line.starts_with("Watching")).collect::<String>();
         told();
         assert!(desk.read(output).contains("First"));
 

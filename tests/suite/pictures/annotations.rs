@@ -14,16 +14,19 @@ fn figure(lines: &str, theme: &str) -> String {
 }
 
 fn of_class<'a>(document: &'a Document<'a>, class: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
-    document
-        .descendants()
-        .filter(move |node| node.attribute("class").is_some_and(|classes| classes.split(' ').any(|one| one == class)))
+    document.descendants().filter(move |node| {
+        node.attribute("class").is_some_and(|classes| classes.split(' ').any(|one| one == class))
+    })
 }
 
 /// The sorted texts of the elements of a class.
 fn texts(svg: &str, class: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let text = |node: Node<'_, '_>| {
-        node.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text()).collect()
+        node.descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .filter_map(|node| node.text())
+            .collect()
     };
     let mut texts: Vec<String> = of_class(&document, class).map(text).collect();
     texts.sort();
@@ -41,10 +44,9 @@ fn options_tag_each_destination_with_its_cards() {
 fn an_illegal_move_is_crossed_out_with_the_engines_reason() {
     let svg = figure("study; place red H1 H3; figure a; illegal red 3 H1-H4", "wood");
     assert_eq!(texts(&svg, "cross").len(), 1);
-    assert!(
-        text_in(&svg)
-            .contains("3 H1-H4 — a marble cannot jump another inside the home: red's marble on H3 is in the way")
-    );
+    assert!(text_in(&svg).contains(
+        "3 H1-H4 — a marble cannot jump another inside the home: red's marble on H3 is in the way"
+    ));
 }
 
 #[test]
@@ -68,12 +70,17 @@ fn mono_is_one_ink() {
         "study; place red R14; place blue R16; hand red 2h; figure a \"x\"; options red; illegal red 3 R14-H4",
         "mono",
     );
-    assert!(svg.split("=\"#").skip(1).all(|rest| rest.starts_with("000000") || rest.starts_with("ffffff")));
+    assert!(
+        svg.split("=\"#")
+            .skip(1)
+            .all(|rest| rest.starts_with("000000") || rest.starts_with("ffffff"))
+    );
 }
 
 #[test]
 fn lines_under_a_turn_draw_on_that_turn() {
-    let desk = Desk::with("players red blue\nred K out\nlabel R18 \"Here\"\nmark red home\nblue fold");
+    let desk =
+        Desk::with("players red blue\nred K out\nlabel R18 \"Here\"\nmark red home\nblue fold");
     desk.run("a.tok").ok();
     let (first, second) = (desk.read("a.replay/turn-001.svg"), desk.read("a.replay/turn-002.svg"));
     assert_eq!(
@@ -84,8 +91,8 @@ fn lines_under_a_turn_draw_on_that_turn() {
 
 /// Left, top, right, bottom.
 fn edges(node: Node<'_, '_>) -> [f32; 4] {
-    let [x, y, width, height] =
-        ["x", "y", "width", "height"].map(|name| node.attribute(name).unwrap().parse::<f32>().unwrap());
+    let [x, y, width, height] = ["x", "y", "width", "height"]
+        .map(|name| node.attribute(name).unwrap().parse::<f32>().unwrap());
     [x, y, x + width, y + height]
 }
 

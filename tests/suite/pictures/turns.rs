@@ -22,9 +22,12 @@ red Ad H2-H1
 fn snapshots() {
     let desk = Desk::with(EVERY_KIND);
     desk.run("a.tok").fails(1, "not-backward");
-    for (name, file) in
-        [("split-and-capture", "turn-001"), ("swap", "turn-002"), ("fold", "turn-003"), ("error", "error")]
-    {
+    for (name, file) in [
+        ("split-and-capture", "turn-001"),
+        ("swap", "turn-002"),
+        ("fold", "turn-003"),
+        ("error", "error"),
+    ] {
         insta::assert_binary_snapshot!(
             format!("{name}.svg").as_str(),
             desk.read(&format!("a.replay/{file}.svg")).into_bytes()
@@ -36,8 +39,15 @@ fn snapshots() {
 fn it_says_who_plays_what_and_describes_itself() {
     let svg = Game::parse(EVERY_KIND).svg(1, Lang::En).unwrap();
     let text = text_in(&svg);
-    for wanted in ["Every kind of turn", "Turn 1 · round 1, deal 1", "Ana", "Luis", "dealer", "splits a 7", "A note."]
-    {
+    for wanted in [
+        "Every kind of turn",
+        "Turn 1 · round 1, deal 1",
+        "Ana",
+        "Luis",
+        "dealer",
+        "splits a 7",
+        "A note.",
+    ] {
         assert!(text.contains(wanted), "{wanted}");
     }
     assert!(
@@ -57,9 +67,15 @@ fn users_text_stays_text() {
 
 /// The centres of the marbles.
 pub(crate) fn marble_centres(document: &roxmltree::Document<'_>) -> Vec<(f32, f32)> {
-    let shown = document.descendants().filter(|node| node.has_attribute("data-at") && !node.has_attribute("display"));
+    let shown = document
+        .descendants()
+        .filter(|node| node.has_attribute("data-at") && !node.has_attribute("display"));
     let centres = shown.map(|node| {
-        let place = node.attribute("transform").unwrap().trim_start_matches("translate(").trim_end_matches(')');
+        let place = node
+            .attribute("transform")
+            .unwrap()
+            .trim_start_matches("translate(")
+            .trim_end_matches(')');
         let (x, y) = place.split_once(' ').unwrap();
         (x.parse().unwrap(), y.parse().unwrap())
     });

@@ -27,16 +27,21 @@ fn every_sample_reads_the_same_however_it_is_saved() {
             ("UTF-16 BE", utf16(&with_bom, u16::to_be_bytes)),
             ("decomposed accents", clean.nfd().collect::<String>().into_bytes()),
             ("no-break spaces", clean.replace(' ', "\u{a0}").into_bytes()),
-            ("invisible characters", clean.replace('a', "\u{200b}a\u{feff}").replace('\n', "\u{200e}\n").into_bytes()),
+            (
+                "invisible characters",
+                clean.replace('a', "\u{200b}a\u{feff}").replace('\n', "\u{200e}\n").into_bytes(),
+            ),
             ("emoji suits", clean.replace('♥', "♥\u{fe0f}").replace('♠', "♤").into_bytes()),
             ("curly quotes", clean.replace(" \"", " “").replace('"', "”").into_bytes()),
         ];
         if !clean.contains('♠') {
-            let mixed = clean
-                .split_inclusive('\n')
-                .enumerate()
-                .flat_map(|(index, line)| if index % 2 == 0 { line.into() } else { windows_1252(line) });
-            variants.extend([("Windows-1252", windows_1252(&clean)), ("two encodings", mixed.collect())]);
+            let mixed = clean.split_inclusive('\n').enumerate().flat_map(|(index, line)| {
+                if index % 2 == 0 { line.into() } else { windows_1252(line) }
+            });
+            variants.extend([
+                ("Windows-1252", windows_1252(&clean)),
+                ("two encodings", mixed.collect()),
+            ]);
         }
         for (how, bytes) in variants {
             assert!(result(&bytes) == expected, "{name} with {how}");
@@ -54,13 +59,17 @@ fn a_crlf_across_two_reads_is_one_line_end() {
 
 #[test]
 fn a_title_above_the_header_is_one_warning() {
-    assert_eq!(codes("# fine\n\nSunday at Ana's\n25/12\nplayers red blue\nred K out"), [(3, "skipped-line")]);
+    assert_eq!(
+        codes("# fine\n\nSunday at Ana's\n25/12\nplayers red blue\nred K out"),
+        [(3, "skipped-line")]
+    );
 }
 
 #[test]
 fn what_cannot_be_read_is_named() {
     let log = "players red blue\nred K out\n";
-    let noise: Vec<u8> = (0..2_000_000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
+    let noise: Vec<u8> =
+        (0..2_000_000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
     for (bytes, cause) in [
         (b"%PDF-1.7\nplayers red blue".to_vec(), "a PDF"),
         (b"PK\x03\x04word/document.xml".to_vec(), "a Word or other office document"),

@@ -3,7 +3,11 @@
 use tok_replay::{Game, Lang};
 
 fn help(lines: &str) -> Vec<String> {
-    Game::parse(&lines.replace("; ", "\n")).diagnostics(Lang::En).into_iter().flat_map(|found| found.help).collect()
+    Game::parse(&lines.replace("; ", "\n"))
+        .diagnostics(Lang::En)
+        .into_iter()
+        .flat_map(|found| found.help)
+        .collect()
 }
 
 #[track_caller]
@@ -13,7 +17,8 @@ fn assert_helps(lines: &str, wanted: &str) {
 
 #[test]
 fn a_missing_marble_is_traced_to_the_line_that_last_moved_it() {
-    let miscounted = "study; place red G9; red K out; red 5; red 2 G9; red 3 B6-B9".replace("red 5;", "red 5 R18;");
+    let miscounted = "study; place red G9; red K out; red 5; red 2 G9; red 3 B6-B9"
+        .replace("red 5;", "red 5 R18;");
     assert_helps(&miscounted, "red has marbles on B5 and G11");
     assert_helps(&miscounted, "on line 4, red's marble went from R18 to B5");
     assert_helps(
@@ -24,8 +29,14 @@ fn a_missing_marble_is_traced_to_the_line_that_last_moved_it() {
         "study; place red B5; place blue Y1; blue J Y1<>B5; red 3 B5",
         "on line 4, blue swapped red's marble from B5 to Y1",
     );
-    assert_helps("study; place red B5 G1; place blue B1; blue 4 takes; red 3 second", "on line 4, blue captured");
-    assert_helps("study; place red B5; place blue B1; blue 4 takes; red 3", "on line 4, blue captured");
+    assert_helps(
+        "study; place red B5 G1; place blue B1; blue 4 takes; red 3 second",
+        "on line 4, blue captured",
+    );
+    assert_helps(
+        "study; place red B5; place blue B1; blue 4 takes; red 3",
+        "on line 4, blue captured",
+    );
 }
 
 #[test]
@@ -35,9 +46,16 @@ fn each_reading_of_an_ambiguous_move_can_be_pasted() {
         let help = help(&format!("{study}red {card}"));
         assert_eq!(help.len(), readings, "{help:#?}");
         for line in help {
-            let games: Vec<Game> =
-                line.split('`').skip(1).step_by(2).map(|pasted| Game::parse(&format!("{study}red {pasted}"))).collect();
-            assert!(games.iter().all(|game| game.is_valid() && game.position() == games[0].position()), "{line}");
+            let games: Vec<Game> = line
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .map(|pasted| Game::parse(&format!("{study}red {pasted}")))
+                .collect();
+            assert!(
+                games.iter().all(|game| game.is_valid() && game.position() == games[0].position()),
+                "{line}"
+            );
         }
     }
     assert_helps("study; place red B1 G1; red 9", "write `9 G1-G10`, or `9 first`");
@@ -49,7 +67,10 @@ fn a_turn_out_of_order_gets_the_fixes_that_would_fit() {
     assert_helps(skipped, "blue had the last turn, and green is the next");
     assert_helps(skipped, "add `green fold`");
     assert_helps("players red blue; dealer red; red K out", "`dealer blue`");
-    assert_helps("players red green blue; red K out; green K out", "`board red green blue yellow orange purple`");
+    assert_helps(
+        "players red green blue; red K out; green K out",
+        "`board red green blue yellow orange purple`",
+    );
     assert_helps("players red blue; blue fold; red K out; blue K out", "blue has folded");
     let cannot_fold = "players red blue; dealer red; hand blue K 2 3 4 5; red K out";
     assert!(help(cannot_fold).iter().all(|help| !help.contains("blue fold")));
@@ -61,7 +82,10 @@ fn a_house_rule_that_would_allow_the_move_is_named() {
     assert_helps("study; place red B1 B6; red 5 B1-B6", "`rule capture-own`");
     assert_helps("study; place red B1; red 7 B1-B6 B6-B8", "`rule seven-same-marble`");
     assert_helps("players red blue; blue discard 2", "`rule discard-one`");
-    assert_helps("study; place red B17; place blue B18; hand red 5; red fold", "`rule guarded-start`");
+    assert_helps(
+        "study; place red B17; place blue B18; hand red 5; red fold",
+        "`rule guarded-start`",
+    );
 }
 
 #[test]
@@ -104,7 +128,9 @@ fn every_form_that_is_offered_plays_in_some_position() {
         for (count, card) in (1..).zip("A 2 3 4 5 6 7 8 9 10 J Q K".split(' ')) {
             let found = Game::parse(&format!("{study}\nred {card} %")).diagnostics(lang).remove(0);
             for form in found.help[0].split('`').skip(1).step_by(2) {
-                let log = |own| format!("{study}\nplace red {own}\nplace blue G{}\nred {form}", count + 1);
+                let log = |own| {
+                    format!("{study}\nplace red {own}\nplace blue G{}\nred {form}", count + 1)
+                };
                 assert!(positions.iter().any(|own| Game::parse(&log(own)).is_valid()), "{form}");
             }
         }
@@ -116,13 +142,20 @@ fn a_forgotten_turn_is_blamed_until_its_marbles_are_placed() {
     let forgotten = "players red blue; red ?; blue K out";
     assert_helps(&format!("{forgotten}; red 5"), "the `?` on line 2 moved nothing");
     assert_helps(&format!("{forgotten}; expect red R18"), "the `?` on line 2 moved nothing");
-    assert!(help(&format!("{forgotten}; place red B1; red 5 B2")).iter().all(|help| !help.contains('?')));
+    assert!(
+        help(&format!("{forgotten}; place red B1; red 5 B2"))
+            .iter()
+            .all(|help| !help.contains('?'))
+    );
 }
 
 #[test]
 fn a_line_with_no_word_to_mend_is_shown_what_would_fit() {
     assert_helps("players pink Ana, blue Luis", "the colours are red, blue");
     assert_helps("study; This marble goes home.", "begin the line with `>`");
-    assert_helps("study; place red B1; place green G1; red J swap blue", "blue has every marble on the bench");
+    assert_helps(
+        "study; place red B1; place green G1; red J swap blue",
+        "blue has every marble on the bench",
+    );
     assert_eq!(help("Ana K out; Luis fold"), [""; 0]);
 }

@@ -42,13 +42,18 @@ impl Speller<'_> {
     }
 
     fn player(&mut self, colour: &str) -> String {
-        let forms = [self.colour(colour).to_owned(), format!("Ñu{colour}"), format!("“nu{colour}”")];
+        let forms =
+            [self.colour(colour).to_owned(), format!("Ñu{colour}"), format!("“nu{colour}”")];
         self.any(&forms.each_ref().map(String::as_str)).to_owned()
     }
 
     fn hole(&mut self, id: &str) -> String {
         let (letters, number) = id.split_at(id.find(|c: char| c.is_ascii_digit()).unwrap());
-        let letters = if letters == "home" { self.any(&["H", "C", "home", "casa"]) } else { self.colour(letters) };
+        let letters = if letters == "home" {
+            self.any(&["H", "C", "home", "casa"])
+        } else {
+            self.colour(letters)
+        };
         format!("{letters}{}{number}", self.any(&["", "", " "]))
     }
 
@@ -57,10 +62,15 @@ impl Speller<'_> {
         let index = |id: &str| track.iter().position(|hole| hole == id);
         let gate = index(&format!("{player}{}", self.setup.gate))?;
         let steps = |id: &str| Some((gate + track.len() - index(id)?) % track.len());
-        let all: Vec<usize> = self.before[player].as_array()?.iter().filter_map(|id| steps(text(id))).collect();
+        let all: Vec<usize> =
+            self.before[player].as_array()?.iter().filter_map(|id| steps(text(id))).collect();
         let own = steps(id)?;
         let rank = all.iter().filter(|&&other| other < own).count();
-        Some(self.any(if rank + 1 == all.len() { &["last", "última", "ultima"] } else { &ORDINALS[rank] }))
+        Some(self.any(if rank + 1 == all.len() {
+            &["last", "última", "ultima"]
+        } else {
+            &ORDINALS[rank]
+        }))
     }
 
     fn marble(&mut self, player: &str, id: &str, may_rank: bool) -> String {
@@ -83,11 +93,16 @@ impl Speller<'_> {
             match text(&event["kind"]) {
                 "out" => words.push(self.any(&["out", "sale", "saca"]).to_owned()),
                 "swap" => {
-                    let (own, with, other) =
-                        (self.marble(player, text(&event["from"]), true), text(&event["with"]), text(&event["to"]));
+                    let (own, with, other) = (
+                        self.marble(player, text(&event["from"]), true),
+                        text(&event["with"]),
+                        text(&event["to"]),
+                    );
                     let partner = match self.random.random() {
                         true => self.hole(other),
-                        false => format!("{} {}", self.player(with), self.ordinal(with, other).unwrap()),
+                        false => {
+                            format!("{} {}", self.player(with), self.ordinal(with, other).unwrap())
+                        }
                     };
                     words.push(format!(
                         "{own}{}{partner}",
@@ -100,10 +115,14 @@ impl Speller<'_> {
                         events[..index].iter().any(|earlier| earlier["to"] == event["from"]),
                     );
                     let marble = self.marble(player, text(&event["from"]), !moved_before);
-                    let captures = events.get(index + 1).is_some_and(|next| next["kind"] == "capture");
-                    let may_count = !self.setup.rules.contains(&"optional-entry") && self.random.random();
+                    let captures =
+                        events.get(index + 1).is_some_and(|next| next["kind"] == "capture");
+                    let may_count =
+                        !self.setup.rules.contains(&"optional-entry") && self.random.random();
                     words.push(match steps {
-                        -4 if may_count => format!("{marble} {}", self.any(&["back", "atrás", "ATRAS"])),
+                        -4 if may_count => {
+                            format!("{marble} {}", self.any(&["back", "atrás", "ATRAS"]))
+                        }
                         _ if may_count && steps != 4 && card != "7" => marble,
                         _ if may_count => format!("{marble}{}{steps}", self.any(&["+", " + "])),
                         _ if captures => format!(
@@ -126,10 +145,15 @@ impl Speller<'_> {
 
     fn line(&mut self, turn: &Value) -> String {
         let number = self.any(&["", "#. ", "#) ", "#;"]).replace('#', &turn["turn"].to_string());
-        let (player, gap, action) =
-            (self.player(text(&turn["player"])), self.any(&[" ", ": ", ",", "\t", "\u{a0}"]), self.action(turn));
-        let line =
-            format!("{number}{player}{gap}{action}{}", self.any(&["\n", "\r\n", "\r", " # why not\n", ";;\n\n"]));
+        let (player, gap, action) = (
+            self.player(text(&turn["player"])),
+            self.any(&[" ", ": ", ",", "\t", "\u{a0}"]),
+            self.action(turn),
+        );
+        let line = format!(
+            "{number}{player}{gap}{action}{}",
+            self.any(&["\n", "\r\n", "\r", " # why not\n", ";;\n\n"])
+        );
         if self.random.random() { line.to_uppercase() } else { line }
     }
 }

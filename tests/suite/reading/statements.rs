@@ -34,14 +34,23 @@ fn below_the_first_error_only_unreadable_lines_are_reported() {
 
 #[test]
 fn the_first_game_may_leave_out_its_line_and_an_error_spares_the_next() {
-    let games =
-        run_on("check --json -", "players red blue\nred 5 out\n\ngame Second\nplayers red blue\nred K out").json();
-    assert_eq!((&games[0]["valid"], &games[1]["valid"], &games[1]["game"]), (&false.into(), &true.into(), &2.into()));
+    let games = run_on(
+        "check --json -",
+        "players red blue\nred 5 out\n\ngame Second\nplayers red blue\nred K out",
+    )
+    .json();
+    assert_eq!(
+        (&games[0]["valid"], &games[1]["valid"], &games[1]["game"]),
+        (&false.into(), &true.into(), &2.into())
+    );
 }
 
 #[test]
 fn prose_and_format_above_the_first_game_make_no_game() {
-    assert_eq!(run_on("check --json -", "# note\nformat 1\n> Welcome\n\nstudy One\n").ok().json().len(), 1);
+    assert_eq!(
+        run_on("check --json -", "# note\nformat 1\n> Welcome\n\nstudy One\n").ok().json().len(),
+        1
+    );
 }
 
 #[test]
@@ -53,7 +62,12 @@ fn a_file_with_no_game_is_an_error() {
 
 #[test]
 fn a_header_at_fault_leaves_no_position() {
-    for log in ["players red white", "players red blue\ndealer green", "game\nred K out", "players red blue\nholes x"] {
+    for log in [
+        "players red white",
+        "players red blue\ndealer green",
+        "game\nred K out",
+        "players red blue\nholes x",
+    ] {
         let game = Game::parse(log);
         assert!(!game.is_valid() && game.position().players().is_empty(), "{log}");
     }
@@ -62,7 +76,8 @@ fn a_header_at_fault_leaves_no_position() {
 
 #[test]
 fn columns_count_characters() {
-    let error = Game::parse("jugadores rojo Toño azul\nToño 5♠ sale").diagnostics(Lang::En).remove(0);
+    let error =
+        Game::parse("jugadores rojo Toño azul\nToño 5♠ sale").diagnostics(Lang::En).remove(0);
     assert_eq!((error.line, error.column), (2, 9));
 }
 
@@ -72,7 +87,9 @@ fn picture_lines_need_a_picture_of_the_position_as_it_stands() {
     assert_eq!(codes("study\nboard red blue\nfigure a\nzoom green"), [(4, "bad-hole")]);
     assert_eq!(codes("study\nfigure a\nillegal red 5 B1-B6"), [(3, "no-marble")]);
     assert_eq!(
-        codes("players red blue\nred K ?\nplace red B1\nlegal red 5 B1-B6\nmark red home 3 blue bench"),
+        codes(
+            "players red blue\nred K ?\nplace red B1\nlegal red 5 B1-B6\nmark red home 3 blue bench"
+        ),
         [(2, "unchecked")]
     );
 }

@@ -7,9 +7,13 @@ use crate::support::project_text;
 fn run_cases(name: &str) {
     let text = project_text(&format!("tests/cases/{name}.tok"));
     let lines: Vec<&str> = text.lines().collect();
-    let begins_game =
-        |line: &str| ["game", "study", "partida", "ejemplo"].iter().any(|word| line.to_lowercase().starts_with(word));
-    let starts: Vec<usize> = (0..lines.len()).filter(|&index| begins_game(lines[index])).chain([lines.len()]).collect();
+    let begins_game = |line: &str| {
+        ["game", "study", "partida", "ejemplo"]
+            .iter()
+            .any(|word| line.to_lowercase().starts_with(word))
+    };
+    let starts: Vec<usize> =
+        (0..lines.len()).filter(|&index| begins_game(lines[index])).chain([lines.len()]).collect();
     let games: Vec<_> = tok_replay::read(text.as_bytes()).unwrap().map(Result::unwrap).collect();
     assert_eq!(games.len(), starts.len() - 1);
 
@@ -24,16 +28,23 @@ fn run_cases(name: &str) {
                 Some(("winner", colour)) => winner = Some(colour),
                 Some(("position", stated)) => {
                     let position = game.position();
-                    let in_play = position.players().into_iter().filter(|player| !position.marbles(player).is_empty());
-                    let found: Vec<String> =
-                        in_play.map(|player| format!("{player} {}", position.marbles(player).join(" "))).collect();
+                    let in_play = position
+                        .players()
+                        .into_iter()
+                        .filter(|player| !position.marbles(player).is_empty());
+                    let found: Vec<String> = in_play
+                        .map(|player| format!("{player} {}", position.marbles(player).join(" ")))
+                        .collect();
                     assert_eq!(found.join(" | "), stated, "{title}");
                 }
                 _ => {}
             }
         }
-        let found: Vec<_> =
-            game.diagnostics(Lang::En).iter().map(|found| (found.line, found.is_error, found.code)).collect();
+        let found: Vec<_> = game
+            .diagnostics(Lang::En)
+            .iter()
+            .map(|found| (found.line, found.is_error, found.code))
+            .collect();
         assert_eq!(found, diagnostics, "{title}");
         if game.is_valid() {
             assert_eq!(game.winner(), winner, "{title}");

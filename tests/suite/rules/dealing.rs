@@ -45,7 +45,8 @@ fn a_pass_while_sitting_out_does_not_begin_the_next_deal() {
 
 #[test]
 fn the_deal_goes_round_the_table() {
-    let folds = "blue fold\ngreen fold\nred fold\n".repeat(2) + &"green fold\nred fold\nblue fold\n".repeat(2);
+    let folds = "blue fold\ngreen fold\nred fold\n".repeat(2)
+        + &"green fold\nred fold\nblue fold\n".repeat(2);
     assert_eq!(Game::parse(&format!("players green red blue\n{folds}")).to_move(), Some("red"));
 }
 

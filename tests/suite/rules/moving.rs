@@ -66,13 +66,15 @@ fn legal_moves_end_where_they_should() {
 #[test]
 fn the_books_example_goes_home_with_exactly_four_cards() {
     let moves = Game::parse("study\nplace red R14").legal_moves("red");
-    let home: Vec<_> = moves.iter().filter(|legal| legal.text.contains('H')).map(|legal| legal.card).collect();
+    let home: Vec<_> =
+        moves.iter().filter(|legal| legal.text.contains('H')).map(|legal| legal.card).collect();
     assert_eq!(home, ["3", "4", "5", "6"]);
 }
 
 #[test]
 fn a_seven_lists_each_position_once_and_unsplit_if_it_can() {
-    let moves = Game::parse("study\nrule seven-same-marble\nplace red B1 G1\nhand red 7").legal_moves("red");
+    let moves = Game::parse("study\nrule seven-same-marble\nplace red B1 G1\nhand red 7")
+        .legal_moves("red");
     let texts: Vec<&str> = moves.iter().map(|legal| legal.text.as_str()).collect();
     assert_eq!((texts.len(), &texts[..2]), (8, &["B1-B8", "G1-G8"][..]));
 }

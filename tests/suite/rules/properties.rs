@@ -25,12 +25,17 @@ fn candidates(setup: &Setup, position: &Position, card: &str) -> Vec<String> {
     let mut moves = vec!["out".to_owned()];
     for from in own {
         moves.extend(near(from, 5, 14).iter().map(|to| format!("{from}-{to}")));
-        let others =
-            setup.colours.iter().flat_map(|colour| position.marbles(colour)).take(if card == "J" { 24 } else { 6 });
+        let others = setup
+            .colours
+            .iter()
+            .flat_map(|colour| position.marbles(colour))
+            .take(if card == "J" { 24 } else { 6 });
         moves.extend(others.map(|other| format!("{from}<>{other}")));
         for to in near(from, 0, 7).iter().filter(|_| card == "7") {
             for second in own.iter().chain([to]) {
-                moves.extend(near(second, 0, 7).iter().map(|end| format!("{from}-{to} {second}-{end}")));
+                moves.extend(
+                    near(second, 0, 7).iter().map(|end| format!("{from}-{to} {second}-{end}")),
+                );
             }
         }
     }

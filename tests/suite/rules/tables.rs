@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 
 const COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "orange", "purple", "white", "black"];
-const RULES: [&str; 5] = ["optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"];
+const RULES: [&str; 5] =
+    ["optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
@@ -15,25 +16,47 @@ pub(crate) struct Setup {
 }
 
 pub(crate) fn setup() -> impl Strategy<Value = Setup> {
-    (subsequence(&COLOURS, 2..=6).prop_shuffle(), 12..=24usize, 1..=3usize, subsequence(&RULES, 0..=5))
-        .prop_map(|(colours, holes, gap, rules)| Setup { colours, holes, gate: holes - gap, rules })
+    (
+        subsequence(&COLOURS, 2..=6).prop_shuffle(),
+        12..=24usize,
+        1..=3usize,
+        subsequence(&RULES, 0..=5),
+    )
+        .prop_map(|(colours, holes, gap, rules)| Setup {
+            colours,
+            holes,
+            gate: holes - gap,
+            rules,
+        })
 }
 
 impl Setup {
     pub(crate) fn track(&self) -> Vec<String> {
-        self.colours.iter().flat_map(|colour| (1..=self.holes).map(move |number| format!("{colour}{number}"))).collect()
+        self.colours
+            .iter()
+            .flat_map(|colour| (1..=self.holes).map(move |number| format!("{colour}{number}")))
+            .collect()
     }
 
     pub(crate) fn flags(&self) -> String {
         let rules: String = self.rules.iter().map(|rule| format!(" --rule {rule}")).collect();
-        format!("--board {} --holes {} --gate {}{rules}", self.colours.join(","), self.holes, self.gate)
+        format!(
+            "--board {} --holes {} --gate {}{rules}",
+            self.colours.join(","),
+            self.holes,
+            self.gate
+        )
     }
 
     /// Marbles crowd round the first colour's gate and start, where the rules are hardest. Nobody has won.
     fn study(&self, picks: &[usize]) -> String {
         let rules: String = self.rules.iter().map(|rule| format!("rule {rule}\n")).collect();
-        let mut text =
-            format!("study\nboard {}\nholes {}\ngate {}\n{rules}", self.colours.join(" "), self.holes, self.gate);
+        let mut text = format!(
+            "study\nboard {}\nholes {}\ngate {}\n{rules}",
+            self.colours.join(" "),
+            self.holes,
+            self.gate
+        );
         let (track, mut taken) = (self.track(), Vec::new());
         for (seat, picks) in picks.chunks(4).take(self.colours.len()).enumerate() {
             text += &format!("place {}", self.colours[seat]);
