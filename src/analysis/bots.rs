@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Holding, Situation, lookahead};
+use super::{Holding, Network, Situation, lookahead};
 use crate::rules::{Board, Move, Mover, Place, Position, Rank, Seat, Seats, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,15 @@ pub(crate) struct Choice {
     pub rank: Rank,
     pub legal: Move,
     pub after: Position,
+}
+
+/// What a bot does on its turn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Decision {
+    Move(Choice),
+    /// Under `discard-one` this throws in the card dealt last, which is a card at random.
+    Fold,
+    Discard(Rank),
 }
 
 /// One choice for each rank and distinct resulting position.
@@ -68,6 +77,15 @@ pub(super) fn lead(board: &Board, players: Seats, own: Seat, position: &Position
     players.iter().map(|seat| weight(seat) * progress(board, position, seat)).sum()
 }
 
+/// The choices that give the greatest lead.
+fn greediest(view: &View, mut choices: Vec<Choice>) -> Vec<Choice> {
+    let lead_after =
+        |choice: &Choice| lead(&view.rules.board, view.players, view.seat, &choice.after);
+    let greatest = choices.iter().map(lead_after).max();
+    choices.retain(|choice| Some(lead_after(choice)) == greatest);
+    choices
+}
+
 /// Drawn as a `u32`, which gives the same on every platform.
 pub(crate) fn pick<T: Copy>(items: &[T], random: &mut ChaCha8Rng) -> Option<T> {
     (!items.is_empty()).then(|| items[random.random_range(0..items.len() as u32) as usize])
@@ -84,18 +102,15 @@ impl Bot {
         }
     }
 
-    /// None if the hand has no legal move.
-    pub(crate) fn choose(self, view: &View, random: &mut ChaCha8Rng) -> Option<Choice> {
-        let mut choices = choices(view, view.hand.ranks());
-        if self == Self::Best && choices.len() > 1 {
-            return hint(view, None, choices).first().map(|&(best, _)| best);
-        }
-        if self == Self::Greedy {
-            let lead =
-                |choice: &Choice| lead(&view.rules.board, view.players, view.seat, &choice.after);
-            let best = choices.iter().map(lead).max()?;
-            choices.retain(|choice| lead(choice) == best);
-        }
-        pick(&choices, random)
+    pub(crate) fn decide(self, view: &View, random: &mut ChaCha8Rng) -> Decision {
+        let choices = choices(view, view.hand.ranks());
+        let chosen = match self {
+            Self::Random => pick(&choices, random),
+            Self::Greedy => pick(&greediest(view, choices), random),
+            Self::Best if choices.is_empty() => return Network::fitted().fold(view),
+            Self::Best if choices.len() == 1 => choices.first().copied(),
+            Self::Best => hint(view, None, choices).first().map(|&(best, _)| best),
+        };
+        chosen.map_or(Decision::Fold, Decision::Move)
     }
 }

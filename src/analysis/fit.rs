@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-use super::bots::{choices, pick};
+use super::bots::{Decision, choices, pick};
 use super::features::features;
 use super::network::{BIAS, Chances, Layer, Network, OUTPUT, certain, softmax};
 use super::simulate::{Dealt, stream};
@@ -54,7 +54,8 @@ fn self_play(network: &Network, random: &mut ChaCha8Rng) -> Result<Vec<(Situatio
         let explores = choices.len() > 1 && random.random_bool(EXPLORATION);
         let choice =
             if explores { pick(&choices, random) } else { network.favourite(&view, choices) };
-        dealt.play(seat, choice)?;
+        // Discards are left to chance here, so that the network meets every kind of hand.
+        dealt.play(seat, choice.map_or(Decision::Fold, Decision::Move))?;
         moments.push((dealt.situation(), explores));
     }
     Ok(moments)

@@ -36,9 +36,17 @@ pub(super) fn rank(situation: &Situation, seat: Seat, choices: Vec<Choice>) -> V
     ranked
 }
 
+/// The chance of `seat` once `folder` has found no move.
 fn chance_after_fold(situation: &Situation, folder: Seat, seat: Seat) -> f32 {
-    Network::fitted().chances(&situation.clone().with_hand(folder, Holding::hidden(0)))
-        [seat.index()]
+    let network = Network::fitted();
+    let mut cards_left = 0;
+    if situation.rules.folds_one_card() {
+        if let Some((_, chances)) = network.best_discard(situation, folder) {
+            return chances[seat.index()];
+        }
+        cards_left = situation.hand(folder).len().saturating_sub(1);
+    }
+    network.chances(&situation.clone().with_hand(folder, Holding::hidden(cards_left)))[seat.index()]
 }
 
 /// Blends `chance` with what the known cards lead to, each played for the best while nobody else moves.

@@ -4,9 +4,10 @@
 
 use std::sync::LazyLock;
 
+use super::bots::Decision;
 use super::features::{Features, INPUTS, features};
 use super::{Choice, Situation};
-use crate::rules::{MAX_SEATS, Seat, View};
+use crate::rules::{MAX_SEATS, Rank, Seat, View};
 
 pub(crate) const HIDDEN: usize = 64;
 
@@ -100,6 +101,27 @@ impl Network {
         let mut ranked: Vec<(Choice, f32)> = choices.into_iter().map(chance).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
+    }
+
+    /// The known card that its player can best spare, and the chances without it.
+    pub(super) fn best_discard(
+        &self,
+        situation: &Situation,
+        seat: Seat,
+    ) -> Option<(Rank, Chances)> {
+        let known = situation.hand(seat).known.iter();
+        let discards =
+            known.map(|&rank| (rank, self.chances(&situation.after_discard(seat, rank))));
+        discards.max_by(|(_, one), (_, other)| one[seat.index()].total_cmp(&other[seat.index()]))
+    }
+
+    /// What it does with no legal move.
+    pub(super) fn fold(&self, view: &View) -> Decision {
+        if !view.rules.folds_one_card() {
+            return Decision::Fold;
+        }
+        let discard = self.best_discard(&Situation::seen_from(view), view.seat);
+        discard.map_or(Decision::Fold, |(rank, _)| Decision::Discard(rank))
     }
 
     /// The choice that it likes best, with no looking ahead.

@@ -3,6 +3,7 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::bots::Decision;
 use super::hindsight::shown;
 use super::simulate::{Dealt, stream};
 use super::{Choice, Network, Situation, choices};
@@ -70,14 +71,16 @@ fn play_out(
     choice: Choice,
     mut random: ChaCha8Rng,
 ) -> Result<f32, Breach> {
-    dealt.play(seat, Some(choice))?;
+    dealt.play(seat, Decision::Move(choice))?;
     for turns in 0.. {
         if dealt.table.needs_deal() && turns >= 2 * dealt.table.players().len() {
             break;
         }
         let Some(mover) = dealt.next_mover(&mut random, &mut ())? else { break };
         let view = dealt.table.view(mover);
-        dealt.play(mover, Network::fitted().favourite(&view, choices(&view, view.hand.ranks())))?;
+        let network = Network::fitted();
+        let favourite = network.favourite(&view, choices(&view, view.hand.ranks()));
+        dealt.play(mover, favourite.map_or_else(|| network.fold(&view), Decision::Move))?;
     }
     Ok(Network::fitted().chances(&dealt.situation())[seat.index()])
 }

@@ -4,10 +4,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::bots::{Bot, Choice, pick};
+use super::bots::{Bot, Choice, Decision, pick};
 use super::{Holding, Situation};
 use crate::replay::{Header, MAX_TURNS, Record, Sink, Turn};
-use crate::rules::{Action, Breach, Card, HouseRule, MAX_SEATS, Play, Rules, Seat, Seats, Table};
+use crate::rules::{Action, Breach, Card, MAX_SEATS, Play, Rank, Rules, Seat, Seats, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Simulation {
@@ -71,27 +71,26 @@ impl Dealt {
         Ok(table.whose_turn())
     }
 
-    /// Plays the choice, or folds if there is none. Also gives the card that a one-card fold threw in.
+    /// Also gives the card that a one-card fold threw in.
     pub(crate) fn play(
         &mut self,
         seat: Seat,
-        choice: Option<Choice>,
+        decision: Decision,
     ) -> Result<(Play, Option<Card>), Breach> {
         let hand = &mut self.hands[seat.index()];
-        match choice {
-            Some(Choice { rank, legal, .. }) => {
-                let held = hand
-                    .iter()
-                    .position(|card| card.rank == rank)
-                    .ok_or(Breach::NotInHand(rank.into()))?;
-                Ok((self.table.play(seat, Action::Move(hand.remove(held), &legal.into()))?, None))
+        let mut take = |rank: Rank| {
+            let held = hand.iter().position(|card| card.rank == rank);
+            held.map(|index| hand.remove(index)).ok_or(Breach::NotInHand(rank.into()))
+        };
+        let thrown = match decision {
+            Decision::Move(Choice { rank, legal, .. }) => {
+                let play = self.table.play(seat, Action::Move(take(rank)?, &legal.into()))?;
+                return Ok((play, None));
             }
-            None => {
-                let thrown =
-                    hand.pop().filter(|_| self.table.rules().house.has(HouseRule::DiscardOne));
-                Ok((self.table.play(seat, Action::Fold(thrown.as_slice()))?, thrown))
-            }
-        }
+            Decision::Discard(rank) => Some(take(rank)?),
+            Decision::Fold => hand.pop().filter(|_| self.table.rules().folds_one_card()),
+        };
+        Ok((self.table.play(seat, Action::Fold(thrown.as_slice()))?, thrown))
     }
 }
 
@@ -118,8 +117,8 @@ impl Simulation {
         sink.record(Record::Header(&header), &dealt.table);
         for number in 1..=MAX_TURNS {
             let Some(seat) = dealt.next_mover(&mut cards, sink)? else { break };
-            let choice = self.bots[seat.index()].choose(&dealt.table.view(seat), &mut whims);
-            let (play, thrown) = dealt.play(seat, choice)?;
+            let decision = self.bots[seat.index()].decide(&dealt.table.view(seat), &mut whims);
+            let (play, thrown) = dealt.play(seat, decision)?;
             let turn = Turn { number, line: 0, seat, play };
             sink.record(Record::Turn { turn, shown: thrown.as_slice(), note: None }, &dealt.table);
         }

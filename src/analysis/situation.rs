@@ -101,6 +101,13 @@ impl Situation {
         choices_of(self.rules.mover(&self.position, seat), ranks.into_iter())
     }
 
+    /// The situation once a card has been thrown in under `discard-one`.
+    pub(super) fn after_discard(&self, seat: Seat, rank: Rank) -> Self {
+        let mut after = Self { next: self.players.after(seat), ..self.clone() };
+        after.hands[seat.index()].spend(rank);
+        after
+    }
+
     pub(crate) fn after(&self, seat: Seat, choice: &Choice) -> Self {
         let mut after =
             Self { position: choice.after, next: self.players.after(seat), ..self.clone() };

@@ -1,7 +1,9 @@
 //! Figures over many games. They are whole counts, so that games can be added in any order.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use crate::notation::folded;
 use crate::replay::{Outcome, Record, Sink, replay};
 use crate::rules::{Colour, MAX_SEATS, Move, Play, Seat, Table};
 use crate::source::GameText;
@@ -50,9 +52,42 @@ impl Wins {
 /// A player over many games: by name where there is one, and else by colour.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Who {
-    Named(String),
+    Named(Name),
     Colour(Colour),
 }
+
+/// As in a game, case and accents do not tell names apart. A map keeps the first spelling it meets.
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub spelling: String,
+    folded: String,
+}
+
+impl Name {
+    fn new(spelling: &str) -> Self {
+        Self { spelling: spelling.to_owned(), folded: folded(spelling).collect() }
+    }
+}
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.folded.cmp(&other.folded)
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded == other.folded
+    }
+}
+
+impl Eq for Name {}
 
 /// Wins and lengths are of finished games; turns and events are of all valid ones.
 #[derive(Clone, Debug, Default)]
@@ -88,10 +123,7 @@ impl Sink for Counter {
         count(Event::Swap, matches!(legal, Move::Swap { .. }));
         for step in legal.steps() {
             count(Event::Capture, step.captured.is_some());
-            count(
-                Event::MissedHome,
-                !matches!(legal, Move::Back(_)) && table.rules().passes_gate(turn.seat, step),
-            );
+            count(Event::MissedHome, table.rules().passes_gate(turn.seat, step));
         }
     }
 }
@@ -122,7 +154,7 @@ impl Stats {
             let result = Wins { wins: u64::from(seat == winner), games: 1 };
             let who =
                 header.name(seat).map_or(Who::Colour(header.rules.board.colour(seat)), |name| {
-                    Who::Named(name.to_owned())
+                    Who::Named(Name::new(name))
                 });
             self.by_player.entry(who).or_default().add(result);
             self.by_seat.entry((header.players.len(), place)).or_default().add(result);

@@ -40,7 +40,8 @@ impl Iterator for Games<'_> {
     }
 }
 
-/// A log in the canonical form, and in `lang` if that is given. None if the log has an error.
+/// A log in the canonical form, and in `lang` if that is given. None if the log has an error, or
+/// if a line or a game would outgrow its size limit in that form.
 ///
 /// ```
 /// let log = tok_replay::canonical("jugadores rojo azul\nazul Rey sale", Some(tok_replay::Lang::En));
@@ -48,8 +49,8 @@ impl Iterator for Games<'_> {
 /// ```
 pub fn canonical(text: &str, lang: Option<Lang>) -> Option<String> {
     let formatted = source::Games::new(text.as_bytes()).ok()?.map(|game| {
-        let (outcome, text) = crate::canonical::format(&game.ok()?, lang);
-        outcome.is_valid().then_some(text)
+        let (_, text) = crate::canonical::format(&game.ok()?, lang);
+        text.ok()
     });
     formatted.collect()
 }

@@ -98,8 +98,10 @@ impl Writer {
     }
 
     fn turn(&mut self, turn: Turn, shown: &[Card]) {
+        let number =
+            self.header.as_ref().map_or(turn.number, |header| header.turn_number(turn.number));
         self.body.extend([
-            itoa::Buffer::new().format(turn.number),
+            itoa::Buffer::new().format(number),
             ". ",
             self.spelling.colour(turn.seat),
         ]);
@@ -206,7 +208,9 @@ impl Sink for Writer {
                     return self.body.push('\n');
                 }
             }
-            Record::Begin | Record::HeaderLine(_) | Record::Header(_) => return,
+            Record::Begin | Record::HeaderLine(_) | Record::Header(_) | Record::Outdated(_) => {
+                return;
+            }
             Record::Arranged { .. } => return self.unstated_winner = table.winner(),
             Record::Format(version) => self.number(Keyword::Format, version),
             Record::Prose(text) => self.body.push_str(&prose(text)),

@@ -31,6 +31,8 @@ pub(crate) struct Chart {
     pub title: String,
     pub description: String,
     pub turn_label: &'static str,
+    /// The number under the first value, which is not 0 in a fragment of a game.
+    pub opening_number: usize,
     pub series: Vec<Series>,
 }
 
@@ -61,8 +63,9 @@ impl Stage {
                 .chain((area.size().y > 150.0 || percent % 50 == 0).then_some(label))
         });
         let ticks = (0..=turns).step_by(tick_step(turns, area.size().x as usize / 70));
-        let ticks =
-            ticks.map(|turn| text(at(turn, 0.0) + point(0.0, TEXT), TEXT, &turn.to_string()));
+        let ticks = ticks.map(|turn| {
+            text(at(turn, 0.0) + point(0.0, TEXT), TEXT, &(chart.opening_number + turn).to_string())
+        });
         let mut plot = group("chart").fill(theme.soft_ink).children(levels).children(ticks);
 
         let mut ends: Vec<(f32, &Series)> = chart

@@ -1,5 +1,6 @@
 //! SVG to PNG and PDF. Only the bundled font is used, so the result is the same on every machine.
 
+use std::io::Write;
 use std::sync::{Arc, LazyLock};
 
 use krilla::geom::{Size, Transform};
@@ -13,8 +14,12 @@ use super::plane::{Point, Rect, point};
 
 /// What each PNG and PDF names as its maker.
 pub(crate) const MAKER: &str = "made-by:tok-replay";
-/// Enough for a poster, and under half a gigabyte.
+/// Enough for a poster.
 const MOST_PIXELS: f32 = 120e6;
+/// A larger PNG is drawn a band of rows at a time, so that its size does not decide the memory.
+const MOST_PIXELS_AT_ONCE: u32 = 5_000_000;
+/// For a crop, the renderer keeps layers that are five times as tall as the band.
+const BAND_PIXELS: u32 = MOST_PIXELS_AT_ONCE / 5;
 /// A picture alone in a PDF is 15 cm wide.
 const PDF_WIDTH: f32 = 425.2;
 
@@ -41,7 +46,7 @@ fn parse(svg: &str) -> Result<usvg::Tree, CannotRender> {
     static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
         use dejavu::sans::{bold, bold_oblique, oblique, regular};
         let mut fonts = Database::new();
-        for data in [regular(), bold(), oblique(), bold_oblique()] {
+        for data in [regular(), bold(), oblique(), bold_oblique(), dejavu::sans_mono::regular()] {
             fonts.load_font_source(Source::Binary(Arc::new(data)));
         }
         Arc::new(fonts)
@@ -56,6 +61,17 @@ impl Format {
             Self::Svg => "svg",
             Self::Png(_) => "png",
             Self::Pdf => "pdf",
+        }
+    }
+
+    /// About the most memory that rendering one picture takes.
+    pub(crate) fn working_bytes(self) -> usize {
+        // A pixel is in the band, in the encoder's copy, and in the layers and masks of a crop.
+        const BYTES_A_PIXEL: usize = 24;
+        match self {
+            Self::Svg => 2 << 20,
+            Self::Pdf => 8 << 20,
+            Self::Png(width) => BYTES_A_PIXEL * (width * width).min(MOST_PIXELS_AT_ONCE) as usize,
         }
     }
 
@@ -86,26 +102,48 @@ fn png(tree: &usvg::Tree, width: u32) -> Result<Vec<u8>, CannotRender> {
     if width as f32 * height > MOST_PIXELS {
         return Err(CannotRender);
     }
-    let mut pixels = tiny_skia::Pixmap::new(width, height as u32).ok_or(CannotRender)?;
-    resvg::render(
-        tree,
-        tiny_skia::Transform::from_scale(scale, height / tree.size().height()),
-        &mut pixels.as_mut(),
-    );
-    // The paper is opaque.
-    let rgb: Vec<u8> = pixels
-        .pixels()
-        .iter()
-        .map(|pixel| pixel.demultiply())
-        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
-        .collect();
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned()).map_err(|_| CannotRender)?;
-    let mut writer = encoder.write_header().map_err(|_| CannotRender)?;
-    writer.write_image_data(&rgb).and_then(|()| writer.finish()).map_err(|_| CannotRender)?;
-    Ok(bytes)
+    let transform = tiny_skia::Transform::from_scale(scale, height / tree.size().height());
+    let raster = Raster { tree, transform, width, height: height as u32 };
+    raster.encode().ok_or(CannotRender)
+}
+
+/// A picture at its size in pixels.
+struct Raster<'a> {
+    tree: &'a usvg::Tree,
+    transform: tiny_skia::Transform,
+    width: u32,
+    height: u32,
+}
+
+impl Raster<'_> {
+    /// The red, green and blue of some rows. The paper is opaque.
+    fn band(&self, top: u32, rows: u32) -> Option<Vec<u8>> {
+        let mut pixels = tiny_skia::Pixmap::new(self.width, rows)?;
+        let transform = self.transform.post_translate(0.0, -(top as f32));
+        resvg::render(self.tree, transform, &mut pixels.as_mut());
+        let colours = pixels.pixels().iter().map(|pixel| pixel.demultiply());
+        Some(colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue()]).collect())
+    }
+
+    fn encode(&self) -> Option<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned()).ok()?;
+        let mut writer = encoder.write_header().ok()?;
+        if self.width * self.height <= MOST_PIXELS_AT_ONCE {
+            writer.write_image_data(&self.band(0, self.height)?).ok()?;
+        } else {
+            let rows_a_band = BAND_PIXELS / self.width;
+            let mut stream = writer.stream_writer().ok()?;
+            for top in (0..self.height).step_by(rows_a_band as usize) {
+                stream.write_all(&self.band(top, rows_a_band.min(self.height - top))?).ok()?;
+            }
+            stream.finish().ok()?;
+        }
+        writer.finish().ok()?;
+        Some(bytes)
+    }
 }
 
 pub(super) fn pdf(

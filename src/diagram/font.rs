@@ -9,6 +9,10 @@ use crate::source::drawable;
 /// Verdana has nearly the same widths, for a browser without the first.
 pub(crate) const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
 
+/// For code in a PDF, and how wide each of its characters is, in ems.
+pub(crate) const MONO_FAMILY: &str = "DejaVu Sans Mono";
+pub(crate) const MONO_ADVANCE: f32 = 0.6021;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weight {
     Regular,

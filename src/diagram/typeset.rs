@@ -4,7 +4,7 @@ use krilla::metadata::Metadata;
 
 use super::element::{El, el, rect};
 use super::export::{CannotRender, Sheet, pdf};
-use super::font::FAMILY;
+use super::font::{FAMILY, MONO_ADVANCE, MONO_FAMILY};
 use super::plane::{Point, Rect, point};
 use super::rich_text::{Run, break_lines, draw_line, runs_width};
 use super::stage::Drawing;
@@ -12,6 +12,8 @@ use super::theme::{Rgb, Theme};
 
 const MARGIN: Point = point(72.0, 62.0);
 const BODY: f32 = 10.0;
+const CODE: f32 = 9.0;
+const TAB_STOP: usize = 4;
 const LEADING: f32 = 1.42;
 const INDENT: f32 = 20.0;
 const DEEPEST_INDENT: usize = 8;
@@ -34,6 +36,11 @@ pub(crate) enum Node {
         depth: usize,
         marker: Option<String>,
     },
+    /// Text whose lines and spaces are kept.
+    Code {
+        text: String,
+        depth: usize,
+    },
     /// Rows of cells; the first row is the head.
     Table(Vec<Vec<Vec<Run>>>),
     Figure {
@@ -45,6 +52,7 @@ pub(crate) enum Node {
 
 enum Ink {
     Line { runs: Vec<Run>, at: Point, size: f32 },
+    Code { text: String, at: Point },
     Fill(Rect, Rgb),
     Figure(String, Rect),
 }
@@ -135,6 +143,13 @@ impl<'a> Typesetter<'a> {
                 let left = depth.min(DEEPEST_INDENT) as f32 * INDENT;
                 let mut strips =
                     self.lines(&runs, BODY, left, if marker.is_some() { 3.5 } else { 7.0 }, false);
+                if strips.is_empty() && marker.is_some() {
+                    strips.push(Strip {
+                        space_above: 3.5,
+                        height: BODY * LEADING,
+                        ..Strip::default()
+                    });
+                }
                 if let Some((first, marker)) = strips.first_mut().zip(marker) {
                     let runs = vec![Run::plain(marker)];
                     first.ink.insert(
@@ -148,6 +163,7 @@ impl<'a> Typesetter<'a> {
                 }
                 self.strips.extend(strips);
             }
+            Node::Code { text, depth } => self.add_code(&text, depth),
             Node::Table(rows) => self.add_table(&rows),
             Node::Figure { drawing, caption } => {
                 let natural = drawing.size;
@@ -178,6 +194,24 @@ impl<'a> Typesetter<'a> {
                 self.strips.push(Strip { height: 3.0, ..Strip::default() });
             }
             Node::PageBreak => self.strips.push(Strip { begins_page: true, ..Strip::default() }),
+        }
+    }
+
+    /// A line that is too long for the page goes on in the next.
+    fn add_code(&mut self, text: &str, depth: usize) {
+        let left = depth.min(DEEPEST_INDENT) as f32 * INDENT;
+        let columns = ((self.room().x - left) / (CODE * MONO_ADVANCE)) as usize;
+        self.strips.push(Strip { height: 7.0, ..Strip::default() });
+        for line in text.lines() {
+            let characters = with_tabs_expanded(line);
+            if characters.is_empty() {
+                self.strips.push(Strip { height: CODE * LEADING, ..Strip::default() });
+            }
+            for piece in characters.chunks(columns) {
+                let at = point(left, CODE * 1.05);
+                let ink = vec![Ink::Code { text: piece.iter().collect(), at }];
+                self.strips.push(Strip { height: CODE * LEADING, ink, ..Strip::default() });
+            }
         }
     }
 
@@ -273,6 +307,7 @@ impl<'a> Typesetter<'a> {
             let placed = |area: &Rect| Rect { min: area.min + corner, max: area.max + corner };
             match ink {
                 Ink::Line { runs, at, size } => marks.push(draw_line(runs, *at + corner, *size)),
+                Ink::Code { text, at } => marks.push(draw_code(text, *at + corner)),
                 Ink::Fill(area, colour) => marks.push(rect(placed(area), 0.0).fill(*colour)),
                 Ink::Figure(svg, area) => figures.push((svg.clone(), placed(area))),
             }
@@ -310,4 +345,22 @@ impl<'a> Typesetter<'a> {
             page_done,
         )
     }
+}
+
+fn with_tabs_expanded(line: &str) -> Vec<char> {
+    let mut characters = Vec::new();
+    for c in line.chars() {
+        if c == '\t' {
+            characters.resize((characters.len() + 1).next_multiple_of(TAB_STOP), ' ');
+        } else {
+            characters.push(c);
+        }
+    }
+    characters
+}
+
+/// `at` is on the baseline.
+fn draw_code(text: &str, at: Point) -> El {
+    let line = el("text").num("x", at.x).num("y", at.y).num("font-size", CODE);
+    line.set("font-family", MONO_FAMILY).set("xml:space", "preserve").content(text)
 }

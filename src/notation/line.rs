@@ -8,8 +8,8 @@ use nom::{Finish, Parser};
 
 use super::moves::{turn, turn_of, written_move};
 use super::token::{
-    Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, line_end, list, need,
-    number, player, quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
+    Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, known, line_end, list,
+    need, number, player, quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
 };
 use super::{
     CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME,
@@ -20,7 +20,7 @@ use crate::rules::{Colour, HouseRule};
 pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     let start = skip(text);
     if let Some(prose) = start.strip_prefix('>') {
-        let statement = Some(Statement::Prose(prose.strip_prefix(' ').unwrap_or(prose).trim_end()));
+        let statement = Some(Statement::Prose(trim_prose(prose)));
         return Ok(Line {
             statement,
             keyword: None,
@@ -50,6 +50,17 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     .finish()?;
     let (_, comment) = line_end(rest).finish()?;
     Ok(Line { statement: Some(statement), keyword, span: Span::between(start, rest), comment })
+}
+
+/// Two spaces at the end stay, since in Markdown they break the line.
+fn trim_prose(after_sign: &str) -> &str {
+    const LINE_BREAK: &str = "  ";
+    let text = after_sign.strip_prefix(' ').unwrap_or(after_sign);
+    let words = text.trim_end();
+    if !words.is_empty() && text[words.len()..].starts_with(LINE_BREAK) {
+        return &text[..words.len() + LINE_BREAK.len()];
+    }
+    words
 }
 
 type Meaning = Option<(Word, Lang)>;
@@ -177,6 +188,11 @@ fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
 fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {
     let mut entries: Vec<(Spanned<Colour>, _)> = Vec::new();
     while !at_end(input) {
+        if !entries.is_empty()
+            && let Ok((rest, ())) = known(|word| (word == Word::And).then_some(()))(input)
+        {
+            input = rest;
+        }
         let (rest, entry) = (need(Expected::ColourBeforeName, colour), name).parse(input)?;
         entries.push(entry);
         input = rest;

@@ -1,6 +1,7 @@
 //! A line to a `Statement` and back. Stateless: names and suit letters are resolved later, and nothing here
 //! knows whether a move is legal.
 
+mod colour_list;
 mod line;
 mod moves;
 mod plain;
@@ -9,6 +10,7 @@ mod statement;
 mod token;
 mod vocabulary;
 
+pub(crate) use colour_list::{doubtful_colour, reading_with_and};
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
 pub(crate) use moves::turn_opening;
 pub(crate) use plain::{
@@ -16,8 +18,9 @@ pub(crate) use plain::{
 };
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
-    CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, PlayerName,
-    Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction, WrittenMove, Zone,
+    CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, NamedColour,
+    PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction, WrittenMove,
+    Zone,
 };
 pub(crate) use token::{is_separator, parse_cards, reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;
@@ -26,3 +29,10 @@ pub(crate) use vocabulary::{Keyword, MoveWord, Word, folded, spellings};
 /// The newest version of the notation that this program reads.
 pub(crate) const FORMAT: u32 = 1;
 pub(crate) const MAX_FIGURE_NAME: usize = 64;
+
+/// Whether Windows keeps this name for a device, so that no file there can have it.
+pub(crate) fn is_device_name(figure: &str) -> bool {
+    let name = figure.to_ascii_lowercase();
+    let port = name.strip_suffix(|c: char| c.is_ascii_digit());
+    matches!(name.as_str(), "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
+}

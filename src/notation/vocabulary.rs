@@ -111,6 +111,7 @@ pub(crate) enum Word {
     Initial(Colour),
     HomeInitial,
     Bench,
+    And,
     Rank(Rank),
     Rule(HouseRule),
 }
@@ -177,6 +178,8 @@ const VOCABULARY: &[Entry] = &[
     (Word::Initial(Colour::Black), &["Bk"], &["Ngo"]),
     (Word::HomeInitial, &["H"], &["C"]),
     (Word::Bench, &["bench"], &["banca"]),
+    // Spanish `y` is also yellow's initial, and is filed there.
+    (Word::And, &["and"], &[]),
     (Word::Rank(Rank::Ace), &["A", "ace"], &["A", "as"]),
     (Word::Rank(Rank::Ten), &["T"], &["T"]),
     (Word::Rank(Rank::Jack), &["J", "jack"], &["J", "jota"]),

@@ -1,7 +1,7 @@
 //! A whole game in memory, for whatever needs to look back or ahead.
 
 use super::{Annotation, Header, Outcome, Record, Sink, Turn, replay};
-use crate::rules::{Card, Table};
+use crate::rules::{Card, Position, Table};
 use crate::source::GameText;
 
 /// A turn with all that its picture shows.
@@ -33,6 +33,24 @@ pub(crate) struct Figure {
     pub annotations: Vec<Annotation>,
 }
 
+/// Something that drawing lines add to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pictured {
+    /// An index into `frames`.
+    Turn(usize),
+    /// An index into `figures`.
+    Figure(usize),
+}
+
+/// A copy of an exercise's picture. It takes the drawing lines below `answer`, which on the
+/// exercise itself would give the solution away.
+#[derive(Clone, Debug)]
+pub(crate) struct AnswerPicture {
+    pub of: Pictured,
+    /// The exercise's own, and then the answer's.
+    pub annotations: Vec<Annotation>,
+}
+
 /// The parts of a game in the order of its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Block {
@@ -43,6 +61,7 @@ pub(crate) enum Block {
     /// An index into `figures`.
     Figure(usize),
     Answer,
+    AnswerPicture,
 }
 
 #[derive(Clone, Debug)]
@@ -52,30 +71,19 @@ pub(crate) struct Game {
     pub introduction: Option<String>,
     pub frames: Vec<Frame>,
     pub figures: Vec<Figure>,
+    pub answer_picture: Option<AnswerPicture>,
     pub blocks: Vec<Block>,
-}
-
-#[derive(Default)]
-struct Collector {
-    introduction: Option<String>,
-    frames: Vec<Frame>,
-    figures: Vec<Figure>,
-    blocks: Vec<Block>,
-    latest: Option<Table>,
-    figure_is_open: bool,
 }
 
 impl Game {
     pub(crate) fn replay(text: &GameText) -> Self {
         let mut collector = Collector::default();
         let outcome = replay(text, &mut collector);
-        // The error may have cut the last figure's lines short, and half a figure would mislead.
-        if !outcome.is_valid() && collector.figure_is_open {
-            collector.figures.pop();
-            collector.blocks.retain(|block| *block != Block::Figure(collector.figures.len()));
+        if !outcome.is_valid() {
+            collector.drop_open_figure();
         }
-        let Collector { introduction, frames, figures, blocks, .. } = collector;
-        Self { outcome, introduction, frames, figures, blocks }
+        let Collector { introduction, frames, figures, answer_picture, blocks, .. } = collector;
+        Self { outcome, introduction, frames, figures, answer_picture, blocks }
     }
 
     pub(crate) fn header(&self) -> &Header {
@@ -87,7 +95,8 @@ impl Game {
         self.frames.first().map(|frame| &frame.before).or(self.outcome.table.as_ref())
     }
 
-    /// The table that the next player faces after `turn` turns, or at the end. In a game that includes a new deal.
+    /// The table that the next player faces after `turn` turns, or at the end. In a game that
+    /// includes a new deal.
     pub(crate) fn table_after(&self, turn: Option<usize>) -> Option<&Table> {
         let end = self.outcome.table.as_ref()?;
         match turn {
@@ -100,66 +109,148 @@ impl Game {
     }
 }
 
+/// Where the next drawing line goes.
+#[derive(Clone, Copy, Default)]
+enum Target {
+    #[default]
+    Nothing,
+    Picture(Pictured),
+    /// On the answer's copy of this picture.
+    CopyOf(Pictured),
+}
+
+#[derive(Default)]
+struct Collector {
+    introduction: Option<String>,
+    frames: Vec<Frame>,
+    figures: Vec<Figure>,
+    answer_picture: Option<AnswerPicture>,
+    blocks: Vec<Block>,
+    latest: Option<Table>,
+    target: Target,
+    is_in_answer: bool,
+}
+
+impl Collector {
+    /// An error may have cut the last figure's lines short, and half a figure would mislead.
+    fn drop_open_figure(&mut self) {
+        match self.target {
+            Target::Picture(Pictured::Figure(index)) => {
+                self.figures.pop();
+                self.blocks.retain(|block| *block != Block::Figure(index));
+            }
+            Target::CopyOf(_) => {
+                self.answer_picture = None;
+                self.blocks.retain(|block| *block != Block::AnswerPicture);
+            }
+            Target::Picture(Pictured::Turn(_)) | Target::Nothing => {}
+        }
+    }
+
+    fn add_prose(&mut self, line: &str) {
+        match self.blocks.last_mut() {
+            Some(Block::Prose(prose)) => prose.extend(["\n", line]),
+            _ => self.blocks.push(Block::Prose(line.to_owned())),
+        }
+    }
+
+    fn add_turn(&mut self, turn: Turn, shown: &[Card], note: Option<&str>, after: &Table) {
+        let mut before = self.latest.unwrap_or(*after);
+        // The first turn may be what tells who dealt.
+        if before.dealer().is_none()
+            && let Some(dealer) = after.dealer()
+        {
+            let _ = before.name_dealer(dealer);
+        }
+        let index = self.frames.len();
+        self.blocks.push(Block::Turn(index));
+        self.target = Target::Picture(Pictured::Turn(index));
+        self.frames.push(Frame {
+            turn,
+            before,
+            after: *after,
+            corrected: false,
+            shown: shown.to_vec(),
+            note: note.map(str::to_owned),
+            annotations: Vec::new(),
+        });
+    }
+
+    fn correct_last_turn(&mut self, position: &Position) {
+        if let Some(frame) = self.frames.last_mut() {
+            frame.corrected |= frame.after.position() != position;
+            frame.after.set_position(*position);
+        }
+    }
+
+    fn add_figure(&mut self, name: &str, caption: Option<&str>, table: &Table) {
+        let index = self.figures.len();
+        self.blocks.push(Block::Figure(index));
+        self.target = Target::Picture(Pictured::Figure(index));
+        self.figures.push(Figure {
+            name: name.to_owned(),
+            caption: caption.map(str::to_owned),
+            table: *table,
+            turns_before: self.frames.len(),
+            annotations: Vec::new(),
+        });
+    }
+
+    fn annotations_of(&mut self, pictured: Pictured) -> &mut Vec<Annotation> {
+        match pictured {
+            Pictured::Turn(index) => &mut self.frames[index].annotations,
+            Pictured::Figure(index) => &mut self.figures[index].annotations,
+        }
+    }
+
+    fn annotate(&mut self, annotation: Annotation) {
+        match self.target {
+            Target::Nothing => {}
+            Target::Picture(pictured) => self.annotations_of(pictured).push(annotation),
+            Target::CopyOf(of) => {
+                let mut copy = self.answer_picture.take().unwrap_or_else(|| {
+                    self.blocks.push(Block::AnswerPicture);
+                    AnswerPicture { of, annotations: self.annotations_of(of).clone() }
+                });
+                copy.annotations.push(annotation);
+                self.answer_picture = Some(copy);
+            }
+        }
+    }
+
+    fn begin_answer(&mut self) {
+        self.blocks.push(Block::Answer);
+        if let Target::Picture(exercise) = self.target
+            && !self.is_in_answer
+        {
+            self.target = Target::CopyOf(exercise);
+        }
+        self.is_in_answer = true;
+    }
+}
+
 impl Sink for Collector {
     fn record(&mut self, record: Record<'_>, table: &Table) {
         match record {
-            Record::Prose(line) => match self.blocks.last_mut() {
-                Some(Block::Prose(prose)) => prose.extend(["\n", line]),
-                _ => self.blocks.push(Block::Prose(line.to_owned())),
-            },
+            Record::Prose(line) => self.add_prose(line),
             Record::Begin => {
                 if let Some(Block::Prose(prose)) = self.blocks.pop() {
                     self.introduction = Some(prose);
                 }
             }
-            Record::Turn { turn, shown, note } => {
-                let mut before = self.latest.unwrap_or(*table);
-                // The first turn may be what tells who dealt.
-                if let (None, Some(dealer)) = (before.dealer(), table.dealer()) {
-                    let _ = before.name_dealer(dealer);
-                }
-                let (shown, note, annotations) =
-                    (shown.to_vec(), note.map(str::to_owned), Vec::new());
-                self.blocks.push(Block::Turn(self.frames.len()));
-                self.frames.push(Frame {
-                    turn,
-                    before,
-                    after: *table,
-                    corrected: false,
-                    shown,
-                    note,
-                    annotations,
-                });
-                self.figure_is_open = false;
-            }
+            Record::Turn { turn, shown, note } => self.add_turn(turn, shown, note, table),
             Record::Arranged { corrects_turn: true, .. } => {
+                self.correct_last_turn(table.position())
+            }
+            Record::Arranged { .. } if table.is_study() => self.target = Target::Nothing,
+            Record::Figure { name, caption } => self.add_figure(name, caption, table),
+            Record::Annotation(annotation) => self.annotate(annotation.clone()),
+            Record::Outdated(annotation) => {
                 if let Some(frame) = self.frames.last_mut() {
-                    frame.corrected |= frame.after.position() != table.position();
-                    frame.after.set_position(*table.position());
+                    frame.annotations.retain(|drawn| drawn != annotation);
                 }
             }
-            Record::Figure { name, caption } => {
-                self.blocks.push(Block::Figure(self.figures.len()));
-                self.figures.push(Figure {
-                    name: name.to_owned(),
-                    caption: caption.map(str::to_owned),
-                    table: *table,
-                    turns_before: self.frames.len(),
-                    annotations: Vec::new(),
-                });
-                self.figure_is_open = true;
-            }
-            Record::Annotation(annotation) => {
-                match (self.figures.last_mut(), self.frames.last_mut()) {
-                    (Some(figure), _) if self.figure_is_open => {
-                        figure.annotations.push(annotation.clone())
-                    }
-                    (_, Some(frame)) => frame.annotations.push(annotation.clone()),
-                    _ => {}
-                }
-            }
-            Record::Arranged { .. } => self.figure_is_open &= !table.is_study(),
-            Record::Answer => self.blocks.push(Block::Answer),
+            Record::Answer => self.begin_answer(),
             _ => {}
         }
         self.latest = Some(*table);

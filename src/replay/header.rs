@@ -20,6 +20,8 @@ pub(crate) struct Header {
     pub names: [Option<String>; MAX_SEATS],
     /// Only if the header names one.
     pub dealer: Option<Seat>,
+    /// The number of the first turn, in a study that numbers its turns.
+    pub first_turn: Option<u32>,
 }
 
 /// The lines of a header, in canonical order.
@@ -37,6 +39,11 @@ pub(crate) enum HeaderLine {
 impl Header {
     pub(crate) fn name(&self, seat: Seat) -> Option<&str> {
         self.names[seat.index()].as_deref()
+    }
+
+    /// The number that is shown for the turn of this count, which is from 1.
+    pub(crate) fn turn_number(&self, count: u32) -> u32 {
+        (self.first_turn.unwrap_or(1) + count).saturating_sub(1)
     }
 
     pub(crate) fn table(&self) -> Table {

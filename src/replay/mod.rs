@@ -7,6 +7,7 @@ mod header;
 mod history;
 mod names;
 mod nearest;
+mod numbering;
 mod pictures;
 mod play;
 mod problem;
@@ -15,7 +16,7 @@ mod reader;
 mod record;
 
 pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts};
-pub(crate) use game::{Block, Frame, Game};
+pub(crate) use game::{Block, Frame, Game, Pictured};
 pub(crate) use header::{Header, HeaderLine};
 pub(crate) use nearest::closest;
 pub(crate) use problem::{Code, HeaderFault, Limit, Misplaced, Problem};
@@ -44,6 +45,8 @@ pub(crate) struct Outcome {
     pub omitted: u64,
     pub first_error_line: Option<u64>,
     pub has_warnings: bool,
+    /// The first line that seems to be in an encoding that we do not read.
+    pub misread_line: Option<u64>,
 }
 
 impl Outcome {

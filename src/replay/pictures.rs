@@ -5,7 +5,7 @@ use super::reader::Replayer;
 use super::{
     Annotation, Attempt, Code, Limit, MAX_DRAWINGS, Misplaced, Problem, Record, Sink, advice,
 };
-use crate::notation::{Drawing, Span, Statement};
+use crate::notation::{Drawing, Span, Statement, is_device_name};
 use crate::rules::{Breach, Card, Intent, Position, Seat, Table};
 
 /// The picture that a drawing line would add to.
@@ -20,6 +20,28 @@ pub(super) enum Canvas {
     },
     /// In a study, marbles have been placed since.
     Outdated,
+}
+
+/// A `legal` or `illegal` line under a game's latest turn, whose position may yet be corrected.
+pub(super) struct DrawnMove {
+    line: u64,
+    span: Span,
+    annotation: Annotation,
+}
+
+impl Annotation {
+    /// Whether what it says of a move is true on this table.
+    fn holds_on(&self, table: &Table) -> bool {
+        match self {
+            Self::Legal { seat, card, legal } => {
+                table.mover(*seat).judge(card.rank, &(*legal).into()) == Ok(*legal)
+            }
+            Self::Illegal { seat, card, intent, refusal } => {
+                table.mover(*seat).judge(card.rank, intent) == Err(*refusal)
+            }
+            _ => true,
+        }
+    }
 }
 
 impl Canvas {
@@ -56,6 +78,9 @@ impl<S: Sink> Replayer<'_, S> {
                 {
                     return Err(Problem::DuplicateFigure { first_line }.at(name.span));
                 }
+                if is_device_name(name.value) {
+                    self.report(*Problem::DeviceName.at(name.span), text);
+                }
                 self.canvas = Canvas::Open { figure: Some(*self.table.position()), drawings: 0 };
                 self.emit(Record::Figure { name: name.value, caption: caption.as_deref() });
             }
@@ -65,10 +90,27 @@ impl<S: Sink> Replayer<'_, S> {
                     self.canvas.add_drawing(&self.table).map_err(|problem| problem.at(span))?;
                 let annotation = self.annotation(drawing, position, text)?;
                 self.emit(Record::Annotation(&annotation));
+                let is_on_turn = matches!(self.canvas, Canvas::Open { figure: None, .. });
+                if is_on_turn && !self.table.is_study() {
+                    self.drawn_moves.push(DrawnMove { line: self.line, span, annotation });
+                }
             }
             _ => {}
         }
         Ok(())
+    }
+
+    /// A turn's picture shows the corrected position, so it must lose the moves that no longer fit.
+    pub(super) fn withdraw_outdated_moves(&mut self, place_line: u64) {
+        for drawn in std::mem::take(&mut self.drawn_moves) {
+            if drawn.annotation.holds_on(&self.table) {
+                self.drawn_moves.push(drawn);
+                continue;
+            }
+            let warning = Problem::OutdatedDrawing { place_line }.at(drawn.span);
+            self.report(*warning.on_line(drawn.line), "");
+            self.emit(Record::Outdated(&drawn.annotation));
+        }
     }
 
     fn annotation(

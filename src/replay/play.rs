@@ -136,6 +136,7 @@ impl<S: Sink> Replayer<'_, S> {
             self.first_movers.push(seat);
         }
         self.canvas = Canvas::Open { figure: None, drawings: 0 };
+        self.drawn_moves.clear();
         self.emit(Record::Turn {
             turn: Turn { number: self.turns, line: self.line, seat, play },
             shown,
@@ -145,7 +146,7 @@ impl<S: Sink> Replayer<'_, S> {
 
     fn check_number(&mut self, written: Option<Spanned<u32>>, text: &str) {
         let Some(Spanned { value: written, span }) = written else { return };
-        let actual = self.turns + 1;
+        let actual = self.header.turn_number(self.turns + 1);
         // A study may be a fragment, and begin with any number.
         let follows =
             self.last_written_number.map_or(self.table.is_study(), |last| written == last + 1);
@@ -184,6 +185,7 @@ impl<S: Sink> Replayer<'_, S> {
         self.placing.clear();
         self.table.set_position(position);
         self.canvas.rearranged(&self.table);
+        self.withdraw_outdated_moves(line);
         self.emit(Record::Arranged { line, before: &before, corrects_turn: self.corrects_turn() });
         Ok(())
     }

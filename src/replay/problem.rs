@@ -2,7 +2,7 @@
 
 use crate::notation::{FaultKind, Keyword, Lang};
 use crate::rules::{BoardFault, Breach, Colour, Place, PositionFault, Refusal, Seat};
-use crate::source::Foreign;
+use crate::source::{Cause, Foreign};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
@@ -46,6 +46,15 @@ pub(crate) enum Problem {
         actual: u32,
     },
     SkippedLines(u64),
+    DoubtfulColour(Colour),
+    Encoding {
+        cause: Cause,
+        mended: String,
+    },
+    DeviceName,
+    OutdatedDrawing {
+        place_line: u64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,6 +145,10 @@ codes! {
     SittingOut "sitting-out"
     TurnNumber "turn-number"
     SkippedLine "skipped-line"
+    DoubtfulColour "doubtful-colour"
+    Encoding "encoding"
+    ReservedName "reserved-name"
+    OutdatedDrawing "outdated-drawing"
 }
 
 impl Code {
@@ -147,6 +160,10 @@ impl Code {
                 | Self::SittingOut
                 | Self::TurnNumber
                 | Self::SkippedLine
+                | Self::DoubtfulColour
+                | Self::Encoding
+                | Self::ReservedName
+                | Self::OutdatedDrawing
         )
     }
 
@@ -211,6 +228,10 @@ impl Problem {
             Self::SittingOut(_) => Code::SittingOut,
             Self::TurnNumber { .. } => Code::TurnNumber,
             Self::SkippedLines(_) => Code::SkippedLine,
+            Self::DoubtfulColour(_) => Code::DoubtfulColour,
+            Self::Encoding { .. } => Code::Encoding,
+            Self::DeviceName => Code::ReservedName,
+            Self::OutdatedDrawing { .. } => Code::OutdatedDrawing,
         }
     }
 }

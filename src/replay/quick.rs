@@ -65,8 +65,9 @@ impl<S: Sink> Replayer<'_, S> {
 impl<S: Sink> TakesTurn for Replayer<'_, S> {
     #[inline(always)]
     fn take_turn(&mut self, (number, colour): (u32, Colour), action: PlainAction) -> Option<()> {
-        let is_in_step =
-            number == self.turns + 1 && number <= MAX_TURNS && !self.table.needs_deal();
+        let is_in_step = number == self.header.turn_number(self.turns + 1)
+            && self.turns < MAX_TURNS
+            && !self.table.needs_deal();
         let seat = self.header.find_colour(colour).filter(|_| is_in_step)?;
         let play = match action {
             // The usual move has its own inlined copy of the rules, from which the compiler drops the other kinds.

@@ -1,19 +1,22 @@
 //! Goes through a game's lines: parses each, keeps the header, and gathers the diagnostics.
 
-use super::diagnostic::{Checked, Failure, quote};
+use super::diagnostic::{Checked, Failure, clip, quote};
 use super::header::Draft;
-use super::pictures::Canvas;
+use super::numbering::first_turn_number;
+use super::pictures::{Canvas, DrawnMove};
 use super::play::Placing;
 use super::{
     Diagnostic, Header, HeaderFault, HeaderLine, Hint, Limit, MAX_DIAGNOSTICS, Misplaced, Outcome,
     Problem, Record, Sink, nearest,
 };
 use crate::notation::{
-    FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_separator,
-    leading_keyword, parse_line, trim_comment,
+    FORMAT, Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, doubtful_colour,
+    is_separator, leading_keyword, parse_line, reading_with_and, trim_comment,
 };
 use crate::rules::{MAX_SEATS, Seat, Table};
-use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
+use crate::source::{
+    Cause, Damage, GameText, MAX_LINE_BYTES, decode_line, find_damage, split_line,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -48,6 +51,31 @@ pub(super) struct Replayer<'a, S> {
     pub omitted: u64,
     pub first_error_line: Option<u64>,
     pub has_warnings: bool,
+    pub drawn_moves: Vec<DrawnMove>,
+    /// None until a header line has an "and".
+    pub and_reading: Option<AndReading>,
+    pub misread_line: Option<u64>,
+    pub has_garbled_line: bool,
+}
+
+/// How a header's `y` or `and` between two colours is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AndReading {
+    Conjunction,
+    /// As yellow, or as a name.
+    Literal,
+}
+
+/// It is a conjunction, unless the game is valid only if it is not.
+fn choose_and_reading(text: &GameText) -> AndReading {
+    let is_valid = |reading| {
+        let mut sink = ();
+        Replayer { and_reading: Some(reading), ..Replayer::new(text, &mut sink) }.run().is_valid()
+    };
+    if !is_valid(AndReading::Conjunction) && is_valid(AndReading::Literal) {
+        return AndReading::Literal;
+    }
+    AndReading::Conjunction
 }
 
 /// All of a line but its indentation.
@@ -78,6 +106,10 @@ impl<'a, S: Sink> Replayer<'a, S> {
             omitted: 0,
             first_error_line: None,
             has_warnings: false,
+            drawn_moves: Vec::new(),
+            and_reading: None,
+            misread_line: None,
+            has_garbled_line: false,
         }
     }
 
@@ -108,6 +140,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
             if bytes.len() > MAX_LINE_BYTES || content.starts_with('#') {
                 self.read_line(bytes);
             } else if !trim_comment(content).is_empty() {
+                self.check_encoding(bytes, &line);
                 self.emit(Record::PassedOver(trim_comment(line.trim_start())));
                 let first = || {
                     let hint = nearest::for_passed_over(&self.header, &line);
@@ -129,7 +162,8 @@ impl<'a, S: Sink> Replayer<'a, S> {
         if bytes.len() > MAX_LINE_BYTES {
             return self.unreadable(*Problem::Limit(Limit::Line).at(whole(&text)), &text);
         }
-        let line = match parse_line(&text) {
+        self.check_encoding(bytes, &text);
+        let mut line = match parse_line(&text) {
             Ok(line) => line,
             Err(fault) => {
                 // The explanation needs the players' names, which a header gives only once it is closed.
@@ -140,11 +174,39 @@ impl<'a, S: Sink> Replayer<'a, S> {
         if let Err(failure) = self.check_readable(&line, &text) {
             return self.unreadable(*failure, &text);
         }
-        if !matches!(self.stage, Stage::Stopped { .. })
-            && let Err(failure) = self.apply(&line, &text)
-        {
+        if matches!(self.stage, Stage::Stopped { .. }) {
+            return;
+        }
+        self.settle_and(&mut line, &text);
+        if let Err(failure) = self.apply(&line, &text) {
             self.stop(*failure, &text);
         }
+    }
+
+    fn settle_and(&mut self, line: &mut Line<'_>, text: &str) {
+        let Some(joined) = reading_with_and(line, text) else { return };
+        let game = self.text;
+        if matches!(joined, Statement::Drawing(_))
+            || *self.and_reading.get_or_insert_with(|| choose_and_reading(game))
+                == AndReading::Conjunction
+        {
+            line.statement = Some(joined);
+        }
+    }
+
+    /// Warns of a game's first misread line, and of its first garbled one.
+    fn check_encoding(&mut self, bytes: &[u8], text: &str) {
+        if self.misread_line.is_some() || matches!(self.stage, Stage::Stopped { .. }) {
+            return;
+        }
+        let Some(Damage { cause, word, mended }) = find_damage(bytes, text) else { return };
+        match cause {
+            Cause::SavedGarbled if self.has_garbled_line => return,
+            Cause::SavedGarbled => self.has_garbled_line = true,
+            Cause::MacRoman | Cause::Dos => self.misread_line = Some(self.line),
+        }
+        let span = Span::between(&text[word.start..], &text[word.end..]);
+        self.report(*Problem::Encoding { cause, mended: clip(&mended, 40) }.at(span), text);
     }
 
     fn explain(&self, fault: Fault, text: &str) -> Box<Failure> {
@@ -228,6 +290,12 @@ impl<'a, S: Sink> Replayer<'a, S> {
         match (HeaderLine::of(statement), self.stage) {
             (Some(kind), Stage::Header) => {
                 self.draft.add(&mut self.header, kind, statement, (self.line, span))?;
+                if let Statement::Players(players) = statement
+                    && self.and_reading != Some(AndReading::Literal)
+                    && let Some(colour) = doubtful_colour(players, text)
+                {
+                    self.report(*Problem::DoubtfulColour(colour.value).at(colour.span), text);
+                }
                 self.emit(Record::HeaderLine(kind));
                 Ok(())
             }
@@ -245,7 +313,11 @@ impl<'a, S: Sink> Replayer<'a, S> {
     fn close_header(&mut self, missing_players: (u64, Span)) -> Checked<()> {
         if self.stage == Stage::Header {
             self.draft.close(&mut self.header, missing_players)?;
-            (self.table, self.stage) = (self.header.table(), Stage::Play);
+            if self.header.kind == Kind::Study {
+                self.header.first_turn = first_turn_number(self.text);
+            }
+            self.table = self.header.table();
+            self.stage = Stage::Play;
             self.sink.record(Record::Header(&self.header), &self.table);
         }
         Ok(())
@@ -340,6 +412,7 @@ impl<'a, S: Sink> Replayer<'a, S> {
             omitted: self.omitted,
             first_error_line: self.first_error_line,
             has_warnings: self.has_warnings,
+            misread_line: self.misread_line,
         }
     }
 }

@@ -84,6 +84,8 @@ pub(crate) enum Record<'a> {
         caption: Option<&'a str>,
     },
     Annotation(&'a Annotation),
+    /// A move that was drawn on the last turn, and that a correction has made untrue.
+    Outdated(&'a Annotation),
     Answer,
 }
 

@@ -123,7 +123,21 @@ struct GameJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     omitted: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    replay: Option<Vec<TurnJson<'a>>>,
+    replay: Option<TurnsJson<'a>>,
+}
+
+/// Each turn is made only as it is written, since a long game's would fill the memory.
+struct TurnsJson<'a> {
+    game: &'a Game,
+    lang: Lang,
+}
+
+impl Serialize for TurnsJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let ids = Ids::new(self.game.header());
+        let voice = Voice::new(self.game.header(), self.lang);
+        serializer.collect_seq(self.game.frames.iter().map(|frame| turn_json(frame, &ids, voice)))
+    }
 }
 
 #[derive(Serialize)]
@@ -213,23 +227,24 @@ pub(crate) fn check_json(file: &str, outcome: &Outcome, lang: Lang) -> String {
     line(&game_json(file, outcome, lang))
 }
 
+fn turn_json<'a>(frame: &'a Frame, ids: &Ids<'_>, voice: Voice<'_>) -> TurnJson<'a> {
+    let in_game = !frame.before.is_study();
+    TurnJson {
+        turn: frame.turn.number,
+        line: frame.turn.line,
+        round: in_game.then_some(frame.before.round()),
+        deal: in_game.then_some(frame.before.deal_in_round()),
+        player: ids.player(frame.turn.seat),
+        card: frame.turn.play.card().map(|card| card.rank.symbol()),
+        r#move: ids.play(frame.turn.play),
+        events: events(frame, ids),
+        summary: voice.turn(frame),
+        note: frame.note.as_deref(),
+        position: ids.position(frame.after.position()),
+    }
+}
+
 pub(crate) fn replay_json(file: &str, game: &Game, lang: Lang) -> String {
-    let (ids, voice) = (Ids::new(game.header()), Voice::new(game.header(), lang));
-    let turns = game.frames.iter().map(|frame| {
-        let in_game = !frame.before.is_study();
-        TurnJson {
-            turn: frame.turn.number,
-            line: frame.turn.line,
-            round: in_game.then_some(frame.before.round()),
-            deal: in_game.then_some(frame.before.deal_in_round()),
-            player: ids.player(frame.turn.seat),
-            card: frame.turn.play.card().map(|card| card.rank.symbol()),
-            r#move: ids.play(frame.turn.play),
-            events: events(frame, &ids),
-            summary: voice.turn(frame),
-            note: frame.note.as_deref(),
-            position: ids.position(frame.after.position()),
-        }
-    });
-    line(&GameJson { replay: Some(turns.collect()), ..game_json(file, &game.outcome, lang) })
+    let replay = Some(TurnsJson { game, lang });
+    line(&GameJson { replay, ..game_json(file, &game.outcome, lang) })
 }

@@ -6,7 +6,7 @@ use crate::diagram::{
     PlateHand, Stage, Theme,
 };
 use crate::notation::{Lang, Word};
-use crate::replay::{Frame, Game, Spot};
+use crate::replay::{Annotation, Frame, Game, Pictured, Spot};
 use crate::rules::{Board, Card, Move, Play, Route, RouteKind, Seat, Table};
 use crate::words::{Voice, capitalised};
 
@@ -19,6 +19,8 @@ pub(crate) enum Subject {
     Error,
     /// An index into the game's figures.
     Figure(usize),
+    /// The answer's copy of an exercise's picture.
+    Answer,
 }
 
 /// Draws one game.
@@ -94,13 +96,32 @@ impl<'a> Illustrator<'a> {
         }
     }
 
+    /// For the answer's copy, the picture that it is a copy of.
+    fn original(&self, subject: Subject) -> Subject {
+        match (subject, self.game.answer_picture.as_ref().map(|copy| copy.of)) {
+            (Subject::Answer, Some(Pictured::Turn(index))) => Subject::Turn(index + 1),
+            (Subject::Answer, Some(Pictured::Figure(index))) => Subject::Figure(index),
+            _ => subject,
+        }
+    }
+
     fn frame(&self, subject: Subject) -> Option<&'a Frame> {
-        let Subject::Turn(number) = subject else { return None };
+        let Subject::Turn(number) = self.original(subject) else { return None };
         self.game.frames.get(number.checked_sub(1)?)
     }
 
+    pub(super) fn annotations(&self, subject: Subject) -> &'a [Annotation] {
+        let annotations = match subject {
+            Subject::Turn(_) => self.frame(subject).map(|frame| &frame.annotations),
+            Subject::Figure(index) => Some(&self.game.figures[index].annotations),
+            Subject::Answer => self.game.answer_picture.as_ref().map(|copy| &copy.annotations),
+            Subject::End | Subject::Error => None,
+        };
+        annotations.map_or(&[], Vec::as_slice)
+    }
+
     pub(crate) fn table(&self, subject: Subject) -> &'a Table {
-        match (subject, self.frame(subject)) {
+        match (self.original(subject), self.frame(subject)) {
             (_, Some(frame)) => &frame.after,
             (Subject::Turn(_), None) => self.game.opening().unwrap_or(self.end),
             (Subject::Figure(index), _) => &self.game.figures[index].table,
@@ -109,7 +130,7 @@ impl<'a> Illustrator<'a> {
     }
 
     pub(crate) fn picture(&self, subject: Subject) -> Picture {
-        let mut picture = self.untold_picture(subject);
+        let mut picture = self.untold_picture(subject, self.annotations(subject));
         picture.description = self.voice.position_in_words(&picture.position);
         if let Some(frame) = self.frame(subject) {
             let told = [Caption::Plain(self.voice.turn(frame))]
@@ -121,7 +142,8 @@ impl<'a> Illustrator<'a> {
     }
 
     /// Without its description, or a turn's summary and note: the viewer has those in its list.
-    pub(super) fn untold_picture(&self, subject: Subject) -> Picture {
+    pub(super) fn untold_picture(&self, subject: Subject, annotations: &[Annotation]) -> Picture {
+        let subject = self.original(subject);
         let (voice, table) = (self.voice, self.table(subject));
         let mut picture =
             Picture { position: *table.position(), players: table.players(), ..Picture::default() };
@@ -132,7 +154,7 @@ impl<'a> Illustrator<'a> {
                 self.add_turn(&mut picture, frame);
                 annotate(
                     &mut picture,
-                    &frame.annotations,
+                    annotations,
                     &self.game.frames[..frame.turn.number as usize],
                     true,
                     voice,
@@ -147,7 +169,7 @@ impl<'a> Illustrator<'a> {
                 let figure = &self.game.figures[index];
                 annotate(
                     &mut picture,
-                    &figure.annotations,
+                    annotations,
                     &self.game.frames[..figure.turns_before],
                     false,
                     voice,
@@ -155,7 +177,7 @@ impl<'a> Illustrator<'a> {
                 picture.captions.extend(figure.caption.clone().map(Caption::Plain));
                 figure.caption.clone().unwrap_or_else(|| figure.name.clone())
             }
-            (Subject::End, _) => voice.final_heading().to_owned(),
+            (Subject::End | Subject::Answer, _) => voice.final_heading().to_owned(),
             (Subject::Error, _) => {
                 active = self.add_error(&mut picture);
                 voice.error_heading(self.game.outcome.first_error_line.unwrap_or_default())

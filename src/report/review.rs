@@ -49,7 +49,7 @@ fn turn_lines(game: &Game, review: &Review, voice: Voice<'_>) -> Vec<String> {
     let head = [review_headings(voice.lang).chances.to_owned()]
         .into_iter()
         .chain(players.iter().map(|seat| voice.label(seat)));
-    let digits = game.frames.len().to_string().len();
+    let digits = game.header().turn_number(game.outcome.turns).to_string().len();
     let rows = game.frames.iter().zip(&review.turns).map(|(frame, turn)| {
         let sign = turn
             .verdict
@@ -58,7 +58,7 @@ fn turn_lines(game: &Game, review: &Review, voice: Voice<'_>) -> Vec<String> {
             .map_or("", |(grade, _)| grade_sign(grade));
         let played = format!(
             "  {:digits$}. {} {} {sign}",
-            frame.turn.number,
+            game.header().turn_number(frame.turn.number),
             voice.label(frame.turn.seat),
             written(frame, voice)
         );
@@ -94,7 +94,7 @@ pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
             let (turn, seat) = (&review.turns[index], review.turns[index].most_affected());
             format!(
                 "  {}. {} {}",
-                index + 1,
+                game.header().turn_number(game.frames[index].turn.number),
                 voice.turn(&game.frames[index]),
                 voice.swing(seat, turn.before[seat.index()], turn.after[seat.index()])
             )
@@ -239,6 +239,7 @@ impl Illustrator<'_> {
             ),
             description: voice.result(&self.game.outcome),
             turn_label: headings.turn,
+            opening_number: voice.header.turn_number(0) as usize,
             series: series.collect(),
         }
     }

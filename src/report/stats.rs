@@ -11,7 +11,7 @@ use crate::words::analysis as words;
 
 fn name(who: &Who, lang: Lang) -> &str {
     match who {
-        Who::Named(name) => name,
+        Who::Named(name) => &name.spelling,
         Who::Colour(colour) => colour.name(lang),
     }
 }

@@ -9,12 +9,14 @@ use crate::replay::{Block, Game};
 use crate::source::printable;
 use crate::words::Voice;
 
+pub(crate) const ALL_TURNS: RangeInclusive<usize> = 0..=usize::MAX;
+
 /// A sentence for each of these turns, under the headings of their deals, and then the result.
 pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) -> String {
     let voice = Voice::new(game.header(), lang);
     let mut lines = vec![voice.title(game.outcome.number)];
     lines.extend(game.outcome.table.iter().flat_map(|_| voice.introduction()));
-    let width = game.frames.len().to_string().len() + 2;
+    let width = game.header().turn_number(game.outcome.turns).to_string().len() + 2;
     let indent = " ".repeat(width + 2);
     let mut number = 0;
     for block in &game.blocks {
@@ -29,7 +31,8 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
                         (!frame.before.is_study()).then(|| voice.deal_heading(&frame.before)),
                     );
                 }
-                lines.push(format!("{number:width$}. {}", voice.turn(frame)));
+                let shown = game.header().turn_number(frame.turn.number);
+                lines.push(format!("{shown:width$}. {}", voice.turn(frame)));
                 lines.extend(frame.note.iter().map(|note| format!("{indent}“{note}”")));
             }
             Block::Prose(prose) => {
@@ -37,7 +40,7 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
                     prose.lines().map(|line| format!("{indent}> {line}").trim_end().to_owned()),
                 );
             }
-            Block::Figure(_) | Block::Answer => {}
+            Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
         }
     }
     lines.extend([String::new(), voice.result(&game.outcome), String::new()]);

@@ -63,9 +63,16 @@ impl Rules {
         Mover { rules: self, position, seat }
     }
 
-    /// Whether a forward step went by its own gate and stayed on the track.
+    /// Whether a step went forward by its own gate and stayed on the track.
     pub(crate) fn passes_gate(&self, seat: Seat, step: Step) -> bool {
-        matches!(step.from, Place::Track(from) if step.to.is_track() && self.board.steps_to_gate(seat, from) < step.count)
+        let (Place::Track(from), Place::Track(to)) = (step.from, step.to) else { return false };
+        let is_forward = self.board.distance(from, to) == step.count;
+        is_forward && self.board.steps_to_gate(seat, from) < step.count
+    }
+
+    /// Whether a player with no move throws in one card, and not the whole hand.
+    pub(crate) fn folds_one_card(&self) -> bool {
+        self.house.has(HouseRule::DiscardOne)
     }
 
     /// The book's special play: back 4 from one's own start.

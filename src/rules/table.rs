@@ -360,7 +360,7 @@ impl Table {
 
     fn fold(&mut self, seat: Seat, shown: &[Card]) -> Result<(), Breach> {
         let hand = *self.hand(seat);
-        let one_card = self.rules.house.has(HouseRule::DiscardOne);
+        let one_card = self.rules.folds_one_card();
         if self.dealt || hand.is_known() {
             let written = shown.len();
             if one_card && (written > 1 || (written == 0 && hand.is_known())) {

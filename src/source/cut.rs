@@ -120,6 +120,17 @@ impl Iterator for Games<'_> {
 }
 
 impl GameText {
+    /// A text of ours that is known to be one game.
+    pub(crate) fn alone(text: &str) -> Self {
+        let mut game = Self { number: 1, first_line: 1, is_last: true, ..Self::default() };
+        if text.len() <= MAX_GAME_BYTES {
+            game.bytes = text.into();
+        } else {
+            game.overflow_line = Some(1);
+        }
+        game
+    }
+
     /// Whether it is its file's only game.
     pub(crate) fn is_alone(&self) -> bool {
         self.number == 1 && self.is_last

@@ -2,13 +2,15 @@
 //! file-wide, and knows nothing of the rules.
 
 mod cut;
+mod damage;
 mod decode;
 mod lines;
 mod printable;
 mod sniff;
 
 pub(crate) use cut::{GameText, Games};
-pub(crate) use decode::{decode_line, split_line};
+pub(crate) use damage::{Cause, Damage, find_damage};
+pub(crate) use decode::{decode_line, decode_text, lines, split_line};
 pub(crate) use printable::{drawable, is_printable, printable};
 pub(crate) use sniff::Foreign;
 

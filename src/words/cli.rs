@@ -1,13 +1,14 @@
-//! What the command line says of its own work: results, and troubles that are not a log's.
-
-use std::io;
+//! What the command line says of its own work: results, warnings and wrong usage.
 
 use super::grammar::{Noun, any_of, count};
-use crate::diagram::{Theme, ThemeFault};
 use crate::notation::Lang;
 
 pub(crate) fn severity(lang: Lang, is_error: bool) -> &'static str {
-    if is_error { "error" } else { lang.pick("warning", "aviso") }
+    if is_error { "error" } else { warning_label(lang) }
+}
+
+pub(crate) fn warning_label(lang: Lang) -> &'static str {
+    lang.pick("warning", "aviso")
 }
 
 pub(crate) fn help_label(lang: Lang) -> &'static str {
@@ -87,8 +88,24 @@ pub(crate) fn font_lacks(lang: Lang, characters: &[char]) -> String {
 pub(crate) fn kept_edited(lang: Lang, file: &str, kept_as: &str) -> String {
     tr!(
         lang,
-        "{file} was changed after it was written, so it is kept as {kept_as}",
-        "{file} se modificó después de escribirse, así que se conserva como {kept_as}"
+        "{file} may have been edited since it was written, so it is kept as {kept_as}",
+        "puede que {file} se haya editado después de escribirse, así que se conserva como {kept_as}"
+    )
+}
+
+pub(crate) fn split_hard_link(lang: Lang, file: &str) -> String {
+    tr!(
+        lang,
+        "{file} was a hard link; the file's other names keep the old text",
+        "{file} era un enlace duro; los otros nombres del archivo conservan el texto anterior"
+    )
+}
+
+pub(crate) fn waiting_for_folder(lang: Lang, folder: &str) -> String {
+    tr!(
+        lang,
+        "Waiting for another tok-replay, which is writing in {folder}.",
+        "Esperando a otro tok-replay que está escribiendo en {folder}."
     )
 }
 
@@ -110,227 +127,6 @@ pub(crate) fn simulated_title(lang: Lang, number: u64, seed: u64, bots: &str) ->
         "Simulated game {number}, seed {seed}: {bots}",
         "Partida simulada {number}, semilla {seed}: {bots}"
     )
-}
-
-/// Whatever ends a command with exit code 2.
-#[derive(Debug)]
-pub(crate) enum Trouble {
-    Read(String, io::Error),
-    Write(String, io::Error),
-    Output(io::Error),
-    NotOurs(String),
-    FileNotOurs(String),
-    NoLogs(String),
-    NoSuchGame { wanted: u64, games: u64 },
-    NoSuchTurn { wanted: usize, turns: usize },
-    NoSuchPlayer(String),
-    BadCards(String),
-    BadExtension(String, Vec<&'static str>),
-    NoSuchTheme(String),
-    BadTheme(String, ThemeFault),
-    CannotRender(String),
-    BadBoard(String),
-    BotCount { bots: usize, players: usize },
-    TooManyPlayers { players: usize, colours: usize },
-    NoSuchCode(String, Option<&'static str>),
-    NeedsFile(&'static str),
-    PictureNeedsFile,
-    FlagsBeforeCommand,
-    BotBrokeRule,
-}
-
-impl Trouble {
-    pub(crate) fn message(&self, lang: Lang) -> String {
-        match self {
-            Self::Read(file, error) => {
-                let why = cause(lang, error);
-                tr!(lang, "cannot read {file}: {why}", "no se puede leer {file}: {why}")
-            }
-            Self::Write(file, error) => {
-                let why = cause(lang, error);
-                tr!(lang, "cannot write {file}: {why}", "no se puede escribir {file}: {why}")
-            }
-            Self::Output(error) => {
-                let why = cause(lang, error);
-                tr!(
-                    lang,
-                    "cannot write to standard output: {why}",
-                    "no se puede escribir en la salida estándar: {why}"
-                )
-            }
-            Self::NotOurs(file) => tr!(
-                lang,
-                "{file} is in the way, and tok-replay did not write it; move it, or choose another folder with -o",
-                "{file} ya existe y no lo escribió tok-replay; muévelo o elige otra carpeta con -o"
-            ),
-            Self::FileNotOurs(file) => tr!(
-                lang,
-                "{file} is in the way, and tok-replay did not write it; move it, or choose another name with -o",
-                "{file} ya existe y no lo escribió tok-replay; muévelo o elige otro nombre con -o"
-            ),
-            Self::NoLogs(folder) => {
-                tr!(
-                    lang,
-                    "there is no .tok file below {folder}",
-                    "no hay ningún archivo .tok dentro de {folder}"
-                )
-            }
-            Self::NoSuchGame { wanted, games } => {
-                let games = count(lang, *games, Noun::Game);
-                tr!(
-                    lang,
-                    "there is no game {wanted}: the file has {games}",
-                    "no existe la partida {wanted}: el archivo tiene {games}"
-                )
-            }
-            Self::NoSuchTurn { wanted, turns } => {
-                let turns = count(lang, *turns, Noun::Turn);
-                tr!(
-                    lang,
-                    "there is no turn {wanted}: the game has {turns}",
-                    "no existe el turno {wanted}: la partida tiene {turns}"
-                )
-            }
-            Self::NoSuchPlayer(name) => {
-                tr!(
-                    lang,
-                    "`{name}` is not a player in this game",
-                    "`{name}` no juega en esta partida"
-                )
-            }
-            Self::BadCards(text) => {
-                tr!(
-                    lang,
-                    "`{text}` is not a list of cards such as \"4 7 J\"",
-                    "`{text}` no es una lista de cartas como \"4 7 J\""
-                )
-            }
-            Self::BadExtension(file, known) => {
-                let known = any_of(lang, known.iter().map(|extension| format!(".{extension}")));
-                tr!(
-                    lang,
-                    "the name {file} must end in {known}",
-                    "el nombre {file} debe terminar en {known}"
-                )
-            }
-            Self::NoSuchTheme(name) => {
-                let known = any_of(lang, Theme::names());
-                tr!(
-                    lang,
-                    "`{name}` is no theme file, nor {known}",
-                    "`{name}` no es un archivo de tema, ni {known}"
-                )
-            }
-            Self::BadTheme(file, ThemeFault::NotToml { line }) => {
-                tr!(
-                    lang,
-                    "{file}:{line}: a theme is TOML, and this line is not",
-                    "{file}:{line}: un tema se escribe en TOML, y esta línea no es TOML válido"
-                )
-            }
-            Self::BadTheme(file, ThemeFault::UnknownKey(key, known)) => {
-                let known = known.join(", ");
-                tr!(
-                    lang,
-                    "{file}: a theme has no `{key}`; the keys here are {known}",
-                    "{file}: un tema no tiene `{key}`; aquí las claves son {known}"
-                )
-            }
-            Self::BadTheme(file, ThemeFault::BadValue(key, example)) => {
-                tr!(
-                    lang,
-                    "{file}: `{key}` takes a value such as {example}",
-                    "{file}: `{key}` lleva un valor como {example}"
-                )
-            }
-            Self::CannotRender(file) => tr!(
-                lang,
-                "cannot render {file}; if it is a PNG, try a smaller --width",
-                "no se puede generar {file}; si es un PNG, prueba con un --width menor"
-            ),
-            Self::BadBoard(why) => why.clone(),
-            Self::BotCount { bots, players } => tr!(
-                lang,
-                "--bots names {bots} bots for {players} players; name one for all, or one each",
-                "--bots indica {bots} bots para {players} jugadores; indica uno para todos o uno por jugador"
-            ),
-            Self::TooManyPlayers { players, colours } => tr!(
-                lang,
-                "this board seats 2 to {colours} players, not {players}",
-                "en este tablero caben de 2 a {colours} jugadores, no {players}"
-            ),
-            Self::NoSuchCode(code, nearest) => {
-                let advice = nearest.map(|nearest| did_you_mean(lang, nearest));
-                let advice = advice.unwrap_or_else(|| {
-                    tr!(
-                        lang,
-                        "`tok-replay explain` lists them",
-                        "`tok-replay explain --lang es` los enumera"
-                    )
-                });
-                tr!(
-                    lang,
-                    "there is no code `{code}`; {advice}",
-                    "no existe el código `{code}`; {advice}"
-                )
-            }
-            Self::NeedsFile(flag) => tr!(
-                lang,
-                "{flag} needs a file, not standard input",
-                "{flag} necesita un archivo, no la entrada estándar"
-            ),
-            Self::PictureNeedsFile => tr!(
-                lang,
-                "--format, --width and --theme are for a picture; name its file with -o",
-                "--format, --width y --theme son para una imagen; indica su archivo con -o"
-            ),
-            Self::FlagsBeforeCommand => tr!(
-                lang,
-                "write the command first, and then its file and options",
-                "escribe primero el comando y después su archivo y sus opciones"
-            ),
-            Self::BotBrokeRule => tr!(
-                lang,
-                "a bot made a move that the rules refuse; this is a fault in tok-replay",
-                "un bot hizo una jugada que las reglas rechazan; es una falla de tok-replay"
-            ),
-        }
-    }
-}
-
-impl std::fmt::Display for Trouble {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.message(Lang::En))
-    }
-}
-
-impl std::error::Error for Trouble {}
-
-fn cause(lang: Lang, error: &io::Error) -> String {
-    use io::ErrorKind::*;
-    let known = match error.kind() {
-        NotFound => lang.pick("no such file or folder", "no existe ese archivo o carpeta"),
-        PermissionDenied => lang.pick("permission denied", "no hay permiso"),
-        IsADirectory => lang.pick("it is a folder", "es una carpeta"),
-        NotADirectory | AlreadyExists => lang.pick(
-            "a file stands where a folder should be",
-            "hay un archivo donde debería haber una carpeta",
-        ),
-        StorageFull | QuotaExceeded => {
-            lang.pick("no space is left on the disk", "no queda espacio en el disco")
-        }
-        FileTooLarge => lang.pick(
-            "the file is too large for this system",
-            "el archivo es demasiado grande para este sistema",
-        ),
-        ReadOnlyFilesystem => lang.pick("the disk is read-only", "el disco es de solo lectura"),
-        InvalidFilename => lang.pick(
-            "the name is too long or not allowed",
-            "el nombre es demasiado largo o no se permite",
-        ),
-        _ => return tr!(lang, "{error}", "el sistema responde «{error}»"),
-    };
-    known.to_owned()
 }
 
 /// A mistake on the command line, for the languages that clap does not speak.

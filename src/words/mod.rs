@@ -21,6 +21,7 @@ mod picture;
 mod problem;
 mod refusal;
 mod summary;
+pub(crate) mod trouble;
 pub(crate) mod viewer;
 mod voice;
 

@@ -5,7 +5,9 @@ use super::grammar::{Noun, count};
 use crate::rules::{Intent, MARBLES, Position, Rank, Refusal, Seat, Table};
 
 impl Voice<'_> {
-    pub(crate) fn turn_heading(self, number: u32, table: &Table) -> String {
+    /// `count` is the turn's place in the game, from 1.
+    pub(crate) fn turn_heading(self, count: u32, table: &Table) -> String {
+        let number = self.header.turn_number(count);
         let (lang, round, deal) = (self.lang, table.round(), table.deal_in_round());
         match deal {
             0 => tr!(lang, "Turn {number}", "Turno {number}"),

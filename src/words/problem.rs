@@ -6,7 +6,7 @@ use super::refusal::{Said, said};
 use crate::notation::{Expected, FORMAT, FaultKind, Lang, MAX_FIGURE_NAME};
 use crate::replay::{HeaderFault, Limit, MAX_DRAWINGS, MAX_TURNS, Misplaced, Problem};
 use crate::rules::{Board, BoardFault, HouseRule, PositionFault, Seat};
-use crate::source::{Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
+use crate::source::{Cause, Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
 
 impl Voice<'_> {
     pub(crate) fn problem(self, problem: &Problem) -> Said {
@@ -151,6 +151,45 @@ impl Voice<'_> {
                     "este es el turno {actual}, no el {written}"
                 ),
             ),
+            Problem::DoubtfulColour(colour) => {
+                let colour = colour.name(lang);
+                said(
+                    tr!(
+                        lang,
+                        "this word seats one more player, {colour}",
+                        "esta palabra agrega un jugador más, el {colour}"
+                    ),
+                    tr!(
+                        lang,
+                        "if it is part of a name, put the whole name in quotes; if not, put a \
+                         comma before it",
+                        "si es parte de un nombre, pon el nombre completo entre comillas; si no, \
+                         pon una coma antes"
+                    ),
+                )
+            }
+            Problem::Encoding { cause, mended } => misencoded(lang, *cause, mended),
+            Problem::DeviceName => said(
+                lang.pick(
+                    "Windows allows no file with this name",
+                    "Windows no admite archivos con este nombre",
+                ),
+                lang.pick(
+                    "rename the figure, so that its file can go on any computer",
+                    "cambia el nombre de la figura para que su archivo sirva en cualquier equipo",
+                ),
+            ),
+            Problem::OutdatedDrawing { place_line } => said(
+                lang.pick(
+                    "this move is left out of the picture",
+                    "esta jugada no se dibuja en la imagen",
+                ),
+                tr!(
+                    lang,
+                    "it no longer fits once line {place_line} corrects the position",
+                    "deja de corresponder cuando la línea {place_line} corrige la posición"
+                ),
+            ),
             Problem::SkippedLines(lines) => {
                 let lines = count(lang, *lines, Noun::Line);
                 said(
@@ -184,6 +223,29 @@ impl Voice<'_> {
             ),
         }
     }
+}
+
+fn misencoded(lang: Lang, cause: Cause, mended: &str) -> Said {
+    let rule = match cause {
+        Cause::MacRoman => lang.pick(
+            "this file seems to be in Mac Roman, so its accents are misread",
+            "este archivo parece estar en Mac Roman, así que sus acentos se leen mal",
+        ),
+        Cause::Dos => lang.pick(
+            "this file seems to be in a DOS encoding, so its accents are misread",
+            "este archivo parece tener una codificación de DOS, así que sus acentos se leen mal",
+        ),
+        Cause::SavedGarbled => lang.pick(
+            "this word looks damaged by a change of encoding",
+            "esta palabra parece dañada por un cambio de codificación",
+        ),
+    };
+    let facts = tr!(
+        lang,
+        "was it `{mended}`? Check the accents, and save as UTF-8",
+        "¿era `{mended}`? Revisa los acentos y guarda como UTF-8"
+    );
+    said(rule, facts)
 }
 
 fn unreadable(lang: Lang, kind: FaultKind, found: &str) -> Said {

@@ -4,7 +4,7 @@ use super::Voice;
 use super::grammar::{Noun, a_card, all_of, count};
 use crate::notation::Kind;
 use crate::replay::{Frame, Outcome};
-use crate::rules::{HouseRule, Move, Place, Play, Rank, Seat, Step, Table};
+use crate::rules::{Move, Place, Play, Rank, Seat, Step, Table};
 
 impl Voice<'_> {
     pub(crate) fn turn(self, frame: &Frame) -> String {
@@ -44,7 +44,7 @@ impl Voice<'_> {
         let (lang, seat) = (self.lang, frame.turn.seat);
         let hand = frame.before.hand(seat);
         let cards = if frame.shown.is_empty() { hand.cards() } else { frame.shown.clone() };
-        let one_card = self.header.rules.house.has(HouseRule::DiscardOne);
+        let one_card = self.header.rules.folds_one_card();
         let thrown = match cards.len() {
             1..=13 => all_of(lang, cards.iter().map(ToString::to_string)),
             0 if one_card => count(lang, 1, Noun::Card),

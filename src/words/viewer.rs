@@ -58,3 +58,12 @@ pub(crate) fn warning(lang: Lang, line: u64, message: &str) -> String {
     let warning = capitalised(severity(lang, false));
     tr!(lang, "{warning}, line {line}: {message}", "{warning}, línea {line}: {message}")
 }
+
+pub(crate) fn plain_from(lang: Lang, turn: u32) -> String {
+    tr!(
+        lang,
+        "To keep this page small, it leaves out drawing lines and other moves from turn {turn} on.",
+        "Para que esta página no pese tanto, a partir del turno {turn} no incluye dibujos ni otras \
+         jugadas."
+    )
+}

@@ -2,8 +2,8 @@
 
 use askama::Template;
 
-use super::markdown::{self, UNDER_A_TITLE};
 use super::{Lesson, Part};
+use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::words::lesson as words;
 
 #[derive(Template)]
@@ -26,7 +26,7 @@ impl Lesson {
         let page = Page {
             lesson: self,
             title: self.title(),
-            introduction: markdown::html(&self.introduction, 1),
+            introduction: prose::html(&self.introduction, 1),
         };
         page.render().unwrap_or_default()
     }

@@ -1,8 +1,8 @@
 //! A lesson for paper or a terminal, with its answers at the back.
 
-use super::markdown::{self, UNDER_A_TITLE};
 use super::{Lesson, Part};
 use crate::diagram::{CannotRender, Node, Paper, Run, Typesetter};
+use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::source::printable;
 use crate::words::lesson as words;
 
@@ -19,7 +19,7 @@ fn italic(text: impl Into<String>) -> Run {
 impl Lesson {
     fn part_nodes(&self, part: &Part, with_drawings: bool) -> Vec<Node> {
         match part {
-            Part::Prose(prose) => markdown::nodes(prose, UNDER_A_TITLE),
+            Part::Prose(text) => prose::nodes(text, UNDER_A_TITLE),
             Part::Turn { number, text, note } => {
                 let runs = [Run::plain(text)]
                     .into_iter()
@@ -41,7 +41,7 @@ impl Lesson {
     }
 
     fn nodes(&self, with_drawings: bool) -> Vec<Node> {
-        let (mut front, mut back) = (markdown::nodes(&self.introduction, 1), Vec::new());
+        let (mut front, mut back) = (prose::nodes(&self.introduction, 1), Vec::new());
         let heading = |level: usize, text: &str| Node::Heading(level, vec![Run::plain(text)]);
         let mut answers = 0;
         for section in &self.sections {
@@ -116,6 +116,7 @@ impl Lesson {
                         .join("\n"),
                 )
             }
+            Node::Code { text, .. } => Some(textwrap::indent(text.trim_end(), "    ")),
             Node::Figure { .. } | Node::PageBreak => None,
         });
         printable(&blocks.collect::<Vec<_>>().join("\n\n")).into_owned() + "\n"

@@ -14,6 +14,12 @@ use crate::report::pictures::arrows;
 use crate::report::{Ids, Illustrator, Subject};
 use crate::rules::{MARBLES, Move, Position, Rank, Route, RouteKind, Seat};
 
+/// Drawing lines and other moves can take a hundred times the room of a turn itself. Real games
+/// stay far below this, and beyond it later turns go without them.
+const MOST_EXTRA_BYTES: usize = 16 << 20;
+/// About what a listed move takes in memory, beside its text.
+const BYTES_A_MOVE: usize = 100;
+
 /// Values that are listed once, and found by a key.
 struct Catalogue<K, V> {
     indices: FxHashMap<K, usize>,
@@ -74,6 +80,9 @@ struct Builder<'a> {
     fragments: Catalogue<String, Vec<usize>>,
     spots: Catalogue<(Option<Seat>, Stand), (String, [i32; 2])>,
     arrows: Catalogue<(Route, usize), (String, String)>,
+    extra_bytes: usize,
+    /// The first turn that has gone without its extras.
+    plain_from: Option<u32>,
 }
 
 impl Builder<'_> {
@@ -143,8 +152,19 @@ impl Builder<'_> {
     }
 
     fn frame(&mut self, subject: Subject, turn: Option<&Frame>) -> FrameJson {
-        let picture = self.illustrator.untold_picture(subject);
+        if self.extra_bytes > MOST_EXTRA_BYTES && self.plain_from.is_none() {
+            self.plain_from = turn.map(|frame| frame.turn.number);
+        }
+        let with_extras = turn.filter(|_| self.plain_from.is_none());
+        let annotations = with_extras.map_or(&[][..], |frame| &frame.annotations);
+        let picture = self.illustrator.untold_picture(subject, annotations);
         let layers = self.illustrator.stage.layers(&picture);
+        let others = with_extras.map(|frame| self.others(frame)).unwrap_or_default();
+        self.extra_bytes += others.len() * BYTES_A_MOVE;
+        if !annotations.is_empty() {
+            self.extra_bytes +=
+                layers.under_holes.len() + layers.under_marbles.len() + layers.on_top.len();
+        }
         let glides = turn.map(|frame| self.glides(frame)).unwrap_or_default();
         self.marbles.settle(&picture.position);
         let stands: Vec<(Seat, Stand)> = picture
@@ -169,14 +189,20 @@ impl Builder<'_> {
                 .collect(),
             marbles: stands.into_iter().map(|(seat, stand)| self.spot(seat, stand)).collect(),
             glides,
-            others: turn.map(|frame| self.others(frame)).unwrap_or_default(),
+            others,
             better: Vec::new(),
         }
     }
 }
 
+pub(super) struct Frames {
+    pub json: String,
+    /// The count of the first turn that has no drawing lines or other moves, for want of room.
+    pub plain_from: Option<u32>,
+}
+
 /// A frame for the opening, one for each turn, and one for the error if there is one.
-pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> String {
+pub(super) fn frames(illustrator: &Illustrator<'_>, review: Option<&Review>) -> Frames {
     let game = illustrator.game;
     let mut builder = Builder {
         illustrator,
@@ -186,6 +212,8 @@ pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> St
         fragments: Catalogue::new(),
         spots: Catalogue::new(),
         arrows: Catalogue::new(),
+        extra_bytes: 0,
+        plain_from: None,
     };
     let turns = game
         .frames
@@ -204,7 +232,7 @@ pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> St
         frames[index + 1].better =
             builder.other(frame.turn.seat, best.rank, best.legal, frame.before.position()).1;
     }
-    let Builder { lines, fragments, spots, arrows, .. } = builder;
+    let Builder { lines, fragments, spots, arrows, plain_from, .. } = builder;
     let data = Data {
         lines: lines.values,
         fragments: fragments.values,
@@ -213,5 +241,7 @@ pub(super) fn json(illustrator: &Illustrator<'_>, review: Option<&Review>) -> St
         frames,
     };
     // A log's text is here only inside SVG markup, where it is escaped already. This keeps our own tags from ending the script.
-    serde_json::to_string(&data).unwrap_or_default().replace("</", "<\\/")
+    let json = serde_json::to_string(&data).unwrap_or_default();
+    drop(data);
+    Frames { json: json.replace("</", "<\\/"), plain_from }
 }

@@ -4,6 +4,8 @@ mod frames;
 mod marbles;
 mod rows;
 
+use std::borrow::Cow;
+
 use askama::Template;
 use base64::Engine;
 use sha2::{Digest, Sha256};
@@ -30,6 +32,7 @@ struct Page {
     board: Option<(String, String)>,
     chart: Option<String>,
     turns: usize,
+    opening_number: u32,
     opening: String,
     has_known_hands: bool,
     rows: Vec<Row>,
@@ -56,8 +59,12 @@ fn policy() -> String {
     )
 }
 
-fn rendered(page: &impl Template) -> String {
-    drawable(&page.render().unwrap_or_default()).into_owned()
+fn rendered(page: impl Template) -> String {
+    let html = page.render().unwrap_or_default();
+    match drawable(&html) {
+        Cow::Owned(cleaned) => cleaned,
+        Cow::Borrowed(_) => html,
+    }
 }
 
 /// `has_index` tells whether the folder above has an index of games.
@@ -69,22 +76,26 @@ pub(super) fn viewer(
     has_index: bool,
 ) -> String {
     let voice = Voice::new(game.header(), lang);
+    let mut facts = Vec::new();
     let board = illustrator.map(|illustrator| {
-        (
-            illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))),
-            frames::json(illustrator, review),
-        )
+        let frames = frames::frames(illustrator, review);
+        facts = voice.introduction();
+        if let Some(count) = frames.plain_from {
+            facts.push(words::plain_from(lang, game.header().turn_number(count)));
+        }
+        (illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))), frames.json)
     });
     let mut tables = game.frames.iter().map(|frame| &frame.before).chain(&game.outcome.table);
-    rendered(&Page {
+    rendered(Page {
         lang,
         title: voice.title(game.outcome.number),
-        facts: if board.is_some() { voice.introduction() } else { Vec::new() },
+        facts,
         board,
         chart: illustrator
             .zip(review)
             .map(|(illustrator, review)| illustrator.stage.small_chart(&illustrator.chart(review))),
         turns: game.frames.len(),
+        opening_number: game.header().turn_number(0),
         opening: game.opening().map(|table| voice.opening_caption(table)).unwrap_or_default(),
         has_known_hands: tables
             .any(|table| table.players().iter().any(|seat| table.hand(seat).is_known())),
@@ -119,5 +130,5 @@ impl IndexEntry {
 }
 
 pub(crate) fn index_page(title: &str, games: &[IndexEntry], lang: Lang) -> String {
-    rendered(&Index { lang, title, games })
+    rendered(Index { lang, title, games })
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Review, TurnReview};
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
-use crate::report::lesson::{UNDER_A_TITLE, prose_html};
+use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::rules::Step;
 use crate::words::analysis::{grade_sign, percent};
 use crate::words::{Voice, capitalised, viewer as words};
@@ -16,6 +16,8 @@ pub(super) enum Row {
 }
 
 pub(super) struct TurnRow {
+    /// Its place in the game, from 1, which links go by.
+    pub count: u32,
     pub number: u32,
     pub colour: &'static str,
     pub summary: String,
@@ -58,7 +60,8 @@ fn turn_row(
         each.collect::<Vec<_>>().join(" · ")
     };
     TurnRow {
-        number: frame.turn.number,
+        count: frame.turn.number,
+        number: voice.header.turn_number(frame.turn.number),
         colour: voice.header.rules.board.colour(frame.turn.seat).name(crate::Lang::En),
         summary: voice.turn(frame),
         note: frame.note.clone(),
@@ -83,7 +86,7 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
         };
         std::iter::from_fn(|| warnings.next_if(|found| found.line < line)).map(say).collect()
     };
-    let prose = |text: &str| Row::Prose(prose_html(text, UNDER_A_TITLE));
+    let prose = |text: &str| Row::Prose(prose::html(text, UNDER_A_TITLE));
     let mut rows: Vec<Row> = warnings_above(0)
         .into_iter()
         .map(Row::Warning)
@@ -104,7 +107,7 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
                     warnings_above(index + 1),
                 )));
             }
-            Block::Figure(_) | Block::Answer => {}
+            Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
         }
     }
     rows

@@ -220,5 +220,30 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
              it.",
             "", "Sunday at home\nplayers red blue", "game Sunday at home\nplayers red blue",
         ],
+        Code::DoubtfulColour => [
+            "a word in `players` may be part of a name",
+            "Every colour on the `players` line seats a player, and so does a colour's initial, such as M for \
+             morado. A name of several words goes in quotes.",
+            "", "players red Ana M, blue Luis", "players red \"Ana M\", blue Luis",
+        ],
+        Code::Encoding => [
+            "a word's accents look wrong",
+            "A log is read as UTF-8, or else as Windows-1252. In a file saved as Mac Roman or for DOS, accents \
+             come out as other signs, and `fmt --write` leaves it alone. Open it in an editor, check the accents, \
+             and save it as UTF-8.",
+            "", "players red \"ToÃ±o\", blue", "players red \"Toño\", blue",
+        ],
+        Code::ReservedName => [
+            "a figure has a name that Windows does not allow",
+            "A figure's name is also its file's. Windows keeps con, prn, aux, nul, com0 to com9 and lpt0 to lpt9 \
+             for devices. There the file gets a ~ after its name, and one made elsewhere cannot be copied in.",
+            "study", "figure aux", "figure aux-1",
+        ],
+        Code::OutdatedDrawing => [
+            "a correction makes a drawn move untrue",
+            "A turn's picture shows the position after any `place` lines that follow the turn. A `legal` or \
+             `illegal` move that no longer fits there is left out. Write it below the `place` lines.",
+            "players red blue\nred K out", "legal red 5\nplace red G3", "place red G3\nlegal red 5",
+        ],
     }
 }

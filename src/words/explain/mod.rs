@@ -21,7 +21,8 @@ impl Origin {
         match code {
             Syntax | Header | Limit | UnknownPlayer | BadPosition | NoCapture | Ambiguous
             | NoMove | WrongResult | DuplicateFigure | NotIllegal | Unchecked | Corrected
-            | TurnNumber | SkippedLine => Self::Notation,
+            | TurnNumber | SkippedLine | DoubtfulColour | Encoding | ReservedName
+            | OutdatedDrawing => Self::Notation,
             BadHole | OwnMarble | MustEnterHome => Self::Ruling,
             DealOrder | WrongDealer | HandSize | Deck | NotInHand | GameOver | NotAStarter
             | BenchEmpty | NoMarble | WrongDistance | HomeOvershoot | HomeJump => Self::Book,

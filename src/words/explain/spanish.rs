@@ -223,5 +223,32 @@ pub(super) fn text(code: Code) -> [&'static str; 5] {
              título, escribe `partida` antes de él.",
             "", "Domingo en casa\njugadores rojo azul", "partida Domingo en casa\njugadores rojo azul",
         ],
+        Code::DoubtfulColour => [
+            "una palabra de `jugadores` podría ser parte de un nombre",
+            "Cada color de la línea `jugadores` agrega un jugador, y también la inicial de un color, como la M de \
+             morado. Un nombre de varias palabras va entre comillas.",
+            "", "jugadores rojo Ana M, azul Luis", "jugadores rojo \"Ana M\", azul Luis",
+        ],
+        Code::Encoding => [
+            "los acentos de una palabra se ven mal",
+            "Un registro se lee como UTF-8 o, si no, como Windows-1252. En un archivo guardado como Mac Roman o \
+             para DOS, los acentos salen como otros signos, y `fmt --write` no lo toca. Ábrelo en un editor, \
+             revisa los acentos y guárdalo como UTF-8.",
+            "", "jugadores rojo \"ToÃ±o\", azul", "jugadores rojo \"Toño\", azul",
+        ],
+        Code::ReservedName => [
+            "una figura tiene un nombre que Windows no admite",
+            "El nombre de una figura es también el de su archivo. Windows reserva con, prn, aux, nul, com0 a com9 \
+             y lpt0 a lpt9 para dispositivos. Ahí el archivo lleva un ~ después del nombre, y uno creado en otro \
+             sistema no se puede copiar.",
+            "ejemplo", "figura con", "figura con-rey",
+        ],
+        Code::OutdatedDrawing => [
+            "una corrección invalida una jugada dibujada",
+            "La imagen de un turno muestra la posición después de las líneas `coloca` que lo siguen. Una jugada \
+             `legal` o `ilegal` que ya no corresponde a esa posición no se dibuja. Escríbela debajo de las líneas \
+             `coloca`.",
+            "jugadores rojo azul\nrojo K sale", "legal rojo 5\ncoloca rojo V3", "coloca rojo V3\nlegal rojo 5",
+        ],
     }
 }

@@ -1,0 +1,57 @@
+//! `show`: one position, as text or as a picture.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::cli::shared::console::Console;
+use crate::cli::shared::failure::name;
+use crate::cli::shared::files::Outputs;
+use crate::cli::shared::input;
+use crate::cli::shared::look::{FontWarnings, Look, render};
+use crate::cli::shared::options::say;
+use crate::replay::Game;
+use crate::report::{Illustrator, Subject, position_text};
+use crate::words::help::Help;
+use crate::words::trouble::Trouble;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE", help = say(Help::File))]
+    file: PathBuf,
+    #[arg(long, value_name = "N", default_value_t = 1, help = say(Help::ShowGame))]
+    game: u64,
+    #[arg(long, value_name = "N", help = say(Help::Turn))]
+    turn: Option<usize>,
+    #[arg(short, long, value_name = "OUT", help = say(Help::Picture))]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    look: Look,
+}
+
+pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let lang = console.languages.without_log();
+    let picture = match &args.output {
+        Some(path) => Some((path, args.look.format_of(path, lang)?)),
+        None if args.look == Look::default() => None,
+        None => return Err(console.failure(&Trouble::PictureNeedsFile)),
+    };
+    let theme = args.look.theme.load(lang)?;
+    let game = Game::replay(&input::game(&args.file, args.game, lang)?);
+    let lang = console.note(&game.outcome);
+    if input::reaches(&game, args.turn, lang)?
+        && let Some(illustrator) = Illustrator::new(&game, lang, &theme)
+    {
+        let subject = args.turn.map_or_else(|| illustrator.last(), Subject::Turn);
+        if let Some((path, format)) = picture {
+            let rendered = render(illustrator.svg(subject), format, &name(path), lang)?;
+            let bytes = FontWarnings::default().bytes_of(rendered, console);
+            let mut outputs = Outputs::sparing([Some(&args.file), args.look.theme.path()]);
+            outputs.write_document(path, bytes, console)?;
+        } else {
+            console.print(position_text(&illustrator, subject))?;
+        }
+    }
+    console.diagnose(&name(&args.file), &game.outcome);
+    Ok(())
+}

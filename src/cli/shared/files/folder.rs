@@ -1,0 +1,172 @@
+//! The replay folder. A rerun replaces or removes what earlier runs wrote, and nothing else.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::draft::folder_of;
+use super::ledger::{Entries, Ledger, entry};
+use super::outputs::{Occupant, Outputs, sealed, set_aside};
+use crate::cli::shared::console::Console;
+use crate::cli::shared::failure::{IoContext, failure, name};
+use crate::notation::Lang;
+use crate::words::trouble::Trouble;
+
+/// Its files are named from the root, with `/` between folders.
+pub(crate) struct Folder {
+    root: PathBuf,
+    outputs: Outputs,
+    ledger: Ledger,
+    earlier: Entries,
+    /// The names in `earlier` by their lower case, since macOS and Windows do not tell cases apart.
+    earlier_spellings: HashMap<String, String>,
+    written: BTreeMap<String, u64>,
+    /// The folders that are known to be there, and to be no links.
+    ready: HashSet<PathBuf>,
+}
+
+impl Folder {
+    pub(crate) fn open(root: &Path, mut outputs: Outputs, console: &mut Console) -> Result<Self> {
+        fs::create_dir_all(root).writing(root, console.lang())?;
+        let (ledger, earlier) = Ledger::open(root, console)?;
+        outputs.sweeper.sweep(root);
+        let spellings = earlier.keys().map(|file| (file.to_ascii_lowercase(), file.clone()));
+        Ok(Self {
+            root: root.to_owned(),
+            outputs,
+            ledger,
+            earlier_spellings: spellings.collect(),
+            earlier,
+            written: BTreeMap::new(),
+            ready: HashSet::from([root.to_owned()]),
+        })
+    }
+
+    /// The first folder between the root and the file that is really a link or a file.
+    fn false_folder(&self, file: &str) -> Option<PathBuf> {
+        let folders = Path::new(file).ancestors().skip(1).map(|folder| self.root.join(folder));
+        let mut unknown = folders.filter(|folder| !self.ready.contains(folder));
+        unknown.find(|folder| fs::symlink_metadata(folder).is_ok_and(|found| !found.is_dir()))
+    }
+
+    fn occupant(&self, file: &str) -> Occupant {
+        let listed = self.earlier.get(file).map_or(&[][..], Vec::as_slice);
+        self.outputs.occupant(&self.root.join(file), listed)
+    }
+
+    /// An error if anything that is not ours to replace stands where this file is to go.
+    pub(crate) fn check_free(&self, file: &str, lang: Lang) -> Result<()> {
+        if let Some(folder) = self.false_folder(file) {
+            return Err(failure(&Trouble::NotOurs(name(&folder)), lang));
+        }
+        let path = self.root.join(file);
+        let Ok(found) = fs::symlink_metadata(&path) else { return Ok(()) };
+        // A listed file is ours or is set aside, so it need not be read yet.
+        let is_listed = self.earlier.contains_key(file);
+        if is_listed && found.is_file() && !self.outputs.is_input(&path, &found) {
+            return Ok(());
+        }
+        self.occupant(file).allows_writing(&path, lang, Trouble::NotOurs)
+    }
+
+    /// Clears away an earlier `Room.svg` before `room.svg` is written. Were it removed afterwards,
+    /// a disk that does not tell cases apart would lose the new file.
+    fn retire_other_spelling(&mut self, file: &str, console: &mut Console) -> Result<()> {
+        let Some(other) = self.earlier_spellings.remove(&file.to_ascii_lowercase()) else {
+            return Ok(());
+        };
+        if other == file || self.false_folder(&other).is_some() {
+            return Ok(());
+        }
+        let path = self.root.join(&other);
+        match self.occupant(&other) {
+            Occupant::Ours(_) => fs::remove_file(&path).writing(&path, console.lang())?,
+            Occupant::Edited(_) => set_aside(&path, console)?,
+            Occupant::Nothing | Occupant::Foreign | Occupant::Input => {}
+        }
+        self.earlier.remove(&other);
+        Ok(())
+    }
+
+    fn make_ready(&mut self, folder: &Path, lang: Lang) -> Result<()> {
+        if !self.ready.contains(folder) {
+            fs::create_dir_all(folder).writing(folder, lang)?;
+            self.outputs.sweeper.sweep(folder);
+            self.ready.insert(folder.to_owned());
+        }
+        Ok(())
+    }
+
+    /// `check_free` has passed these files.
+    pub(crate) fn write(
+        &mut self,
+        files: Vec<(&str, Vec<u8>)>,
+        console: &mut Console,
+    ) -> Result<()> {
+        let lang = console.lang();
+        let mut entries = String::new();
+        let mut changes = Vec::new();
+        for (file, bytes) in files {
+            let path = self.root.join(file);
+            self.make_ready(folder_of(&path), lang)?;
+            self.retire_other_spelling(file, console)?;
+            let bytes = sealed(&path, bytes);
+            let checksum = xxh3_64(&bytes);
+            self.written.insert(file.to_owned(), checksum);
+            entries += &entry(file, checksum);
+            changes.push((file, path, bytes));
+        }
+        self.ledger.append(&entries).writing(&self.root, lang)?;
+        for (file, path, bytes) in changes {
+            let occupant = self.occupant(file);
+            occupant.allows_writing(&path, lang, Trouble::NotOurs)?;
+            let is_current = matches!(&occupant, Occupant::Ours(found) if found.bytes == bytes);
+            if !is_current {
+                occupant.replace(&path, &bytes, console)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes a file that this run did not write again. False if it has to stay on the list.
+    fn remove_stale(&mut self, file: &str, lang: Lang) -> Result<bool> {
+        if self.false_folder(file).is_some() {
+            return Ok(true);
+        }
+        let path = self.root.join(file);
+        let folder = folder_of(&path);
+        self.outputs.sweeper.sweep(folder);
+        match self.occupant(file) {
+            Occupant::Ours(_) => fs::remove_file(&path).writing(&path, lang)?,
+            // A later run that needs its name must still know that it may set it aside.
+            Occupant::Edited(_) | Occupant::Input => return Ok(false),
+            Occupant::Nothing | Occupant::Foreign => {}
+        }
+        if folder != self.root {
+            // This succeeds only for a folder that is now empty.
+            let _ = fs::remove_dir(folder);
+        }
+        Ok(true)
+    }
+
+    /// Removes what earlier runs wrote and this one did not. Gives the number of this one's files.
+    pub(crate) fn finish(mut self, lang: Lang) -> Result<usize> {
+        if self.earlier.is_empty() {
+            return Ok(self.written.len());
+        }
+        let mut entries: String =
+            self.written.iter().map(|(file, &checksum)| entry(file, checksum)).collect();
+        self.earlier.retain(|file, _| !self.written.contains_key(file));
+        for (file, checksums) in self.earlier.clone() {
+            let is_gone = self.remove_stale(&file, lang)?;
+            if !is_gone {
+                entries.extend(checksums.into_iter().map(|checksum| entry(&file, checksum)));
+            }
+        }
+        self.ledger.replace(&entries).writing(&self.root, lang)?;
+        Ok(self.written.len())
+    }
+}

@@ -1,0 +1,117 @@
+//! A replay folder's list of the files that we wrote. Its lock keeps two runs from mixing.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::Result;
+
+use super::identity::is_still_at;
+use super::outputs::draft_of;
+use crate::cli::shared::console::Console;
+use crate::cli::shared::failure::{IoContext, name};
+use crate::words::cli::waiting_for_folder;
+use crate::words::trouble::Trouble;
+
+const FILE_NAME: &str = ".tok-replay";
+const HEADING: &str = "# The files that tok-replay wrote here, with their checksums.";
+
+/// The checksums of each file, by its name. An interrupted run can leave a name with two.
+pub(super) type Entries = BTreeMap<String, Vec<u64>>;
+
+pub(super) struct Ledger {
+    path: PathBuf,
+    /// Locked, and open for appending.
+    file: File,
+    /// What an interrupted run, or none at all, left to be written before the next entry.
+    missing_text: String,
+}
+
+pub(super) fn entry(file: &str, checksum: u64) -> String {
+    format!("{checksum:016x} {file}\n")
+}
+
+impl Ledger {
+    /// Waits for any other run in this folder, and gives what earlier runs wrote.
+    pub(super) fn open(root: &Path, console: &mut Console) -> Result<(Self, Entries)> {
+        let lang = console.lang();
+        let path = root.join(FILE_NAME);
+        let not_ours = Trouble::NotOurs(name(&path));
+        if fs::symlink_metadata(&path).is_ok_and(|found| !found.is_file()) {
+            return Err(console.failure(&not_ours));
+        }
+        let mut has_told = false;
+        let tell_of_wait = || {
+            if !has_told {
+                console.tell_line(&waiting_for_folder(lang, &name(root)));
+            }
+            has_told = true;
+        };
+        let mut file = open_locked(&path, tell_of_wait).writing(root, lang)?;
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).reading(&path, lang)?;
+        let text = crate::source::decode_text(&bytes);
+        let missing_text = match HEADING.strip_prefix(text.as_str()) {
+            Some(rest_of_heading) => format!("{rest_of_heading}\n"),
+            None if text.lines().next() != Some(HEADING) => return Err(console.failure(&not_ours)),
+            None if text.ends_with('\n') => String::new(),
+            None => "\n".to_owned(),
+        };
+        Ok((Self { path, file, missing_text }, parse(&text)))
+    }
+
+    /// A file is entered before it is put in place, so that an interrupted run leaves none unlisted.
+    pub(super) fn append(&mut self, entries: &str) -> io::Result<()> {
+        let text = std::mem::take(&mut self.missing_text) + entries;
+        self.file.write_all(text.as_bytes())
+    }
+
+    /// Makes these the only entries, and lets the next run in.
+    pub(super) fn replace(self, entries: &str) -> io::Result<()> {
+        let text = format!("{HEADING}\n{entries}");
+        draft_of(&self.path, text.as_bytes(), Some(&self.file.metadata()?))?.put_in_place()
+    }
+}
+
+impl Drop for Ledger {
+    /// A run that was refused leaves no trace.
+    fn drop(&mut self) {
+        let is_empty = self.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
+        if is_empty && is_still_at(&self.file, &self.path) {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+fn open_locked(path: &Path, mut on_wait: impl FnMut()) -> io::Result<File> {
+    loop {
+        let file = File::options().read(true).append(true).create(true).open(path)?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => {
+                on_wait();
+                file.lock()?;
+            }
+            // Some network disks have no locks, and one run at a time still works there.
+            Err(TryLockError::Error(_)) => return Ok(file),
+        }
+        // The run before may have put a new list in the place of the one that is now locked.
+        if is_still_at(&file, path) {
+            return Ok(file);
+        }
+    }
+}
+
+fn parse(text: &str) -> Entries {
+    let mut entries = Entries::new();
+    for (checksum, file) in text.lines().filter_map(|line| line.trim().split_once(' ')) {
+        let Ok(checksum) = u64::from_str_radix(checksum, 16) else { continue };
+        let stays_inside =
+            Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
+        if stays_inside {
+            entries.entry(file.to_owned()).or_default().push(checksum);
+        }
+    }
+    entries
+}

@@ -1,0 +1,18 @@
+//! Every file that the program writes, renames or removes goes through here.
+//!
+//! A file is ours only if it is whole and unedited, which a checksum shows: the one in its own
+//! seal, or the one on its replay folder's list. `outputs` applies that rule, and the rest serve it.
+
+mod draft;
+mod folder;
+mod identity;
+mod interrupt;
+mod ledger;
+mod outputs;
+mod rewrite;
+mod seal;
+
+pub(crate) use folder::Folder;
+pub(crate) use identity::Stamp;
+pub(crate) use outputs::Outputs;
+pub(crate) use rewrite::{Rewriter, Summed};

@@ -1,0 +1,16 @@
+//! What the commands share. Nothing here knows of a command.
+
+pub(super) mod batches;
+pub(super) mod console;
+pub(super) mod documents;
+pub(super) mod failure;
+pub(super) mod files;
+pub(super) mod input;
+pub(super) mod jobs;
+pub(super) mod language;
+pub(super) mod look;
+pub(super) mod options;
+pub(super) mod progress;
+pub(super) mod publisher;
+pub(super) mod search;
+pub(super) mod watch;

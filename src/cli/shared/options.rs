@@ -1,0 +1,40 @@
+//! What the definitions of several commands' options need.
+
+use std::sync::OnceLock;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::notation::Lang;
+use crate::words::help::Help;
+
+/// The attributes of clap can take no argument, so the help's language is set once, before parsing.
+static HELP_LANG: OnceLock<Lang> = OnceLock::new();
+
+pub(crate) fn set_help_lang(lang: Lang) {
+    HELP_LANG.get_or_init(|| lang);
+}
+
+pub(crate) fn help_lang() -> Lang {
+    HELP_LANG.get().copied().unwrap_or_default()
+}
+
+pub(crate) fn say(help: Help) -> &'static str {
+    help.text(help_lang())
+}
+
+/// Translates the one word of a usage line that clap has no setting for.
+pub(crate) fn translated(rendered: impl ToString) -> String {
+    rendered.to_string().replace(Help::AnyOptions.text(Lang::En), say(Help::AnyOptions))
+}
+
+/// Parses one of a fixed list of values, by its name.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = (&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let values: Vec<(&str, T)> = values.into_iter().collect();
+    let names = PossibleValuesParser::new(values.iter().map(|&(name, _)| name));
+    names.try_map(move |given| {
+        let found = values.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|&(_, value)| value).ok_or("")
+    })
+}

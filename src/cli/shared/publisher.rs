@@ -1,0 +1,145 @@
+//! Puts a log's games in the replay folder, for the main job and for `analyze`.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::console::Console;
+use super::failure::name;
+use super::files::{Folder, Outputs};
+use super::jobs::Jobs;
+use super::look::{FontWarnings, Look, Rendered, render};
+use crate::analysis::Review;
+use crate::diagram::{Format, Theme};
+use crate::notation::Lang;
+use crate::replay::Game;
+use crate::report::{Content, IndexEntry, Item, Placement, ReplayFolder, index_page};
+use crate::source::GameText;
+use crate::words::cli::wrote;
+
+const INDEX: &str = "index.html";
+const SVGS_A_BATCH: usize = 32;
+/// What all the threads together may take for rendering.
+const RENDERING_BYTES: usize = 320 << 20;
+
+type File = (String, Item);
+
+pub(crate) struct Publisher<'a> {
+    log: &'a Path,
+    root: &'a Path,
+    theme: Theme,
+    format: Format,
+    jobs: Jobs,
+    /// None while there has been no game.
+    folder: Option<Folder>,
+    warnings: FontWarnings,
+    index: Vec<IndexEntry>,
+    /// The index is in the language of the first game.
+    index_lang: Option<Lang>,
+    theme_path: Option<&'a Path>,
+}
+
+impl<'a> Publisher<'a> {
+    /// Creates nothing yet.
+    pub(crate) fn new(
+        log: &'a Path,
+        root: &'a Path,
+        look: &'a Look,
+        jobs: Jobs,
+        lang: Lang,
+    ) -> Result<Self> {
+        let format = look.format();
+        Ok(Self {
+            log,
+            root,
+            theme: look.theme.load(lang)?,
+            format,
+            jobs: jobs.at_most(RENDERING_BYTES / format.working_bytes()),
+            folder: None,
+            warnings: FontWarnings::default(),
+            index: Vec::new(),
+            index_lang: None,
+            theme_path: look.theme.path(),
+        })
+    }
+
+    /// Only `turns` are drawn. A photo or an empty file gets nothing.
+    pub(crate) fn add(
+        &mut self,
+        text: &GameText,
+        game: &Game,
+        review: Option<&Review>,
+        turns: &RangeInclusive<usize>,
+        console: &mut Console,
+    ) -> Result<()> {
+        if !game.outcome.holds_game() {
+            return Ok(());
+        }
+        let lang = console.lang();
+        let folder = match &mut self.folder {
+            Some(folder) => folder,
+            None => {
+                let outputs = Outputs::sparing([Some(self.log), self.theme_path]);
+                self.folder.insert(Folder::open(self.root, outputs, console)?)
+            }
+        };
+        let placement = if text.is_alone() { Placement::Alone } else { Placement::AmongOthers };
+        if placement == Placement::AmongOthers {
+            if self.index.is_empty() {
+                folder.check_free(INDEX, lang)?;
+                self.index_lang = Some(lang);
+            }
+            self.index.push(IndexEntry::new(&game.outcome, lang));
+        }
+
+        let log_name = name(self.log);
+        let contents = ReplayFolder::new(&log_name, game, review, lang, &self.theme, placement);
+        let format = self.format;
+        let files = contents.items(turns, format.extension());
+        for (file, _) in &files {
+            folder.check_free(file, lang)?;
+        }
+        console.progress.expect(files.len() as u64);
+
+        let make = |(file, item): &File| match contents.content(*item) {
+            Content::Svg(svg) => render(svg, format, file, lang),
+            Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
+        };
+        // Other threads draw while this one writes.
+        self.jobs.in_order(
+            batches(&files, format),
+            |batch| (batch, batch.iter().map(make).collect::<Result<Vec<Rendered>>>()),
+            |(batch, rendered)| {
+                let mut made = Vec::with_capacity(batch.len());
+                for ((file, _), rendered) in batch.iter().zip(rendered?) {
+                    made.push((file.as_str(), self.warnings.bytes_of(rendered, console)));
+                }
+                folder.write(made, console)?;
+                console.progress.advance(batch.len() as u64);
+                Ok(())
+            },
+        )
+    }
+
+    /// Gives the line that says what was written, if anything was and anybody is reading.
+    pub(crate) fn finish(self, console: &mut Console) -> Result<Option<String>> {
+        let Some(mut folder) = self.folder else { return Ok(None) };
+        if let Some(lang) = self.index_lang {
+            let title = self.log.file_name().unwrap_or_default().to_string_lossy();
+            let page = index_page(&title, &self.index, lang);
+            folder.write(vec![(INDEX, page.into_bytes())], console)?;
+        }
+        let files = folder.finish(console.lang())?;
+        console.flush()?;
+        Ok(console.has_reader().then(|| wrote(console.lang(), files, &name(self.root))))
+    }
+}
+
+/// Anything but a picture in SVG is work enough for a batch of its own.
+fn batches(files: &[File], format: Format) -> impl Iterator<Item = &[File]> + Send {
+    let is_light =
+        move |(_, item): &File| format == Format::Svg && matches!(item, Item::Picture(_));
+    let runs = files.chunk_by(move |one, next| is_light(one) && is_light(next));
+    runs.flat_map(|run| run.chunks(SVGS_A_BATCH))
+}

@@ -1,0 +1,75 @@
+//! Finds the logs in folders.
+
+use std::io;
+use std::iter::once;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use walkdir::{DirEntry, WalkDir};
+
+use super::failure::{IoContext, failure, name};
+use super::input::is_stdin;
+use crate::notation::Lang;
+use crate::words::trouble::Trouble;
+
+/// How the names begin of what macOS, Emacs and Word leave beside a file that they have touched.
+const LITTER_FILES: [&str; 3] = ["._", ".#", "~$"];
+/// Folders of such litter, of editors' copies, and of deleted files.
+const LITTER_FOLDERS: [&str; 6] =
+    ["__MACOSX", ".AppleDouble", ".ipynb_checkpoints", ".Trash", ".Trashes", "$RECYCLE.BIN"];
+
+type Paths<'a> = Box<dyn Iterator<Item = Result<PathBuf>> + Send + 'a>;
+
+/// The paths themselves, and for a folder the `.tok` files below it, in the order of their names.
+pub(crate) fn logs(paths: &[PathBuf], lang: Lang) -> Paths<'_> {
+    Box::new(paths.iter().flat_map(move |path| logs_at(path, lang)))
+}
+
+fn logs_at(path: &Path, lang: Lang) -> Paths<'_> {
+    if is_stdin(path) || !path.is_dir() {
+        return Box::new(once(Ok(path.to_owned())));
+    }
+    let mut found = below(path, lang).peekable();
+    if found.peek().is_none() {
+        return Box::new(once(Err(failure(&Trouble::NoLogs(&name(path)), lang))));
+    }
+    Box::new(found)
+}
+
+/// Links to folders are not followed, so no loop of them can trap the search.
+fn below(folder: &Path, lang: Lang) -> impl Iterator<Item = Result<PathBuf>> + Send {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    entries.filter_entry(|entry| !is_litter(entry)).filter_map(move |entry| match entry {
+        Ok(entry) => is_log(&entry).then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let place = error.path().map(Path::to_owned).unwrap_or_default();
+            let cause = error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into());
+            Some(Err(cause).reading(&place, lang))
+        }
+    })
+}
+
+fn is_litter(entry: &DirEntry) -> bool {
+    // The user named the folder at the top, whatever it is called.
+    if entry.depth() == 0 {
+        return false;
+    }
+    let name = entry.file_name().to_string_lossy();
+    if entry.file_type().is_dir() {
+        LITTER_FOLDERS.contains(&&*name) || name.starts_with(".Trash-")
+    } else {
+        LITTER_FILES.iter().any(|beginning| name.starts_with(beginning))
+    }
+}
+
+fn is_log(entry: &DirEntry) -> bool {
+    let extension = entry.path().extension();
+    if !extension.is_some_and(|extension| extension.eq_ignore_ascii_case("tok")) {
+        return false;
+    }
+    if !entry.file_type().is_symlink() {
+        return entry.file_type().is_file();
+    }
+    // A link that leads nowhere is kept, to be reported as unreadable.
+    entry.path().metadata().map_or(true, |target| target.is_file())
+}

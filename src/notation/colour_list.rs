@@ -1,0 +1,125 @@
+//! Words in a list of colours that may not be colours: `y` is yellow's initial and also "and", and
+//! the `M` of `Ana M` is purple's.
+
+use super::{Drawing, Lang, Line, NamedColour, Span, Spanned, Statement, Word};
+use crate::rules::Colour;
+
+/// A colour as a line has it.
+struct Written<'a> {
+    text: &'a str,
+    is_initial: bool,
+    /// None for `R`, which both languages share.
+    lang: Option<Lang>,
+    has_name: bool,
+    /// Whether a comma or the like parts it from the word before.
+    is_set_apart: bool,
+}
+
+impl<'a> Written<'a> {
+    fn new(line: &'a str, span: Span, name: Option<Span>) -> Self {
+        let range = span.range(line);
+        let text = &line[range.clone()];
+        let meaning = Word::look_up(text);
+        Self {
+            text,
+            is_initial: matches!(meaning, Some((Word::Initial(_), _))),
+            lang: meaning.filter(|_| !text.eq_ignore_ascii_case("r")).map(|(_, lang)| lang),
+            has_name: name.is_some(),
+            is_set_apart: line[..range.start]
+                .trim_end_matches(' ')
+                .ends_with([',', ';', ':', '\t']),
+        }
+    }
+
+    fn is_bare_y(&self) -> bool {
+        self.text.eq_ignore_ascii_case("y") && !self.has_name
+    }
+}
+
+fn written_players<'a>(players: &[NamedColour<'_>], line: &'a str) -> Vec<Written<'a>> {
+    let written = |(colour, name): &NamedColour<'_>| {
+        Written::new(line, colour.span, name.as_ref().map(|name| name.span))
+    };
+    players.iter().map(written).collect()
+}
+
+/// Whether the line is one that a speaker of Spanish would join with `y`. A list of bare initials,
+/// such as `r b y g`, is not.
+fn joins_with_y(colours: &[Written<'_>], keyword_lang: Option<Lang>) -> bool {
+    let others = || colours.iter().filter(|colour| !colour.is_bare_y());
+    let has_english_initial =
+        others().any(|colour| colour.is_initial && colour.lang == Some(Lang::En));
+    let is_spanish =
+        keyword_lang == Some(Lang::Es) || others().any(|colour| colour.lang == Some(Lang::Es));
+    let is_in_words = others().any(|colour| !colour.is_initial || colour.has_name);
+    is_spanish && is_in_words && !has_english_initial
+}
+
+/// The items that are not a `y` between two colours. None if there is no such `y`.
+fn without_y<T: Clone>(items: &[T], colours: &[Written<'_>], line: &Line<'_>) -> Option<Vec<T>> {
+    let is_and = |index: usize| {
+        let leads_on = colours.get(index + 1).is_some_and(|next| !next.is_set_apart);
+        index > 0 && colours[index].is_bare_y() && leads_on
+    };
+    if !(0..items.len()).any(is_and) || !joins_with_y(colours, line.keyword.map(|(_, lang)| lang)) {
+        return None;
+    }
+    Some(
+        (0..items.len())
+            .filter(|&index| !is_and(index))
+            .map(|index| items[index].clone())
+            .collect(),
+    )
+}
+
+/// The players of `players red and blue`, where red is not called "and".
+fn without_name_and<'a>(players: &[NamedColour<'a>], line: &str) -> Option<Vec<NamedColour<'a>>> {
+    let (_, all_but_last) = players.split_last()?;
+    let index = all_but_last.iter().position(|(_, name)| {
+        name.as_ref().is_some_and(|name| Word::of(&line[name.span.range(line)]) == Some(Word::And))
+    })?;
+    let mut players = players.to_vec();
+    players[index].1 = None;
+    Some(players)
+}
+
+/// The statement with its "and" read as that, and not as yellow or as a name. None if it has none.
+pub(crate) fn reading_with_and<'a>(line: &Line<'a>, text: &str) -> Option<Statement<'a>> {
+    let plain_list = |colours: &[Spanned<Colour>]| {
+        let written: Vec<_> =
+            colours.iter().map(|colour| Written::new(text, colour.span, None)).collect();
+        without_y(colours, &written, line)
+    };
+    match line.statement.as_ref()? {
+        Statement::Players(players) => without_y(players, &written_players(players, text), line)
+            .or_else(|| without_name_and(players, text))
+            .map(Statement::Players),
+        Statement::Board(colours) => plain_list(colours).map(Statement::Board),
+        Statement::Drawing(Drawing::Zoom(colours)) => {
+            plain_list(colours).map(|colours| Statement::Drawing(Drawing::Zoom(colours)))
+        }
+        _ => None,
+    }
+}
+
+/// A word of a `players` line that seats a player, though it looks like part of the name before it.
+pub(crate) fn doubtful_colour(players: &[NamedColour<'_>], line: &str) -> Option<Spanned<Colour>> {
+    let colours = written_players(players, line);
+    let has_full_word = colours.iter().any(|colour| !colour.is_initial);
+    let has_commas = colours.iter().skip(1).any(|colour| colour.is_set_apart);
+    let is_doubtful = |index: usize| {
+        let colour = &colours[index];
+        let name_before = players[index - 1].1.as_ref().map(|name| &line[name.span.range(line)]);
+        let follows_bare_name = name_before.is_some_and(|name| !name.starts_with(['"', '“']));
+        let is_stray_initial = colour.is_initial && has_full_word;
+        let is_surname = follows_bare_name && has_commas && !colour.has_name;
+        let follows_and = line[..players[index].0.span.range(line).start]
+            .split_whitespace()
+            .next_back()
+            .is_some_and(|word| {
+                word.eq_ignore_ascii_case("y") || Word::of(word) == Some(Word::And)
+            });
+        !colour.is_set_apart && !follows_and && (is_stray_initial || is_surname)
+    };
+    (1..players.len()).find(|&index| is_doubtful(index)).map(|index| players[index].0)
+}
