@@ -1,9 +1,11 @@
 //! The tests, through the binary and the library's public surface. They are one program, which links once.
 
 mod commands;
+mod files;
 mod manual;
 mod pictures;
 mod reading;
+mod released;
 mod rules;
 mod samples;
 mod support;

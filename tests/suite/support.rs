@@ -92,6 +92,17 @@ impl Desk {
         fs::read(self.path(name)).unwrap()
     }
 
+    #[cfg(unix)]
+    pub(crate) fn mode(&self, name: &str) -> u32 {
+        std::os::unix::fs::MetadataExt::mode(&self.path(name).metadata().unwrap()) & 0o7777
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn set_mode(&self, name: &str, mode: u32) {
+        let permissions = std::os::unix::fs::PermissionsExt::from_mode(mode);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
     /// The files below a folder, sorted, without the ledger.
     pub(crate) fn list(&self, folder: &str) -> Vec<String> {
         let root = self.path(folder);

@@ -44,3 +44,12 @@ fn in_a_browser() {
         .env("TOK_REPLAY", env!("CARGO_BIN_EXE_tok-replay"));
     assert!(node.status().unwrap().success());
 }
+
+#[test]
+fn a_huge_game_keeps_every_turn_and_says_what_it_leaves_out() {
+    let shuffle = "hand red 4 4 7 J K\nred 4 R9-R5\nred 4 R5-R9\n".repeat(2000);
+    let html =
+        viewer_of(&format!("study\nplace red R9 B1 G1 Y1\nplace blue B9 G9 Y9 O9\n{shuffle}"));
+    assert!(html.contains("href=\"#turn-4000\"") && html.contains("To keep this page small"));
+    assert!(html.len() < 10_000_000);
+}

@@ -91,3 +91,9 @@ fn a_broken_game_is_analysed_up_to_its_error() {
         );
     }
 }
+
+#[test]
+fn going_back_is_not_going_past_the_home() {
+    let turn = turns("", "study\nplace red R14 H3 H4\nhand red 4\nred 4 R14-R10").remove(0);
+    assert_eq!(turn["reason"], "misses taking a marble home, to H2");
+}

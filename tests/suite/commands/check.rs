@@ -77,3 +77,15 @@ fn a_missing_file_does_not_take_the_language_of_the_one_before() {
         .run("check a.tok missing.tok")
         .fails(2, "cannot read missing.tok");
 }
+
+#[test]
+fn a_search_passes_over_litter_unless_it_is_named() {
+    let desk = Desk::new();
+    desk.write("logs/a.tok", OPENING);
+    desk.write("logs/.hidden.tok", OPENING);
+    for litter in ["._a.tok", ".#a.tok", "~$a.tok", "__MACOSX/a.tok", ".Trash-1000/old.tok"] {
+        desk.write(&format!("logs/{litter}"), "\0\u{5}\u{16}\u{7}");
+    }
+    assert_eq!(desk.run("check --json logs").ok().json().len(), 2);
+    desk.run("check logs/._a.tok").fails(1, "not text");
+}

@@ -6,7 +6,7 @@ fn every_codes_wrong_example_gets_that_code_and_its_right_one_none() {
     let list = desk.run("explain").ok().out;
     let listed: Vec<&str> =
         list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
-    assert_eq!(listed.len(), 37);
+    assert_eq!(listed.len(), 41);
     for (code, lang) in listed.iter().flat_map(|code| [(code, "en"), (code, "es")]) {
         let text = desk.run(&format!("explain {code} --lang {lang}")).ok().out;
         let examples: Vec<&str> =
@@ -15,7 +15,12 @@ fn every_codes_wrong_example_gets_that_code_and_its_right_one_none() {
             .iter()
             .map(|log| codes(log).into_iter().map(|(_, code)| code).collect())
             .collect();
-        assert_eq!(found, [vec![*code], vec![]], "{text}");
+        let expected = match *code {
+            // It takes a correction, which has a warning of its own.
+            "outdated-drawing" => [vec![*code, "corrected"], vec!["corrected"]],
+            _ => [vec![*code], vec![]],
+        };
+        assert_eq!(found, expected, "{text}");
         assert!(text.contains(if lang == "en" { "\nSource: " } else { "\nFuente: " }));
     }
 }

@@ -89,3 +89,33 @@ fn a_theme_file_changes_its_base_and_its_faults_are_named() {
     }
     desk.run("figures a.tok -o out --theme oak").fails(2, "wood, book, mono or dark");
 }
+
+#[test]
+fn a_theme_is_read_whole_however_it_is_saved() {
+    let desk = Desk::with(TWO);
+    let theme = "# Diseño\r\nred.fill = \"#a03\"\r\n";
+    let utf16 = format!("\u{feff}{theme}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let long = "# a comment\n".repeat(10_000) + theme;
+    for saved in [utf16, long.into_bytes(), theme.replace('\n', "").into_bytes()] {
+        desk.write("mine.toml", saved);
+        desk.run("figures a.tok -o out --theme mine.toml").ok();
+        assert!(desk.read("out/two.svg").contains("#aa0033"));
+    }
+    desk.write("mine.toml", "# a comment\n".repeat(100_000));
+    desk.run("figures a.tok -o out --theme mine.toml").fails(2, "mine.toml: a theme holds 1 MiB");
+}
+
+#[test]
+fn a_poster_that_is_drawn_in_bands_is_whole() {
+    let desk = Desk::with("study\nfigure one");
+    desk.run("figures a.tok -o . --format png --width 2600 --theme mono").ok();
+    let decoder = png::Decoder::new(std::io::Cursor::new(desk.bytes("one.png")));
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let row_bytes = reader.next_frame(&mut pixels).unwrap().line_size;
+    reader.finish().unwrap();
+    // The board is the same upside down, so its two halves hold about the same ink.
+    let (top, bottom) = pixels.split_at(pixels.len() / row_bytes / 2 * row_bytes);
+    let ink = |half: &[u8]| half.iter().filter(|&&channel| channel < 128).count() as f64;
+    assert!((0.8..1.25).contains(&(ink(top) / ink(bottom))));
+}

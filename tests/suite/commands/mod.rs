@@ -1,11 +1,11 @@
 mod analyze;
 mod check;
 mod explain;
-mod faults;
 mod figures;
 mod fmt;
 mod lesson;
 mod moves;
+mod prose;
 mod replay;
 mod rules;
 mod show;

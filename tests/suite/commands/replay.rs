@@ -120,3 +120,14 @@ fn what_is_not_there_is_wrong_usage() {
     desk.run("a.tok --turns 5-2").fails(2, "--turns");
     assert_eq!(desk.list(""), ["a.tok"]);
 }
+
+#[test]
+fn one_of_several_games_must_have_the_first_turn_asked_for() {
+    let log = format!("study\nred K out\n{OPENING}");
+    let desk = Desk::with(&log);
+    desk.run("a.tok --turns 9000").fails(2, "there is no turn 9000: the longest game has 6 turns");
+    assert_eq!(desk.list(""), ["a.tok"]);
+    run_on("- --turns 7-", &log).fails(2, "there is no turn 7");
+    desk.run("a.tok --turns 6-9").ok();
+    assert_eq!(pictures(&desk, "a.replay"), ["game-002/turn-006.svg"]);
+}

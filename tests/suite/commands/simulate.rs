@@ -46,3 +46,22 @@ fn best_plays_the_hint_and_beats_greedy() {
         run_on("stats - --json", simulate("--bots greedy,best --games 100")).ok().json().remove(0);
     assert!(stats["players"]["blue"]["wins"].as_u64().unwrap() > 70);
 }
+
+#[test]
+fn under_discard_one_best_chooses_its_card() {
+    let log = simulate("--bots best --players 4 --games 20 --rule discard-one");
+    let mut hands = std::collections::HashMap::new();
+    let mut first_discards = Vec::new();
+    for line in log.lines() {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["hand", player, ref cards @ ..] => drop(hands.insert(player, cards.to_vec())),
+            [_, player, "fold", card] => {
+                first_discards.extend(hands.remove(player).map(|hand| (hand, card)));
+            }
+            [_, player, ..] => drop(hands.remove(player)),
+            _ => {}
+        }
+    }
+    let last_cards = first_discards.iter().filter(|(hand, card)| hand.last() == Some(card)).count();
+    assert!(last_cards * 3 < first_discards.len(), "{last_cards} of {}", first_discards.len());
+}

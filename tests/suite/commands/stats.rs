@@ -41,3 +41,13 @@ fn as_text_in_both_languages() {
         run_on("stats -", &games).ok().out + &run_on("stats - --lang es", &games).ok().out
     );
 }
+
+#[test]
+fn a_name_is_one_person_whatever_its_case_and_accents() {
+    let won_by =
+        |name| format!("game\nplayers red {name} blue\nplace red R16 H2 H3 H4\nred A R16\n");
+    let log = ["José", "JOSÉ", "Jose"].map(won_by).concat();
+    let stats = run_on("stats - --json", log).ok().json().remove(0);
+    assert_eq!(stats["players"].as_object().unwrap().len(), 2);
+    assert_eq!(stats["players"]["José"]["wins"], 3);
+}

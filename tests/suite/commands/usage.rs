@@ -65,3 +65,49 @@ fn completions_and_the_manual_page_know_every_command() {
             && page.contains("Bitstream")
     );
 }
+
+#[test]
+fn help_is_a_command_after_the_language_too() {
+    let desk = Desk::new();
+    let spanish = desk.run("check --help --lang es").ok().out;
+    for args in ["--lang es help check", "--lang=es help check", "help check --lang es"] {
+        assert_eq!(desk.run(args).ok().out, spanish);
+    }
+}
+
+#[test]
+fn the_preferred_languages_come_before_the_locale() {
+    for (language, lang, wanted) in [
+        ("es", "en_US.UTF-8", "Uso:"),
+        ("fr:es_MX:en", "en_US.UTF-8", "Uso:"),
+        ("en", "es_MX.UTF-8", "Usage:"),
+        ("fr", "es_MX.UTF-8", "Uso:"),
+    ] {
+        let mut command = Desk::new().command(&["--help"]);
+        command.current_dir(".").env_remove("LC_ALL").env_remove("LC_MESSAGES");
+        let output = command.env("LANGUAGE", language).env("LANG", lang).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(wanted), "{language}");
+    }
+}
+
+#[test]
+fn completions_offer_no_hidden_command() {
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        let script = Desk::new().run(&format!("completions {shell}")).ok().out;
+        assert!(script.contains("strict") && script.contains("turns"));
+        assert!(!script.split(|c: char| !c.is_alphabetic()).any(|word| word == "fit"), "{shell}");
+    }
+}
+
+#[test]
+fn a_pipe_is_coloured_only_if_that_is_forced() {
+    let desk = Desk::with("study\nred 5 out");
+    for args in [&["check", "a.tok"][..], &["--help"]] {
+        for (force, is_coloured) in [("0", false), ("1", true)] {
+            let mut command = desk.command(args);
+            let output =
+                command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", force).output().unwrap();
+            assert_eq!([output.stdout, output.stderr].concat().contains(&0x1b), is_coloured);
+        }
+    }
+}

@@ -1,2 +1,3 @@
 mod annotations;
+mod answers;
 mod turns;

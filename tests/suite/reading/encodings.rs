@@ -85,3 +85,43 @@ fn what_cannot_be_read_is_named() {
         desk.run("check a.tok").fails(1, cause);
     }
 }
+
+fn read(bytes: &[u8]) -> tok_replay::Game {
+    tok_replay::read(bytes).unwrap().next().unwrap().unwrap()
+}
+
+#[test]
+fn a_stray_byte_spoils_nothing_else_in_its_line() {
+    for (line, title) in [
+        (&b"study se\xc3\xb1or Jos\xe9 \xe2\x99\xa0"[..], "señor José ♠"),
+        (b"study El \x93JOS\xc9\x94", "El “JOSÉ”"),
+        (b"study Pawe\xc5\x82 y Jos\xe9", "Paweł y José"),
+    ] {
+        assert_eq!(read(line).title(), Some(title));
+        assert_eq!(read(line).diagnostics(tok_replay::Lang::En), []);
+    }
+}
+
+#[test]
+fn accents_in_another_encoding_get_a_warning_with_the_likely_word() {
+    let in_mac_roman = ["María", "Toño", "Ramón", "José", "Raúl", "atrás", "día", "aquí", "jugó"];
+    let mut words: Vec<_> =
+        in_mac_roman.map(|word| (encoding_rs::MACINTOSH.encode(word).0.into_owned(), word)).into();
+    words.push((b"To\xa4o".into(), "Toño"));
+    words.push(("seÃ±or".into(), "señor"));
+    for (bytes, word) in words {
+        let game = read(&[b"study\n> Con ", &bytes[..], b".\n> Y ", &bytes[..]].concat());
+        let warnings = game.diagnostics(tok_replay::Lang::En);
+        assert_eq!(warnings.len(), 1, "{word}");
+        assert!(
+            warnings[0].code == "encoding" && warnings[0].message.contains(&format!("`{word}`"))
+        );
+    }
+}
+
+#[test]
+fn true_windows_1252_punctuation_gets_none() {
+    let prose = "study\n> Ana’s, don’t, O’Hara, ‘this’, the players’ – R14–H3, well—almost, \
+        —dijo Ana— ¡Sí! £5 cœur SÃO";
+    assert_eq!(read(&windows_1252(prose)).diagnostics(tok_replay::Lang::En), []);
+}

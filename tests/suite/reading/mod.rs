@@ -1,5 +1,7 @@
+mod colour_lists;
 mod diagnostics;
 mod encodings;
+mod fragments;
 mod hints;
 mod limits;
 mod plain_lines;

@@ -107,18 +107,31 @@ fn ctrl_c_in_mid_write_leaves_only_whole_files_which_a_rerun_knows() {
     let desk = Desk::with(format!("study\nplace red B1\n{}", "red 4 back\n".repeat(50_000)));
     let mut child = desk.command(&["a.tok", "-q"]).stdout(Stdio::null()).spawn().unwrap();
     eventually(|| desk.path("a.replay/turn-020.svg").exists());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    let shell = |script: &str| Command::new("sh").args(["-c", script]).status().unwrap();
+    // Tests that run in the background inherit Ctrl-C as ignored, and the program must respect that.
+    let signal = if shell("kill -INT $$").success() { 15 } else { 2 };
+    assert!(shell(&format!("kill -{signal} {}", child.id())).success());
+    assert_eq!(child.wait().unwrap().signal(), Some(signal));
     for file in desk.list("a.replay") {
         assert_eq!(marbles_in(&desk.read(&format!("a.replay/{file}"))).len(), 24, "{file}");
     }
     desk.write("a.tok", "study");
     desk.run("a.tok").ok();
     assert_eq!(desk.list("a.replay"), ["index.html", "replay.json", "summary.txt", "turn-000.svg"]);
+}
+
+#[test]
+fn after_a_closed_pipe_the_exit_code_is_still_true() {
+    let desk =
+        Desk::with(simulate("--games 400 --players 2") + "game\nplayers red blue\nred 5 out");
+    desk.write("b.tok", simulate("--games 40"));
+    for args in
+        ["check --json a.tok", "moves a.tok", "analyze a.tok", "fmt b.tok a.tok", "a.tok --turns 0"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = desk.command(&args.split(' ').collect::<Vec<_>>());
+        assert_eq!(command.stdout(writer).output().unwrap().status.code(), Some(1), "{args}");
+    }
+    assert!(desk.path("a.replay/game-401/error.svg").exists());
 }

@@ -1,0 +1,6 @@
+mod faults;
+mod folder;
+mod ownership;
+mod rewriting;
+mod signals;
+mod stalled;
