@@ -2,8 +2,8 @@
 
 use super::header::{Top, TopLine};
 use crate::notation::{Keyword, Kind, Lang, MoveWord, Spelling, Word, quote};
-use crate::replay::{Annotation, Header, Record, Sink, Spot, Turn};
-use crate::rules::{Board, Card, Intent, Place, Play, Seat, Table};
+use crate::replay::{Annotation, Header, Record, Sink, Turn};
+use crate::rules::{Board, Card, Intent, Place, Play, Seat, Spot, Table};
 
 pub(crate) struct Writer {
     /// The language to translate to, if not the game's own.

@@ -7,8 +7,7 @@ use super::picture::{Arrow, ArrowStyle, Picture};
 use super::plane::{Point, Rect, point};
 use super::stage::Stage;
 use super::theme::Rgb;
-use crate::replay::Spot;
-use crate::rules::{MARBLES, Place, Position, Route, RouteKind, Seat, Seats};
+use crate::rules::{MARBLES, Place, Position, Route, RouteKind, Seat, Seats, Spot};
 
 const HEAD_LENGTH: f32 = 17.0;
 const CURVE_SAMPLES: u8 = 24;

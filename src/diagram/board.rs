@@ -6,8 +6,7 @@ use super::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS, PITCH};
 use super::plane::{Point, Rect, point};
 use super::stage::Stage;
 use super::theme::Rgb;
-use crate::replay::Spot;
-use crate::rules::{HOME_HOLES, Place, Seat, Seats};
+use crate::rules::{HOME_HOLES, Place, Seat, Seats, Spot};
 
 const NUMBER_SIZE: f32 = 13.5;
 const CORNER_ROUNDING: f32 = 26.0;

@@ -3,8 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::plane::{Point, Rect, point};
-use crate::replay::Spot;
-use crate::rules::{Board, HOME_HOLES, MARBLES, Place, Position, Seat};
+use crate::rules::{Board, HOME_HOLES, MARBLES, Place, Position, Seat, Spot};
 
 /// From one hole to the next.
 pub(crate) const PITCH: f32 = 40.0;

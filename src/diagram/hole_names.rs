@@ -6,8 +6,7 @@ use super::geometry::HOLE_RADIUS;
 use super::picture::{Callout, CalloutStyle, Picture};
 use super::plane::Point;
 use super::stage::Stage;
-use crate::replay::Spot;
-use crate::rules::{Place, Seat};
+use crate::rules::{Place, Seat, Spot};
 
 /// Beyond this text size the picture is so wide that a name inside a hole would be too small to read.
 const LARGEST_TEXT_FOR_INSIDE: f32 = 27.0;

@@ -1,7 +1,6 @@
 //! What a diagram shows, with no word on where.
 
-use crate::replay::Spot;
-use crate::rules::{Board, Place, Position, Route, Seat, Seats};
+use crate::rules::{Board, Place, Position, Route, Seat, Seats, Spot};
 
 /// The short names that stand on the board, each list by seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

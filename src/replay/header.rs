@@ -205,7 +205,7 @@ impl Draft {
                 || Problem::Header(HeaderFault::PlayerOffBoard(colour.value)).at(colour.span);
             let seat =
                 board.seat(colour.value).ok_or_else(|| off_board().on_line(self.players_line))?;
-            header.players.set(seat, true);
+            header.players.insert(seat);
             header.names[seat.index()].clone_from(name);
         }
         if let Some((line, dealer)) = &self.dealer {

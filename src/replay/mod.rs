@@ -20,7 +20,7 @@ pub(crate) use game::{Block, Frame, Game, Pictured};
 pub(crate) use header::{Header, HeaderLine};
 pub(crate) use nearest::closest;
 pub(crate) use problem::{Code, HeaderFault, Limit, Misplaced, Problem};
-pub(crate) use record::{Annotation, Record, Sink, Spot, Turn};
+pub(crate) use record::{Annotation, Record, Sink, Turn};
 
 use crate::notation::Lang;
 use crate::rules::{Seat, Table};

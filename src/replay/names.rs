@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 
 use super::diagnostic::{Checked, Failure, clip, quote};
-use super::{Header, Hint, Problem, Spot, nearest};
+use super::{Header, Hint, Problem, nearest};
 use crate::notation::{
     CardName, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName, WrittenMove, Zone,
     folded,
 };
-use crate::rules::{Card, Colour, Intent, Place, Seat};
+use crate::rules::{Card, Colour, Intent, Place, Seat, Spot};
 
 impl Header {
     pub(super) fn find_colour(&self, colour: Colour) -> Option<Seat> {

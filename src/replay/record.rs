@@ -1,7 +1,7 @@
 //! What a replay, or a simulation, tells its sink.
 
 use super::{Header, HeaderLine};
-use crate::rules::{Card, Intent, Move, Place, Play, Position, Refusal, Seat, Table};
+use crate::rules::{Card, Intent, Move, Place, Play, Position, Refusal, Seat, Spot, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
@@ -9,14 +9,6 @@ pub(crate) struct Turn {
     pub line: u64,
     pub seat: Seat,
     pub play: Play,
-}
-
-/// Something that a picture line can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
-    /// A hole, or with `Place::Bench` the bench; `Seat` says whose home or bench.
-    Place(Seat, Place),
-    Home(Seat),
 }
 
 /// A drawing line, checked.

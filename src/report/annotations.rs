@@ -2,8 +2,8 @@
 
 use super::pictures::{add_move, arrows};
 use crate::diagram::{ArrowStyle, Callout, CalloutStyle, Caption, Picture};
-use crate::replay::{Annotation, Frame, MAX_DRAWINGS, Spot};
-use crate::rules::{Card, Intent, Move, Rank, Refusal, RouteKind, Seat};
+use crate::replay::{Annotation, Frame, MAX_DRAWINGS};
+use crate::rules::{Card, Intent, Move, Rank, Refusal, RouteKind, Seat, Spot};
 use crate::words::Voice;
 
 /// `history` is the turns up to the picture's own, and `shows_last` whether the picture has that one's move already.
@@ -48,7 +48,7 @@ pub(super) fn annotate(
             Annotation::Illegal { seat, card, intent, refusal } => {
                 add_illegal(picture, *seat, card.rank, intent, *refusal, voice)
             }
-            Annotation::Zoom(seats) => seats.iter().for_each(|&seat| picture.zoom.set(seat, true)),
+            Annotation::Zoom(seats) => seats.iter().for_each(|&seat| picture.zoom.insert(seat)),
             Annotation::Trail(_) => {}
         }
     }

@@ -6,8 +6,8 @@ use crate::diagram::{
     PlateHand, Stage, Theme,
 };
 use crate::notation::{Lang, Word};
-use crate::replay::{Annotation, Frame, Game, Pictured, Spot};
-use crate::rules::{Board, Card, Move, Play, Route, RouteKind, Seat, Table};
+use crate::replay::{Annotation, Frame, Game, Pictured};
+use crate::rules::{Board, Card, Move, Play, Route, RouteKind, Seat, Spot, Table};
 use crate::words::{Voice, capitalised};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -60,8 +60,12 @@ impl Seats {
         self.0 & (1 << seat.0) != 0
     }
 
-    pub(crate) fn set(&mut self, seat: Seat, member: bool) {
-        self.0 = (self.0 & !(1 << seat.0)) | (u8::from(member) << seat.0);
+    pub(crate) fn insert(&mut self, seat: Seat) {
+        self.0 |= 1 << seat.0;
+    }
+
+    pub(crate) fn remove(&mut self, seat: Seat) {
+        self.0 &= !(1 << seat.0);
     }
 
     pub(crate) fn len(self) -> usize {
@@ -121,6 +125,14 @@ impl Place {
     pub(crate) fn is_home(self) -> bool {
         matches!(self, Self::Home(_))
     }
+}
+
+/// Something that a picture can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spot {
+    /// A hole, or with `Place::Bench` the bench; `Seat` says whose home or bench.
+    Place(Seat, Place),
+    Home(Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,9 @@ mod refusal;
 mod route;
 mod table;
 
-pub(crate) use board::{Board, BoardFault, Colour, HOME_HOLES, MAX_SEATS, Place, Seat, Seats};
+pub(crate) use board::{
+    Board, BoardFault, Colour, HOME_HOLES, MAX_SEATS, Place, Seat, Seats, Spot,
+};
 pub(crate) use card::{Card, Rank, Suit};
 pub(crate) use hand::Hand;
 pub(crate) use house::{HouseRule, HouseRules};

@@ -115,7 +115,7 @@ impl Position {
             if placed.contains(seat) {
                 return Err((index, PositionFault::PlacedTwice));
             }
-            placed.set(seat, true);
+            placed.insert(seat);
             self.set_out(seat, places).map_err(|fault| (index, fault))?;
         }
         Ok(self)

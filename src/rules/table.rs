@@ -335,8 +335,16 @@ impl Table {
         if self.dealt && self.dealer.is_none() {
             self.dealer = Some(self.players.before(seat));
         }
-        self.holding.set(seat, !self.hand(seat).is_empty());
-        self.just_folded.set(seat, matches!(play, Play::Fold));
+        if self.hand(seat).is_empty() {
+            self.holding.remove(seat);
+        } else {
+            self.holding.insert(seat);
+        }
+        if play == Play::Fold {
+            self.just_folded.insert(seat);
+        } else {
+            self.just_folded.remove(seat);
+        }
         self.last_mover = Some(seat);
         Ok(play)
     }
