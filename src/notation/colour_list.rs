@@ -4,6 +4,8 @@
 use super::{Drawing, Lang, Line, NamedColour, Span, Spanned, Statement, Word};
 use crate::rules::Colour;
 
+const LONGEST_INITIAL: usize = 3;
+
 /// A colour as a line has it.
 struct Written<'a> {
     text: &'a str,
@@ -64,12 +66,8 @@ fn without_y<T: Clone>(items: &[T], colours: &[Written<'_>], line: &Line<'_>) ->
     if !(0..items.len()).any(is_and) || !joins_with_y(colours, line.keyword.map(|(_, lang)| lang)) {
         return None;
     }
-    Some(
-        (0..items.len())
-            .filter(|&index| !is_and(index))
-            .map(|index| items[index].clone())
-            .collect(),
-    )
+    let kept = (0..items.len()).filter(|&index| !is_and(index));
+    Some(kept.map(|index| items[index].clone()).collect())
 }
 
 /// The players of `players red and blue`, where red is not called "and".
@@ -83,6 +81,14 @@ fn without_name_and<'a>(players: &[NamedColour<'a>], line: &str) -> Option<Vec<N
     Some(players)
 }
 
+/// A quick test, which spares most lines the looking up of their words.
+fn may_have_and(players: &[NamedColour<'_>], line: &str) -> bool {
+    let may_be_and = |(colour, name): &NamedColour<'_>| {
+        name.is_some() || colour.span.range(line).len() == "y".len()
+    };
+    players.iter().any(may_be_and)
+}
+
 /// The statement with its "and" read as that, and not as yellow or as a name. None if it has none.
 pub(crate) fn reading_with_and<'a>(line: &Line<'a>, text: &str) -> Option<Statement<'a>> {
     let plain_list = |colours: &[Spanned<Colour>]| {
@@ -91,6 +97,7 @@ pub(crate) fn reading_with_and<'a>(line: &Line<'a>, text: &str) -> Option<Statem
         without_y(colours, &written, line)
     };
     match line.statement.as_ref()? {
+        Statement::Players(players) if !may_have_and(players, text) => None,
         Statement::Players(players) => without_y(players, &written_players(players, text), line)
             .or_else(|| without_name_and(players, text))
             .map(Statement::Players),
@@ -104,22 +111,35 @@ pub(crate) fn reading_with_and<'a>(line: &Line<'a>, text: &str) -> Option<Statem
 
 /// A word of a `players` line that seats a player, though it looks like part of the name before it.
 pub(crate) fn doubtful_colour(players: &[NamedColour<'_>], line: &str) -> Option<Spanned<Colour>> {
+    let has_names = players.iter().any(|(_, name)| name.is_some());
+    let may_be_initial =
+        |(colour, _): &NamedColour<'_>| colour.span.range(line).len() <= LONGEST_INITIAL;
+    if !has_names && line.is_ascii() && !players.iter().skip(1).any(may_be_initial) {
+        return None;
+    }
     let colours = written_players(players, line);
     let has_full_word = colours.iter().any(|colour| !colour.is_initial);
     let has_commas = colours.iter().skip(1).any(|colour| colour.is_set_apart);
-    let is_doubtful = |index: usize| {
-        let colour = &colours[index];
-        let name_before = players[index - 1].1.as_ref().map(|name| &line[name.span.range(line)]);
-        let follows_bare_name = name_before.is_some_and(|name| !name.starts_with(['"', '“']));
-        let is_stray_initial = colour.is_initial && has_full_word;
-        let is_surname = follows_bare_name && has_commas && !colour.has_name;
-        let follows_and = line[..players[index].0.span.range(line).start]
-            .split_whitespace()
-            .next_back()
-            .is_some_and(|word| {
-                word.eq_ignore_ascii_case("y") || Word::of(word) == Some(Word::And)
-            });
-        !colour.is_set_apart && !follows_and && (is_stray_initial || is_surname)
-    };
-    (1..players.len()).find(|&index| is_doubtful(index)).map(|index| players[index].0)
+    for index in 1..players.len() {
+        let (colour, _) = players[index];
+        let (_, name_before) = &players[index - 1];
+        let written = &colours[index];
+        let is_quoted = |span: Span| line[span.range(line)].starts_with(['"', '“']);
+        let follows_bare_name = name_before.as_ref().is_some_and(|name| !is_quoted(name.span));
+        let is_stray_initial = written.is_initial && has_full_word;
+        let is_surname = follows_bare_name && has_commas && !written.has_name;
+        if (is_stray_initial || is_surname)
+            && !written.is_set_apart
+            && !follows_and(line, colour.span)
+        {
+            return Some(colour);
+        }
+    }
+    None
+}
+
+fn follows_and(line: &str, span: Span) -> bool {
+    let word_before = line[..span.range(line).start].split_whitespace().next_back();
+    word_before
+        .is_some_and(|word| word.eq_ignore_ascii_case("y") || Word::of(word) == Some(Word::And))
 }

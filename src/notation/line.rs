@@ -6,14 +6,15 @@ use nom::bytes::complete::take_while1;
 use nom::combinator::verify;
 use nom::{Finish, Parser};
 
+use super::cards::{card, cards};
 use super::moves::{turn, turn_of, written_move};
 use super::token::{
-    Parsed, at_end, at_quote, card, cards, colour, fail, hole, is_separator, known, line_end, list,
-    need, number, player, quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
+    Parsed, at_end, at_quote, colour, fail, hole, known, line_end, list, need, number, player,
+    quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
 };
 use super::{
     CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME,
-    Seated, Span, Spanned, Statement, Word, WrittenMove,
+    PlayerName, Seated, Span, Spanned, Statement, Word, WrittenMove, is_separator,
 };
 use crate::rules::{Colour, HouseRule};
 
@@ -21,33 +22,22 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     let start = skip(text);
     if let Some(prose) = start.strip_prefix('>') {
         let statement = Some(Statement::Prose(trim_prose(prose)));
-        return Ok(Line {
-            statement,
-            keyword: None,
-            span: Span::between(start, ""),
-            comment: None,
-        });
+        let span = Span::between(start, "");
+        return Ok(Line { statement, keyword: None, span, comment: None });
     }
-    let first = first_word(start);
-    let keyword = first.and_then(|(.., known)| as_keyword(known));
-    let (rest, statement) = match (first, keyword) {
-        (Some((rest, ..)), Some((keyword, _))) => arguments(keyword, rest),
-        (Some((rest, name, known)), None) => {
-            let value = Seated::with_meaning(name.into(), known.map(|(word, _)| word));
-            turn_of(None, Spanned { value, span: Span::between(start, rest) }, rest)
-        }
-        (None, _) if at_end(without_ctrl_z(start)) => {
-            let (_, comment) = line_end(start).finish()?;
-            return Ok(Line {
-                statement: None,
-                keyword,
-                span: Span::between(start, start),
-                comment,
-            });
-        }
+    if at_end(without_ctrl_z(start)) {
+        let (_, comment) = line_end(start).finish()?;
+        let span = Span::between(start, start);
+        return Ok(Line { statement: None, keyword: None, span, comment });
+    }
+    let first = FirstWord::of(start);
+    let keyword = first.as_ref().and_then(FirstWord::keyword);
+    let parsed = match (first, keyword) {
+        (Some(first), Some((keyword, _))) => arguments(keyword, first.rest),
+        (Some(first), None) => turn_of(None, first.player(start), first.rest),
         (None, _) => turn(start),
-    }
-    .finish()?;
+    };
+    let (rest, statement) = parsed.finish()?;
     let (_, comment) = line_end(rest).finish()?;
     Ok(Line { statement: Some(statement), keyword, span: Span::between(start, rest), comment })
 }
@@ -63,20 +53,36 @@ fn trim_prose(after_sign: &str) -> &str {
     words
 }
 
-type Meaning = Option<(Word, Lang)>;
-
-/// What follows it, its text and its meaning.
-fn first_word(input: &str) -> Option<(&str, &str, Meaning)> {
-    word(input).ok().map(|(rest, text)| (rest, text, Word::look_up(text)))
+/// A line's first word. It is looked up once, whether it proves a keyword or a player.
+struct FirstWord<'a> {
+    text: &'a str,
+    meaning: Option<(Word, Lang)>,
+    rest: &'a str,
 }
 
-fn as_keyword(meaning: Meaning) -> Option<(Keyword, Lang)> {
-    if let (Word::Keyword(keyword), lang) = meaning? { Some((keyword, lang)) } else { None }
+impl<'a> FirstWord<'a> {
+    fn of(line: &'a str) -> Option<Self> {
+        let (rest, text) = word(line).ok()?;
+        Some(Self { text, meaning: Word::look_up(text), rest })
+    }
+
+    fn keyword(&self) -> Option<(Keyword, Lang)> {
+        match self.meaning? {
+            (Word::Keyword(keyword), lang) => Some((keyword, lang)),
+            _ => None,
+        }
+    }
+
+    /// `start` is the line from this word on.
+    fn player(&self, start: &str) -> PlayerName<'a> {
+        let value = Seated::with_meaning(self.text.into(), self.meaning.map(|(word, _)| word));
+        Spanned { value, span: Span::between(start, self.rest) }
+    }
 }
 
 /// The statement's keyword that a line begins with, whether or not the rest can be read.
 pub(crate) fn leading_keyword(line: &str) -> Option<(Keyword, Lang)> {
-    as_keyword(first_word(line)?.2)
+    FirstWord::of(line)?.keyword()
 }
 
 /// The name on a readable `figure` line.
@@ -95,7 +101,7 @@ fn arguments(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
         Keyword::Format => number.map(Statement::Format).parse(input),
         Keyword::Game => title.map(|title| Statement::Begin(Kind::Game, title)).parse(input),
         Keyword::Study => title.map(|title| Statement::Begin(Kind::Study, title)).parse(input),
-        Keyword::Date => match free_text(input, false) {
+        Keyword::Date => match free_text(input, Hashes::BeginComment) {
             (_, "") => unexpected(input, Expected::Date),
             (rest, date) => Ok((rest, Statement::Date(date))),
         },
@@ -160,7 +166,8 @@ fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> {
 
 fn card_and_move(input: &str) -> Parsed<'_, (CardName, WrittenMove<'_>)> {
     let (rest, card) = need(Expected::Card, card)(input)?;
-    written_move(card.span, rest).map(|(rest, written)| (rest, (card, written)))
+    let (rest, written) = written_move(card.span, rest)?;
+    Ok((rest, (card, written)))
 }
 
 fn rule(input: &str) -> Parsed<'_, Statement<'_>> {
@@ -181,8 +188,8 @@ fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
     if at_end(without_ctrl_z(rest)) {
         return Ok((rest, Statement::Figure(name, None)));
     }
-    need(Expected::QuotedText, quoted)(rest)
-        .map(|(rest, caption)| (rest, Statement::Figure(name, Some(caption))))
+    let (rest, caption) = need(Expected::QuotedText, quoted)(rest)?;
+    Ok((rest, Statement::Figure(name, Some(caption))))
 }
 
 fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {
@@ -218,33 +225,51 @@ fn name(input: &str) -> Parsed<'_, Option<Spanned<Cow<'_, str>>>> {
 
 fn title(input: &str) -> Parsed<'_, Option<Cow<'_, str>>> {
     let (rest, title) = match quoted(input) {
-        Ok((rest, text)) if free_text(rest, true).1.is_empty() => (rest, text),
+        Ok((rest, text)) if matches!(free_text(rest, Hashes::MayNumber), (_, "")) => (rest, text),
         _ => {
-            let (rest, text) = free_text(input, true);
+            let (rest, text) = free_text(input, Hashes::MayNumber);
             (rest, Cow::Borrowed(text))
         }
     };
     Ok((rest, Some(title).filter(|title| !title.is_empty())))
 }
 
+/// What a `#` does in a stretch of free text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hashes {
+    BeginComment,
+    /// Before a digit it is text, as in `game #12`.
+    MayNumber,
+}
+
 /// The rest of the line up to its comment, less the empty cells that a spreadsheet adds.
-fn free_text(input: &str, keeps_numbers: bool) -> (&str, &str) {
+fn free_text(input: &str, hashes: Hashes) -> (&str, &str) {
     let start = skip(input);
-    let mut rest = start;
+    let rest = comment_of(start, hashes);
+    let text = &start[..start.len() - rest.len()];
+    (rest, text.trim_end_matches([' ', ',', ';', '\t']))
+}
+
+/// The text from the `#` that begins its comment, if it has one. One in quotes begins none.
+fn comment_of(mut rest: &str, hashes: Hashes) -> &str {
+    if !rest.contains('#') {
+        return "";
+    }
+    // After one quote that is never closed, seeking the end of each later one would be slow.
     let mut quotes_close = true;
     while let Some(c) = rest.chars().next() {
         let after = &rest[c.len_utf8()..];
+        let is_number =
+            hashes == Hashes::MayNumber && after.starts_with(|next: char| next.is_ascii_digit());
         rest = match c {
-            '#' if !(keeps_numbers && after.starts_with(|next: char| next.is_ascii_digit())) => {
-                break;
-            }
+            '#' if !is_number => break,
             '"' | '“' if quotes_close => {
                 let closed = quoted(rest);
                 quotes_close = closed.is_ok();
-                closed.map_or(after, |(after, _)| after)
+                closed.map_or(after, |(after_quote, _)| after_quote)
             }
             _ => after,
         };
     }
-    (rest, start[..start.len() - rest.len()].trim_end_matches([' ', ',', ';', '\t']))
+    rest
 }

@@ -1,30 +1,35 @@
-//! A line to a `Statement` and back. Stateless: names and suit letters are resolved later, and nothing here
-//! knows whether a move is legal.
+//! A line to a `Statement` and back. It has no state: names and suit letters are resolved later,
+//! and nothing here knows whether a move is legal.
 
+mod cards;
 mod colour_list;
 mod line;
 mod moves;
+mod phrases;
 mod plain;
 mod spell;
 mod statement;
 mod token;
 mod vocabulary;
+mod window;
+mod word_key;
 
+pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
-pub(crate) use moves::turn_opening;
-pub(crate) use plain::{
-    PlainAction, PlainDealing, PlainHole, PlainLeg, PlainParser, PlainWords, TakesTurn, window,
-};
+pub(crate) use moves::{move_of_word, turn_opening};
+pub(crate) use phrases::Phrases;
+pub(crate) use plain::{HoleTable, PlainCursor, PlainWords};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
     CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, NamedColour,
     PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction, WrittenMove,
-    Zone,
+    Zone, is_separator,
 };
-pub(crate) use token::{is_separator, parse_cards, reads_as_colour_or_hole, trim_comment};
+pub(crate) use token::{reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;
 pub(crate) use vocabulary::{Keyword, MoveWord, Word, folded, spellings};
+pub(crate) use window::SpareWindow;
 
 /// The newest version of the notation that this program reads.
 pub(crate) const FORMAT: u32 = 1;

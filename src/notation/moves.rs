@@ -1,22 +1,21 @@
 //! The parsers of a move and of a turn.
 
-use std::borrow::Cow;
-
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::one_of;
 use nom::combinator::{opt, value};
 use nom::sequence::{preceded, terminated};
 
+use super::cards::{card, cards};
 use super::token::{
-    Parsed, at_end, at_quote, card, cards, fail, hole, hole_number, known, letters, miss,
-    move_word, need, number, player, quoted, region, sign, skip, spanned, unexpected, word,
+    Parsed, at_end, at_quote, fail, hole, hole_number, known, letters, list, miss, move_word, need,
+    number, player, quoted, region, sign, skip, spanned, unexpected, word,
 };
 use super::{
     CardName, Expected, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Span, Spanned,
     Statement, TurnLine, Word, WrittenAction, WrittenMove,
 };
-use crate::rules::{Intent, Leg, Marble, Ordinal, Partner, Reach};
+use crate::rules::{Intent, Leg, Marble, Ordinal, Partner, Place, Reach};
 
 type Written<'a> = Intent<HoleName, PlayerName<'a>>;
 
@@ -40,13 +39,14 @@ fn marble(input: &str) -> Parsed<'_, Marble<HoleName>> {
     if let Some(ordinal) = ordinal_of(word) {
         return Ok((rest, Marble::Ranked(ordinal)));
     }
-    // In `firstxB2` the sign is lost among the letters.
-    let before_x =
-        text.find(['x', 'X']).and_then(|at| Some((at, ordinal_of(Word::of(&text[..at]))?)));
-    match before_x {
-        Some((at, ordinal)) => Ok((&start[at..], Marble::Ranked(ordinal))),
-        None => hole_number(start, region(word), rest).map(|(rest, name)| (rest, Marble::On(name))),
+    // In `firstxB2`, the capture's sign has been taken for one of the letters.
+    if let Some(sign_at) = text.find(['x', 'X'])
+        && let Some(ordinal) = ordinal_of(Word::of(&text[..sign_at]))
+    {
+        return Ok((&start[sign_at..], Marble::Ranked(ordinal)));
     }
+    let (rest, name) = hole_number(start, region(word), rest)?;
+    Ok((rest, Marble::On(name)))
 }
 
 fn link(input: &str) -> Parsed<'_, Link> {
@@ -113,51 +113,58 @@ fn marble_move(input: &str) -> Parsed<'_, Written<'_>> {
     if marble.is_some() && is_over(rest) {
         return Ok((rest, Intent::Single(Leg { marble, reach: Reach::Count })));
     }
-    let (mut rest, first) = match (marble, opt(link).parse(rest)?) {
-        (_, (rest, Some(Link::Swap))) => {
-            return need(Expected::SwapPartner, partner)
-                .map(|partner| Intent::Swap(marble, partner))
-                .parse(rest);
+    let (rest, link) = opt(link).parse(rest)?;
+    match (marble, link) {
+        (_, Some(Link::Swap)) => {
+            let (rest, partner) = need(Expected::SwapPartner, partner)(rest)?;
+            Ok((rest, Intent::Swap(marble, partner)))
         }
-        (_, (rest, Some(Link::Back))) => {
-            return Ok((rest, Intent::Single(Leg { marble, reach: Reach::Back })));
+        (_, Some(Link::Back)) => Ok((rest, Intent::Single(Leg { marble, reach: Reach::Back }))),
+        (Some(_), Some(link)) | (None, Some(link @ Link::Plus)) => {
+            let (rest, reach) = reach(link, rest)?;
+            single_or_split(Leg { marble, reach }, rest)
         }
-        (Some(_), (rest, Some(link))) | (None, (rest, Some(link @ Link::Plus))) => {
-            reach(link, rest)?
-        }
-        (Some(_), (_, None)) => return unexpected(rest, Expected::Move),
-        (None, _) => return miss(input),
-    };
-    let first = Leg { marble, reach: first };
-    if is_over(rest) {
-        return Ok((rest, Intent::Single(first)));
+        (Some(_), None) => unexpected(rest, Expected::Move),
+        (None, _) => miss(input),
     }
-    let mut part = need(Expected::SplitPart, split_part);
-    let (second, mut more);
-    ((rest, second), more) = (part(rest)?, Vec::new());
-    while !is_over(rest) {
-        let (after, leg) = part(rest)?;
-        more.push(leg);
-        rest = after;
+}
+
+fn single_or_split(first: Leg<HoleName>, input: &str) -> Parsed<'_, Written<'_>> {
+    if is_over(input) {
+        return Ok((input, Intent::Single(first)));
     }
+    let (rest, second) = need(Expected::SplitPart, split_part)(input)?;
+    let (rest, more) = list(Expected::SplitPart, split_part)(rest)?;
     Ok((rest, Intent::Split(first, second, more)))
 }
 
-fn one_word_move(input: &str) -> Parsed<'_, Written<'_>> {
-    let (rest, word) = known(Some)(input)?;
-    let intent = match word {
-        Word::Ordinal(ordinal) if is_over(rest) => {
-            Intent::Single(Leg { marble: Some(Marble::Ranked(ordinal)), reach: Reach::Count })
-        }
-        // `home 3` is a hole.
-        _ if skip(rest).starts_with(|c: char| c.is_ascii_digit()) => return miss(input),
+/// What a word means when it is all that is said of a move.
+#[inline(always)]
+pub(crate) fn move_of_word<H, P>(word: Word) -> Option<Intent<H, P>> {
+    Some(match word {
         Word::Move(MoveWord::Out) => Intent::Out,
         Word::Move(MoveWord::Home) => Intent::Home { or_out: false },
         Word::Move(MoveWord::Enters) => Intent::Home { or_out: true },
         Word::Move(MoveWord::Takes) => Intent::Takes,
-        _ => return miss(input),
+        Word::Move(MoveWord::Back) => Intent::Single(Leg { marble: None, reach: Reach::Back }),
+        Word::Ordinal(ordinal) => {
+            Intent::Single(Leg { marble: Some(Marble::Ranked(ordinal)), reach: Reach::Count })
+        }
+        _ => return None,
+    })
+}
+
+fn one_word_move(input: &str) -> Parsed<'_, Written<'_>> {
+    let (rest, word) = known(Some)(input)?;
+    let is_part_of_more = match word {
+        Word::Ordinal(_) | Word::Move(MoveWord::Back) => !is_over(rest),
+        // `home 3` is a hole.
+        _ => skip(rest).starts_with(|c: char| c.is_ascii_digit()),
     };
-    Ok((rest, intent))
+    match move_of_word(word) {
+        Some(intent) if !is_part_of_more => Ok((rest, intent)),
+        _ => miss(input),
+    }
 }
 
 /// A move, or nothing; then the span is the card's.
@@ -170,45 +177,54 @@ pub(super) fn written_move(card: Span, input: &str) -> Parsed<'_, WrittenMove<'_
 
 /// Whether a note is a move that somebody put in quotes. A stray word such as `Top10` is not.
 fn reads_as_move(note: &str) -> bool {
-    let unknown = |name: &HoleName| {
-        if name.region == HoleRegion::Unknown { Err(()) } else { Ok(crate::rules::Place::Bench) }
-    };
     match alt((one_word_move, marble_move)).parse(note) {
         Ok((rest, Intent::Swap(..))) => skip(rest).is_empty(),
-        Ok((rest, intent)) => skip(rest).is_empty() && intent.resolve(unknown, |_| Err(())).is_ok(),
+        Ok((rest, intent)) => skip(rest).is_empty() && names_only_real_holes(&intent),
         Err(_) => note.trim() == "?",
     }
 }
 
+fn names_only_real_holes(intent: &Written<'_>) -> bool {
+    // Resolving visits every hole. Which place each becomes does not matter here.
+    let any_place = |name: &HoleName| match name.region {
+        HoleRegion::Unknown => Err(()),
+        _ => Ok(Place::Bench),
+    };
+    intent.resolve(any_place, |_| Err(())).is_ok()
+}
+
+fn question_mark(input: &str) -> Parsed<'_, Span> {
+    spanned(sign("?")).map(|mark| mark.span).parse(input)
+}
+
+fn fold(input: &str) -> Parsed<'_, WrittenAction<'_>> {
+    let (rest, word) = spanned(move_word(MoveWord::Fold))(input)?;
+    let (rest, shown) = cards(rest)?;
+    let span = shown.last().map_or(word.span, |last| word.span.through(last.span));
+    Ok((rest, WrittenAction::Fold(span, shown)))
+}
+
 fn action(input: &str) -> Parsed<'_, WrittenAction<'_>> {
-    let mut question = spanned(sign("?"));
-    if let Ok((rest, card)) = card(input) {
-        return match question(rest) {
-            Ok((rest, mark)) => Ok((rest, WrittenAction::Unseen(Some(card), mark.span))),
-            Err(_) => written_move(card.span, rest)
-                .map(|(rest, written)| (rest, WrittenAction::Move(card, written))),
-        };
+    let Ok((rest, card)) = card(input) else {
+        let unseen = question_mark.map(|mark| WrittenAction::Unseen(None, mark));
+        return need(Expected::CardOrFold, alt((fold, unseen)))(input);
+    };
+    if let Ok((rest, mark)) = question_mark(rest) {
+        return Ok((rest, WrittenAction::Unseen(Some(card), mark)));
     }
-    let fold = (spanned(move_word(MoveWord::Fold)), cards).map(|(word, shown)| {
-        WrittenAction::Fold(
-            shown.last().map_or(word.span, |last| word.span.through(last.span)),
-            shown,
-        )
-    });
-    need(
-        Expected::CardOrFold,
-        alt((fold, question.map(|mark| WrittenAction::Unseen(None, mark.span)))),
-    )(input)
+    let (rest, written) = written_move(card.span, rest)?;
+    Ok((rest, WrittenAction::Move(card, written)))
 }
 
 fn turn_number(input: &str) -> Parsed<'_, Option<Spanned<u32>>> {
-    opt(terminated(number, opt(preceded(skip_only, one_of(".)"))))).parse(input)
+    let mark = alt((sign("."), sign(")")));
+    opt(terminated(number, opt(mark))).parse(input)
 }
 
 pub(super) fn turn(input: &str) -> Parsed<'_, Statement<'_>> {
     let (rest, number) = turn_number(input)?;
-    let (rest, player) =
-        need(if number.is_some() { Expected::Player } else { Expected::Statement }, player)(rest)?;
+    let expected = if number.is_some() { Expected::Player } else { Expected::Statement };
+    let (rest, player) = need(expected, player)(rest)?;
     turn_of(number, player, rest)
 }
 
@@ -228,13 +244,12 @@ pub(super) fn turn_of<'a>(
     let (rest, note) =
         if at_quote(rest) { spanned(quoted).map(Some).parse(rest)? } else { (rest, None) };
     let has_no_move = matches!(action, WrittenAction::Move(_, Spanned { value: Intent::Any, .. }));
-    if let Some(note) = note.as_ref().filter(|note| has_no_move && reads_as_move(&note.value)) {
+    if has_no_move
+        && let Some(note) = &note
+        && reads_as_move(&note.value)
+    {
         return fail(FaultKind::NoteIsMove, note.span);
     }
-    let note: Option<Cow<'_, str>> = note.map(|note| note.value);
+    let note = note.map(|note| note.value);
     Ok((rest, Statement::Turn(TurnLine { number, player, action, note })))
-}
-
-fn skip_only(input: &str) -> Parsed<'_, ()> {
-    Ok((skip(input), ()))
 }

@@ -1,256 +1,255 @@
-//! A quick parser for the lines of play that `fmt` and `simulate` write, which are nearly all of a large archive.
+//! Reads the words of a plain line straight from bytes.
 //!
-//! It takes bytes, and only lines that `parse_line` reads the same way; for anything else it gives none. A property
-//! test compares the two. It is all inlined, so that what it finds stays in registers on its way to the rules.
+//! Each method takes canonical forms and little else. All are inlined, so that the cursor stays
+//! in registers.
+
+use std::hint::select_unpredictable;
 
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
+use super::window::Window;
+use super::{MoveWord, Phrases, Word, spellings};
+use crate::rules::{Board, Card, Colour, Place, Rank, Suit};
 
-use super::{HoleRegion, Keyword, Lang, MoveWord, Word, spellings};
-use crate::rules::{Card, Colour, Rank, Suit};
+const NO_ROW: u8 = u8::MAX;
+const HOME_ROW: usize = Colour::ALL.len();
+const HOLE_NUMBERS: usize = *Board::HOLES.end() as usize + 1;
+// More of either is left to the general parser, which knows the limits.
+const MOST_DIGITS: usize = 6;
+const MOST_BLANKS: usize = 64;
 
-pub(crate) type PlainHole = (HoleRegion, u8);
+/// In UTF-8 the signs from `♠` to `♧` are these two bytes, and then one from `A0` to `A7`. They go
+/// twice through the suits, in the order of `Suit::ALL`.
+const SUIT_PREFIX: [u8; 2] = [0xe2, 0x99];
+const FIRST_SUIT_BYTE: u8 = 0xa0;
 
-#[derive(Clone, Copy)]
-pub(crate) struct PlainLeg {
-    pub from: PlainHole,
-    pub to: PlainHole,
-    pub captures: bool,
-}
+/// Every hole of one board: a row for each colour and one for the home, by the hole's number.
+pub(crate) struct HoleTable([[Option<Place>; HOLE_NUMBERS]; HOME_ROW + 1]);
 
-#[derive(Clone, Copy)]
-pub(crate) enum PlainAction {
-    Fold,
-    Out(Card),
-    Single(Card, PlainLeg),
-    Split(Card, PlainLeg, PlainLeg),
-    Swap(Card, PlainHole, PlainHole),
-}
-
-pub(crate) trait TakesTurn {
-    /// `mover` is the turn's number and colour.
-    fn take_turn(&mut self, mover: (u32, Colour), action: PlainAction) -> Option<()>;
-}
-
-pub(crate) enum PlainDealing {
-    Blank,
-    Round(u32),
-    Deal,
-    Hand(Colour, ArrayVec<Card, 5>),
-}
-
-const SLOTS: usize = 1 << 8;
-/// No plain line is as long as this.
-const LONGEST_LINE: usize = 64;
-
-/// Words of up to eight bytes, each in the slot of its hash. One that finds its slot taken is left to the general
-/// parser.
-struct Words<T>([(u64, Option<T>); SLOTS]);
-
-fn slot(key: u64) -> usize {
-    ((key as u32).wrapping_mul(0x9e37_79b9) >> (32 - SLOTS.ilog2())) as usize
-}
-
-impl<T: Copy> Words<T> {
-    /// The canonical forms of the words that `pick` accepts.
-    fn of(pick: impl Fn(Word) -> Option<T>) -> Self {
-        let mut slots = [(0, None); SLOTS];
-        for (text, word, _) in spellings() {
-            let is_canonical =
-                text.len() <= 8 && Lang::ALL.iter().any(|&lang| word.text(lang) == text);
-            let key = text.bytes().rev().fold(0, |key, byte| key << 8 | u64::from(byte));
-            if is_canonical && slots[slot(key)].1.is_none() {
-                slots[slot(key)] = (key, pick(word));
+impl HoleTable {
+    pub(crate) fn new(board: &Board) -> Self {
+        let mut rows = [[None; HOLE_NUMBERS]; HOME_ROW + 1];
+        for &colour in board.colours() {
+            let Some(Place::Track(first)) = board.hole(colour, 1) else { continue };
+            let section = &mut rows[colour as usize][1..=usize::from(board.section_holes())];
+            for (place, hole) in section.iter_mut().zip(first..) {
+                *place = Some(Place::Track(hole));
             }
         }
-        Self(slots)
+        for (number, place) in (0..).zip(&mut rows[HOME_ROW]) {
+            *place = Place::home(number);
+        }
+        Self(rows)
     }
 }
 
+/// The vocabulary, in tables that bytes can index.
 pub(crate) struct PlainWords {
-    colours: Words<Colour>,
-    regions: Words<HoleRegion>,
-    keywords: Words<Keyword>,
-    moves: Words<MoveWord>,
+    /// By a rank's symbol.
+    ranks: [Option<Rank>; 256],
+    /// For each initial of one letter, by that letter, its row of a `HoleTable`.
+    single_initials: [u8; 256],
+    /// The same for those of two or three letters. A zero stands for no third one.
+    long_initials: Vec<([u8; 3], u8)>,
+    moves: Phrases<'static, Word>,
 }
 
 impl PlainWords {
     pub(crate) fn shared() -> &'static Self {
-        static WORDS: LazyLock<PlainWords> = LazyLock::new(|| PlainWords {
-            colours: Words::of(
-                |word| if let Word::Colour(colour) = word { Some(colour) } else { None },
-            ),
-            regions: Words::of(|word| match word {
-                Word::Initial(colour) => Some(HoleRegion::Section(colour)),
-                Word::HomeInitial => Some(HoleRegion::Home),
-                _ => None,
-            }),
-            keywords: Words::of(|word| match word {
-                Word::Keyword(keyword @ (Keyword::Round | Keyword::Deal | Keyword::Hand)) => {
-                    Some(keyword)
-                }
-                _ => None,
-            }),
-            moves: Words::of(|word| if let Word::Move(word) = word { Some(word) } else { None }),
-        });
+        static WORDS: LazyLock<PlainWords> = LazyLock::new(PlainWords::new);
         &WORDS
     }
-}
 
-const RANK_OF_BYTE: [Option<Rank>; 256] = {
-    let (mut ranks, mut index) = ([None; 256], 0);
-    while index < Rank::COUNT {
-        ranks[Rank::SYMBOLS[index].as_bytes()[0] as usize] = Some(Rank::ALL[index]);
-        index += 1;
-    }
-    ranks
-};
-
-/// A line and what follows it. With a fixed size, nothing has to check for the end.
-pub(crate) type Window = [u8; LONGEST_LINE + 8];
-
-/// The start of a text; `spare` holds it if the text is too short.
-pub(crate) fn window<'a>(text: &'a [u8], spare: &'a mut Window) -> &'a Window {
-    text.first_chunk().unwrap_or_else(|| {
-        spare.fill(0);
-        spare[..text.len()].copy_from_slice(text);
-        spare
-    })
-}
-
-pub(crate) struct PlainParser<'a> {
-    pub words: &'a PlainWords,
-    pub window: &'a Window,
-    /// How many bytes it has read.
-    pub length: usize,
-}
-
-impl PlainParser<'_> {
-    /// The next eight bytes, the first being the lowest.
-    #[inline(always)]
-    fn peek(&self) -> u64 {
-        self.window[self.length % LONGEST_LINE..]
-            .first_chunk()
-            .map_or(0, |&bytes| u64::from_le_bytes(bytes))
-    }
-
-    #[inline(always)]
-    fn sign<const N: usize>(&mut self, wanted: &[u8; N]) -> Option<()> {
-        self.peek().to_le_bytes().starts_with(wanted).then(|| self.length += N)
-    }
-
-    /// Its length is found with no loop and no branch: it varies at random, and a wrong guess costs more than the rest.
-    #[inline(always)]
-    fn word<T: Copy>(&mut self, words: &Words<T>) -> Option<T> {
-        let bytes = self.peek();
-        // Bit 6 is set in letters, and clear in spaces, digits, line ends and `-` and `<`.
-        let ends = !bytes >> 6 & u64::from_le_bytes([1; 8]);
-        let key = bytes & !ends & ends.wrapping_sub(1);
-        let (known, word) = words.0[slot(key)];
-        self.length += ends.trailing_zeros() as usize / 8;
-        if known == key { word } else { None }
-    }
-
-    #[inline(always)]
-    fn number(&mut self) -> Option<u32> {
-        let (mut number, start) = (0, self.length);
-        for digit in self.peek().to_le_bytes().into_iter().take(6).take_while(u8::is_ascii_digit) {
-            number = number * 10 + u32::from(digit - b'0');
-            self.length += 1;
-        }
-        (self.length > start).then_some(number)
-    }
-
-    #[inline(always)]
-    fn card(&mut self) -> Option<Card> {
-        let [first, second, ..] = self.peek().to_le_bytes();
-        let is_ten = first == b'1';
-        let rank = RANK_OF_BYTE[usize::from(first)].filter(|_| is_ten == (second == b'0'))?;
-        self.length += 1 + usize::from(is_ten);
-        // In UTF-8 the suits are E2 99 A0 to A7: twice over, in the order of `Suit::ALL`.
-        let symbol = self.peek() as usize;
-        if symbol & 0xf8_ffff != 0xa0_99e2 {
-            return Some(rank.into());
-        }
-        self.length += 3;
-        Some(Card { rank, suit: Some(Suit::ALL[symbol >> 16 & 3]) })
-    }
-
-    #[inline(always)]
-    fn hole(&mut self) -> Option<PlainHole> {
-        let region = self.word(&self.words.regions)?;
-        let [first @ b'1'..=b'9', second, ..] = self.peek().to_le_bytes() else { return None };
-        let (first, has_two) = (first & 15, second.is_ascii_digit());
-        self.length += 1 + usize::from(has_two);
-        Some((region, std::hint::select_unpredictable(has_two, first * 10 + (second & 15), first)))
-    }
-
-    #[inline(always)]
-    fn leg_from(&mut self, from: PlainHole) -> Option<PlainLeg> {
-        let captures = self.sign(b"-").is_none();
-        if captures {
-            self.sign(b"x")?;
-        }
-        Some(PlainLeg { from, to: self.hole()?, captures })
-    }
-
-    #[inline(always)]
-    fn last_word(&mut self, wanted: MoveWord) -> Option<()> {
-        self.word(&self.words.moves).filter(|&word| word == wanted).and_then(|_| self.sign(b"\n"))
-    }
-
-    /// A whole line. Each kind of turn calls `then` from its own branch, so that the kind is not asked twice.
-    #[inline(always)]
-    pub(crate) fn turn(&mut self, then: &mut impl TakesTurn) -> Option<()> {
-        let number = self.number()?;
-        self.sign(b". ")?;
-        let mover = (number, self.word(&self.words.colours)?);
-        self.sign(b" ")?;
-        let Some(card) = self.card() else {
-            self.last_word(MoveWord::Fold)?;
-            return then.take_turn(mover, PlainAction::Fold);
+    fn new() -> Self {
+        let mut words = Self {
+            ranks: [None; 256],
+            single_initials: [NO_ROW; 256],
+            long_initials: Vec::new(),
+            moves: Phrases::new(),
         };
-        self.sign(b" ")?;
-        if (self.peek() as u8).is_ascii_lowercase() {
-            self.last_word(MoveWord::Out)?;
-            return then.take_turn(mover, PlainAction::Out(card));
+        for rank in Rank::ALL {
+            let symbol = if rank == Rank::Ten { b'T' } else { rank.symbol().as_bytes()[0] };
+            words.ranks[usize::from(symbol)] = Some(rank);
         }
-        let from = self.hole()?;
-        if self.sign(b"<>").is_some() {
-            let other = self.hole()?;
-            self.sign(b"\n")?;
-            return then.take_turn(mover, PlainAction::Swap(card, from, other));
-        }
-        let first = self.leg_from(from)?;
-        if self.sign(b"\n").is_some() {
-            return then.take_turn(mover, PlainAction::Single(card, first));
-        }
-        self.sign(b" ")?;
-        let from = self.hole()?;
-        let second = self.leg_from(from)?;
-        self.sign(b"\n")?;
-        then.take_turn(mover, PlainAction::Split(card, first, second))
-    }
-
-    /// A whole line.
-    #[inline(always)]
-    pub(crate) fn dealing(&mut self) -> Option<PlainDealing> {
-        if self.sign(b"\n").is_some() {
-            return Some(PlainDealing::Blank);
-        }
-        let line = match (self.word(&self.words.keywords)?, self.sign(b" ")) {
-            (Keyword::Round, Some(())) => PlainDealing::Round(self.number()?),
-            (Keyword::Deal, None) => PlainDealing::Deal,
-            (Keyword::Hand, Some(())) => {
-                let (colour, mut cards) = (self.word(&self.words.colours)?, ArrayVec::new());
-                while self.sign(b" ").is_some() {
-                    cards.try_push(self.card()?).ok()?;
+        for (text, word, lang) in spellings() {
+            match word {
+                Word::Initial(colour) => words.add_initial(text.as_bytes(), colour as usize),
+                Word::HomeInitial => words.add_initial(text.as_bytes(), HOME_ROW),
+                Word::Move(MoveWord::To | MoveWord::Swap) => {}
+                Word::Move(_) | Word::Ordinal(_) if text == word.text(lang) => {
+                    words.moves.insert(text, word)
                 }
-                PlainDealing::Hand(colour, cards)
+                _ => {}
             }
-            _ => return None,
-        };
-        self.sign(b"\n").map(|()| line)
+        }
+        words
+    }
+
+    fn add_initial(&mut self, letters: &[u8], row: usize) {
+        let row = row as u8;
+        match *letters {
+            [only] => self.single_initials[usize::from(only)] = row,
+            [first, second] => self.long_initials.push(([first, second, 0], row)),
+            [first, second, third] => self.long_initials.push(([first, second, third], row)),
+            _ => {}
+        }
+    }
+}
+
+/// A place in a window. A plain line is far shorter than a window, so the place never wraps.
+#[derive(Clone, Copy)]
+pub(crate) struct PlainCursor<'w> {
+    words: &'static PlainWords,
+    window: &'w Window,
+    place: u8,
+}
+
+impl<'w> PlainCursor<'w> {
+    pub(crate) fn new(words: &'static PlainWords, window: &'w Window) -> Self {
+        Self { words, window, place: 0 }
+    }
+
+    /// The byte so far ahead, which is less than a window's lookahead.
+    #[inline(always)]
+    fn byte(&self, ahead: usize) -> u8 {
+        self.window[usize::from(self.place) + ahead]
+    }
+
+    #[inline(always)]
+    fn is_at<const N: usize>(&self, wanted: &[u8; N]) -> bool {
+        self.window[usize::from(self.place)..].starts_with(wanted)
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, bytes: usize) {
+        self.place = self.place.wrapping_add(bytes as u8);
+    }
+
+    #[inline(always)]
+    pub(crate) fn sign<const N: usize>(&mut self, wanted: &[u8; N]) -> Option<()> {
+        if !self.is_at(wanted) {
+            return None;
+        }
+        self.advance(N);
+        Some(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn phrase<T: Copy>(&mut self, phrases: &Phrases<'_, T>) -> Option<T> {
+        let (meaning, length) = phrases.find(&self.window[usize::from(self.place)..])?;
+        self.advance(length);
+        Some(meaning)
+    }
+
+    /// A word that can stand for a move, or an ordinal.
+    #[inline(always)]
+    pub(crate) fn move_word(&mut self) -> Option<Word> {
+        self.phrase(&self.words.moves)
+    }
+
+    #[inline(always)]
+    pub(crate) fn number(&mut self) -> Option<u32> {
+        let mut number = 0;
+        let mut digits = 0;
+        for digit in self.window[usize::from(self.place)..].iter().take(MOST_DIGITS) {
+            if !digit.is_ascii_digit() {
+                break;
+            }
+            number = number * 10 + u32::from(digit - b'0');
+            digits += 1;
+        }
+        self.advance(digits);
+        (digits > 0).then_some(number)
+    }
+
+    #[inline(always)]
+    pub(crate) fn card(&mut self) -> Option<Card> {
+        // `T` is the ten's other symbol, and has one byte like all the rest.
+        let is_ten = self.is_at(b"10");
+        let symbol = select_unpredictable(is_ten, b'T', self.byte(0));
+        let rank = self.words.ranks[usize::from(symbol)]?;
+        self.advance(1 + usize::from(is_ten));
+        Some(Card { rank, suit: self.suit() })
+    }
+
+    #[inline(always)]
+    fn suit(&mut self) -> Option<Suit> {
+        let sign = usize::from(self.byte(SUIT_PREFIX.len()).wrapping_sub(FIRST_SUIT_BYTE));
+        if !self.is_at(&SUIT_PREFIX) || sign >= 2 * Suit::ALL.len() {
+            return None;
+        }
+        self.advance(SUIT_PREFIX.len() + 1);
+        Some(Suit::ALL[sign % Suit::ALL.len()])
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_at_hole(&self) -> bool {
+        self.byte(0).is_ascii_uppercase()
+    }
+
+    #[inline(always)]
+    pub(crate) fn hole(&mut self, holes: &HoleTable) -> Option<Place> {
+        let row = holes.0.get(usize::from(self.initial()))?;
+        *row.get(self.hole_number()?)?
+    }
+
+    /// Gives its row of a `HoleTable`, or `NO_ROW`.
+    #[inline(always)]
+    fn initial(&mut self) -> u8 {
+        if !self.byte(1).is_ascii_lowercase() {
+            let row = self.words.single_initials[usize::from(self.byte(0))];
+            self.advance(1);
+            return row;
+        }
+        let has_third = self.byte(2).is_ascii_lowercase();
+        let letters = [self.byte(0), self.byte(1), if has_third { self.byte(2) } else { 0 }];
+        self.advance(2 + usize::from(has_third));
+        let known = self.words.long_initials.iter().find(|&&(known, _)| known == letters);
+        known.map_or(NO_ROW, |&(_, row)| row)
+    }
+
+    /// Whether it has one digit or two is a toss-up, so it is read with no branch on that. With
+    /// branches here and in `Board::distance`, `check` takes 9% longer.
+    #[inline(always)]
+    fn hole_number(&mut self) -> Option<usize> {
+        let digit = |byte: u8| usize::from(byte).wrapping_sub(usize::from(b'0'));
+        let first = digit(self.byte(0));
+        let second = digit(self.byte(1));
+        if first > 9 {
+            return None;
+        }
+        let has_two = second <= 9;
+        self.advance(1 + usize::from(has_two));
+        Some(select_unpredictable(has_two, second.wrapping_add(first * 10), first))
+    }
+
+    /// Passes one space, if a word comes right after it.
+    #[inline(always)]
+    pub(crate) fn skip_to_next_word(&mut self) -> bool {
+        let has_next_word = self.byte(0) == b' ' && self.byte(1) > b' ';
+        if has_next_word {
+            self.advance(1);
+        }
+        has_next_word
+    }
+
+    /// The length of the line with its end, if only a few blanks are left of it.
+    #[inline(always)]
+    pub(crate) fn end_of_line(mut self) -> Option<usize> {
+        if self.sign(b"\n").is_none() {
+            self = self.past_blanks_and_end()?;
+        }
+        Some(usize::from(self.place))
+    }
+
+    fn past_blanks_and_end(mut self) -> Option<Self> {
+        for _ in 0..MOST_BLANKS {
+            if !matches!(self.byte(0), b' ' | b'\t') {
+                break;
+            }
+            self.advance(1);
+        }
+        self.sign(b"\n").or_else(|| self.sign(b"\r\n"))?;
+        Some(self)
     }
 }

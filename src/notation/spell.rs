@@ -15,14 +15,19 @@ pub(crate) struct Spelling {
 impl Card {
     pub(crate) fn push_to(self, out: &mut String) {
         out.push_str(self.rank.symbol());
-        out.extend(self.suit.map(|suit| suit.symbol()));
+        if let Some(suit) = self.suit {
+            out.push(suit.symbol());
+        }
     }
 }
 
 impl std::fmt::Display for Card {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.write_str(self.rank.symbol())?;
-        self.suit.map_or(Ok(()), |suit| write!(out, "{}", suit.symbol()))
+        if let Some(suit) = self.suit {
+            write!(out, "{}", suit.symbol())?;
+        }
+        Ok(())
     }
 }
 
@@ -63,7 +68,7 @@ impl Spelling {
         match intent {
             Intent::Any => {}
             Intent::Out => out.push_str(word(MoveWord::Out)),
-            // `entra` would let an A or a K come out too.
+            // `entra` also lets an A or a K come out, so those need `casa` to mean only the home.
             Intent::Home { or_out } if self.lang == Lang::Es && (*or_out || !rank.is_starter()) => {
                 out.push_str(word(MoveWord::Enters));
             }
@@ -94,10 +99,7 @@ impl Spelling {
         match leg.reach {
             Reach::Count => {}
             Reach::Steps(steps) => out.extend(["+", itoa::Buffer::new().format(steps)]),
-            Reach::Back => out.extend([
-                leg.marble.map_or("", |_| " "),
-                Word::Move(MoveWord::Back).text(self.lang),
-            ]),
+            Reach::Back => self.push_word_after(out, leg.marble, MoveWord::Back),
             Reach::To { end, captures } => {
                 out.push(if captures { 'x' } else { '-' });
                 self.push_place(out, end);
@@ -105,25 +107,30 @@ impl Spelling {
         }
     }
 
+    /// A space parts the word from the marble, if one is named.
+    fn push_word_after(self, out: &mut String, marble: Option<Marble>, word: MoveWord) {
+        if marble.is_some() {
+            out.push(' ');
+        }
+        out.push_str(Word::Move(word).text(self.lang));
+    }
+
     fn push_swap(self, out: &mut String, own: Option<Marble>, partner: Partner) {
         self.push_marble(out, own);
-        match (own, partner) {
-            (Some(Marble::On(_)), Partner::On(_)) => out.push_str("<>"),
-            _ => out.extend([
-                own.map_or("", |_| " "),
-                Word::Move(MoveWord::Swap).text(self.lang),
-                " ",
-            ]),
+        if let (Some(Marble::On(_)), Partner::On(_)) = (own, partner) {
+            out.push_str("<>");
+        } else {
+            self.push_word_after(out, own, MoveWord::Swap);
+            out.push(' ');
         }
         match partner {
             Partner::On(place) => self.push_place(out, place),
             Partner::Player(seat, ordinal) => {
                 out.push_str(self.colour(seat));
-                out.extend(
-                    ordinal
-                        .into_iter()
-                        .flat_map(|ordinal| [" ", Word::Ordinal(ordinal).text(self.lang)]),
-                );
+                if let Some(ordinal) = ordinal {
+                    out.push(' ');
+                    out.push_str(Word::Ordinal(ordinal).text(self.lang));
+                }
             }
         }
     }

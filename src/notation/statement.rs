@@ -6,7 +6,11 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Keyword, Lang, Word};
-use crate::rules::{Card, Colour, HouseRule, Intent, Rank, Suit};
+use crate::rules::{Board, Card, Colour, HouseRule, Intent, Place, Rank, Suit};
+
+pub(crate) fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | ',' | ':' | ';' | '\t')
+}
 
 /// A stretch of a line. It is measured from the line's end, since a parser sees only what is left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +26,11 @@ impl Span {
 
     pub(crate) fn from_rests(at_start: usize, at_end: usize) -> Self {
         Self { left_at_start: at_start as u32, left_at_end: at_end as u32 }
+    }
+
+    /// All of a line but its indentation.
+    pub(crate) fn unindented(line: &str) -> Self {
+        Self::between(line.trim_start_matches(is_separator), "")
     }
 
     pub(crate) fn through(self, last: Self) -> Self {
@@ -66,6 +75,18 @@ pub(crate) enum HoleRegion {
     Section(Colour),
     Home,
     Unknown,
+}
+
+impl HoleRegion {
+    /// Its hole of this number, if the board has one.
+    #[inline(always)]
+    pub(crate) fn place(self, board: &Board, number: u32) -> Option<Place> {
+        match self {
+            Self::Section(colour) => board.hole(colour, number),
+            Self::Home => Place::home(number),
+            Self::Unknown => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +140,24 @@ pub(crate) enum WrittenAction<'a> {
     Move(CardName, WrittenMove<'a>),
     Fold(Span, Cards),
     Unseen(Option<CardName>, Span),
+}
+
+impl WrittenAction<'_> {
+    /// Where the card is, or else what stands in its place.
+    pub(crate) fn card_span(&self) -> Span {
+        match self {
+            Self::Move(card, _) | Self::Unseen(Some(card), _) => card.span,
+            Self::Fold(span, _) | Self::Unseen(None, span) => *span,
+        }
+    }
+
+    /// Where the move is, or else what stands in its place.
+    pub(crate) fn move_span(&self) -> Span {
+        match self {
+            Self::Move(_, written) => written.span,
+            Self::Fold(span, _) | Self::Unseen(_, span) => *span,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,23 +4,23 @@ use std::borrow::Cow;
 
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{opt, value};
+use nom::character::complete::{char, digit1};
+use nom::combinator::value;
 use nom::error::{ErrorKind, ParseError};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::preceded;
 use nom::{Err, Parser};
 use unicode_normalization::char::is_combining_mark;
 
-use super::statement::Cards;
 use super::{
-    CardName, Expected, Fault, FaultKind, HoleName, HoleRegion, Lang, MoveWord, PlayerName, Seated,
-    Span, Spanned, SpotName, Word, Zone,
+    Expected, Fault, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Seated, Span, Spanned,
+    SpotName, Word, Zone, is_separator,
 };
-use crate::rules::{Colour, Rank, Suit};
+use crate::rules::Colour;
 
 pub(super) type Parsed<'a, T> = nom::IResult<&'a str, T, Fault>;
 
-const MAX_DIGITS: usize = 9;
+const MAX_NUMBER: u32 = 999_999_999;
+const CTRL_Z: char = '\x1a';
 
 impl ParseError<&str> for Fault {
     fn from_error_kind(rest: &str, _: ErrorKind) -> Self {
@@ -32,16 +32,13 @@ impl ParseError<&str> for Fault {
     }
 }
 
-pub(crate) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | ',' | ':' | ';' | '\t')
-}
-
 pub(super) fn skip(input: &str) -> &str {
-    &input[input.bytes().take_while(|&byte| is_separator(char::from(byte))).count()..]
+    let separators = input.bytes().take_while(|&byte| is_separator(char::from(byte))).count();
+    &input[separators..]
 }
 
 fn is_letter(c: char) -> bool {
-    // Spanish letters skip the search through all of Unicode.
+    // The first test spares Spanish letters a search through all of Unicode.
     matches!(c, 'a'..='z' | 'A'..='Z' | 'à'..='ö' | 'ø'..='ÿ')
         || (!c.is_ascii() && (c.is_alphabetic() || is_combining_mark(c)))
 }
@@ -58,7 +55,9 @@ fn run_of(
     is_part: fn(char) -> bool,
 ) -> Parsed<'_, &str> {
     let mut length = input.bytes().take_while(is_ascii_part).count();
-    while let Some(other) = input[length..].chars().next().filter(|&c| !c.is_ascii() && is_part(c))
+    while let Some(other) = input[length..].chars().next()
+        && !other.is_ascii()
+        && is_part(other)
     {
         length += other.len_utf8();
         length += input[length..].bytes().take_while(is_ascii_part).count();
@@ -137,15 +136,16 @@ pub(super) fn letters(input: &str) -> Parsed<'_, &str> {
     run_of(skip(input), u8::is_ascii_alphabetic, is_letter)
 }
 
+#[inline(always)]
+pub(super) fn letters_and_digits(input: &str) -> Parsed<'_, &str> {
+    run_of(skip(input), u8::is_ascii_alphanumeric, is_word_char)
+}
+
 /// Letters and digits, beginning with a letter.
 #[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     let start = skip(input);
-    if start.starts_with(is_letter) {
-        run_of(start, u8::is_ascii_alphanumeric, is_word_char)
-    } else {
-        miss(input)
-    }
+    if start.starts_with(is_letter) { letters_and_digits(start) } else { miss(input) }
 }
 
 /// A word of the vocabulary that `pick` accepts.
@@ -165,7 +165,7 @@ fn saturating_number(input: &str) -> Parsed<'_, u32> {
 
 pub(super) fn number(input: &str) -> Parsed<'_, Spanned<u32>> {
     let (rest, number) = spanned(saturating_number)(input)?;
-    if number.value >= 10u32.pow(MAX_DIGITS as u32) {
+    if number.value > MAX_NUMBER {
         return fail(FaultKind::NumberTooLarge, number.span);
     }
     Ok((rest, number))
@@ -247,67 +247,15 @@ pub(super) fn spot(input: &str) -> Parsed<'_, SpotName> {
     .parse(input)
 }
 
-fn suit_symbol(input: &str) -> Parsed<'_, Suit> {
-    let symbol = one_of("♠♤♥♡♦♢♣♧").map(|symbol| match symbol {
-        '♠' | '♤' => Suit::Spades,
-        '♥' | '♡' => Suit::Hearts,
-        '♦' | '♢' => Suit::Diamonds,
-        _ => Suit::Clubs,
-    });
-    terminated(symbol, opt(one_of("\u{fe0e}\u{fe0f}"))).parse(input)
-}
-
-fn rank(text: &str) -> Option<Rank> {
-    match *text.as_bytes() {
-        [digit @ b'1'..=b'9'] => Some(Rank::ALL[usize::from(digit - b'1')]),
-        [b'1', b'0'] => Some(Rank::Ten),
-        _ => match Word::of(text)? {
-            Word::Rank(rank) => Some(rank),
-            _ => None,
-        },
-    }
-}
-
-pub(super) fn card(input: &str) -> Parsed<'_, CardName> {
-    let start = skip(input);
-    let (rest, text) = run_of(start, u8::is_ascii_alphanumeric, is_word_char)?;
-    let (rest, suit) = if rest.starts_with(|c: char| !c.is_ascii()) {
-        opt(suit_symbol).parse(rest)?
-    } else {
-        (rest, None)
-    };
-    let is_spanish_ace = suit.is_none() && text.eq_ignore_ascii_case("as");
-    let with_letter = || {
-        let letter = text.bytes().last()?.to_ascii_lowercase();
-        let is_suit = suit.is_none() && Lang::ALL.iter().any(|lang| lang.suit(letter).is_some());
-        Some((rank(text.get(..text.len() - 1).filter(|_| is_suit)?)?, Some(letter)))
-    };
-    match rank(text).filter(|_| !is_spanish_ace).map(|rank| (rank, None)).or_else(with_letter) {
-        Some((rank, letter)) => Ok((
-            rest,
-            CardName { rank, suit, letter, is_spanish_ace, span: Span::between(start, rest) },
-        )),
-        None => miss(input),
-    }
-}
-
-pub(super) fn cards(input: &str) -> Parsed<'_, Cards> {
-    list(Expected::Card, card)(input)
-}
-
-/// A text that is nothing but cards.
-pub(crate) fn parse_cards(text: &str) -> Option<Cards> {
-    cards(text).ok().filter(|(rest, _)| skip(rest).is_empty()).map(|(_, cards)| cards)
-}
-
 /// A DOS editor may end the file with Ctrl-Z.
 pub(super) fn without_ctrl_z(input: &str) -> &str {
-    &input[..input.len() - input.bytes().rev().take_while(|&byte| byte == 0x1a).count()]
+    input.trim_end_matches(CTRL_Z)
 }
 
-/// A comment without the spaces and Ctrl-Z marks at its end, so that written out it reads back the same.
+/// A comment without the spaces and Ctrl-Z marks at its end, so that it reads back as it is
+/// written out.
 pub(crate) fn trim_comment(text: &str) -> &str {
-    text.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a')
+    text.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z)
 }
 
 /// The end of a line, and its comment.

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 
+use super::word_key::WordKey;
 use crate::rules::{Colour, HouseRule, Ordinal, Rank, Suit};
 
 /// A language of the notation, and of everything that is said about a log.
@@ -34,7 +35,8 @@ impl Lang {
     }
 
     pub(crate) fn suit(self, letter: u8) -> Option<Suit> {
-        self.suit_letters().bytes().position(|known| known == letter).map(|index| Suit::ALL[index])
+        let index = self.suit_letters().bytes().position(|known| known == letter)?;
+        Some(Suit::ALL[index])
     }
 
     pub(crate) fn suit_letters(self) -> &'static str {
@@ -205,45 +207,20 @@ pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> + '_ {
     text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase)
 }
 
-const KEY_LETTERS: usize = 12;
-
-/// A folded word as one number, five bits a letter. None if it is too long, or is not all of Latin letters.
-#[inline(always)]
-fn key(text: &str) -> Option<u64> {
-    let of_ascii =
-        (text.len() <= KEY_LETTERS).then(|| text.bytes().try_fold(0, with_letter)).flatten();
-    of_ascii.or_else(|| key_without_accents(text))
-}
-
-fn with_letter(key: u64, letter: u8) -> Option<u64> {
-    letter.is_ascii_alphabetic().then(|| key << 5 | u64::from(letter & 31))
-}
-
-fn key_without_accents(text: &str) -> Option<u64> {
-    let mut key = Some(0);
-    let mut push = |part: char| {
-        if part.is_ascii() || !is_combining_mark(part) {
-            let has_room = key.filter(|key| key >> (5 * (KEY_LETTERS - 1)) == 0);
-            key = has_room.and_then(|key| with_letter(key, u8::try_from(part).ok()?));
-        }
-    };
-    text.chars().for_each(|c| decompose_canonical(c, &mut push));
-    key
-}
-
 impl Word {
-    /// Whatever its case and accents. A word that both languages share counts as English. It finds no house rule.
+    /// Finds a word whatever its case and accents, but no house rule. A word that both languages
+    /// share counts as English.
     pub(crate) fn look_up(text: &str) -> Option<(Self, Lang)> {
-        static WORDS: LazyLock<FxHashMap<u64, (Word, Lang)>> = LazyLock::new(|| {
+        static WORDS: LazyLock<FxHashMap<WordKey, (Word, Lang)>> = LazyLock::new(|| {
             let mut words = FxHashMap::default();
-            for (key, word, lang) in
-                spellings().filter_map(|(text, word, lang)| Some((key(text)?, word, lang)))
-            {
-                words.entry(key).or_insert((word, lang));
+            for (text, word, lang) in spellings() {
+                if let Some(key) = WordKey::of(text) {
+                    words.entry(key).or_insert((word, lang));
+                }
             }
             words
         });
-        WORDS.get(&key(text)?).copied()
+        WORDS.get(&WordKey::of(text)?).copied()
     }
 
     pub(crate) fn of(text: &str) -> Option<Self> {
@@ -300,7 +277,7 @@ impl HouseRule {
 }
 
 impl Rank {
-    pub(super) const SYMBOLS: [&'static str; Self::COUNT] =
+    const SYMBOLS: [&'static str; Self::COUNT] =
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
     pub(crate) fn symbol(self) -> &'static str {
@@ -318,7 +295,7 @@ impl Suit {
 mod tests {
     use std::collections::BTreeSet;
 
-    /// The one test that needs the inside: nothing public lists the parser's words.
+    /// It needs the inside, since nothing public lists the parser's words.
     #[test]
     fn the_grammar_and_the_parser_know_the_same_words() {
         let grammar =

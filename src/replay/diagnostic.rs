@@ -8,6 +8,7 @@ use crate::rules::{
     Card, Colour, HouseRule, Intent, Move, Place, Position, Rank, Refusal, Route, Seat,
 };
 
+/// How many characters of a line are shown before, inside and after the place of a problem.
 const SHOWN_BEFORE: usize = 48;
 const SHOWN_INSIDE: usize = 40;
 const SHOWN_AFTER: usize = 24;
@@ -116,16 +117,21 @@ pub(crate) enum Whereabouts {
 }
 
 /// At most `most` characters, and an ellipsis if there were more.
-pub(super) fn clip(text: &str, most: usize) -> String {
+fn clip(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }
 
+/// A word or a name, short enough for a message.
+pub(super) fn clip_word(text: &str) -> String {
+    clip(text, SHOWN_INSIDE)
+}
+
 /// A stretch of a line, short enough for a message.
 pub(super) fn quote(line: &str, span: Span) -> String {
-    clip(&line[span.range(line)], SHOWN_INSIDE)
+    clip_word(&line[span.range(line)])
 }
 
 impl Diagnostic {
@@ -139,7 +145,8 @@ impl Diagnostic {
         let start = excerpt.len();
         excerpt += &quote(text, span);
         let span = start..excerpt.len();
-        excerpt += &clip(&text[range.end..], SHOWN_AFTER + SHOWN_BEFORE.saturating_sub(start));
+        let room_not_used = SHOWN_BEFORE.saturating_sub(start);
+        excerpt += &clip(&text[range.end..], SHOWN_AFTER + room_not_used);
         Self {
             problem,
             line,
@@ -156,8 +163,15 @@ impl Diagnostic {
     }
 }
 
-/// A problem on its way to becoming a diagnostic. It is boxed to keep the results of the hot path small.
-pub(super) struct Failure {
+/// A stretch of a numbered line.
+#[derive(Clone, Copy)]
+pub(crate) struct Location {
+    pub line: u64,
+    pub span: Span,
+}
+
+/// A problem on its way to becoming a diagnostic. It is boxed to keep every `Result` small.
+pub(crate) struct Failure {
     pub problem: Problem,
     pub span: Span,
     /// An earlier line that is to blame, instead of the present one.
@@ -166,7 +180,7 @@ pub(super) struct Failure {
     pub attempt: Option<Attempt>,
 }
 
-pub(super) type Checked<T> = Result<T, Box<Failure>>;
+pub(crate) type Checked<T> = Result<T, Box<Failure>>;
 
 impl Problem {
     #[cold]

@@ -208,12 +208,14 @@ impl Collector {
             Target::Nothing => {}
             Target::Picture(pictured) => self.annotations_of(pictured).push(annotation),
             Target::CopyOf(of) => {
-                let mut copy = self.answer_picture.take().unwrap_or_else(|| {
+                if self.answer_picture.is_none() {
+                    let annotations = self.annotations_of(of).clone();
+                    self.answer_picture = Some(AnswerPicture { of, annotations });
                     self.blocks.push(Block::AnswerPicture);
-                    AnswerPicture { of, annotations: self.annotations_of(of).clone() }
-                });
-                copy.annotations.push(annotation);
-                self.answer_picture = Some(copy);
+                }
+                if let Some(copy) = &mut self.answer_picture {
+                    copy.annotations.push(annotation);
+                }
             }
         }
     }

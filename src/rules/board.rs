@@ -1,10 +1,13 @@
-//! The board: colours, seats, holes and distances.
+//! The board: colours, holes and distances.
 
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
-pub(crate) const MAX_SEATS: usize = 6;
+use super::{MAX_SEATS, Seat, Seats};
+
 pub(crate) const HOME_HOLES: u8 = 4;
+const USUAL_HOLES: u8 = 18;
+const USUAL_GATE_TO_START: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Colour {
@@ -31,78 +34,6 @@ impl Colour {
     ];
 }
 
-/// A section of the board, counted clockwise from 0, and so also whoever plays its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Seat(u8);
-
-impl Seat {
-    pub(crate) const FIRST: Self = Self(0);
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..MAX_SEATS as u8).map(Self)
-    }
-
-    pub(super) fn at(index: usize) -> Self {
-        Self(index as u8)
-    }
-
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.0)
-    }
-}
-
-/// A set of seats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seats(u8);
-
-impl Seats {
-    pub(crate) fn contains(self, seat: Seat) -> bool {
-        self.0 & (1 << seat.0) != 0
-    }
-
-    pub(crate) fn insert(&mut self, seat: Seat) {
-        self.0 |= 1 << seat.0;
-    }
-
-    pub(crate) fn remove(&mut self, seat: Seat) {
-        self.0 &= !(1 << seat.0);
-    }
-
-    pub(crate) fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Seat> + Clone {
-        Seat::all().filter(move |&seat| self.contains(seat))
-    }
-
-    /// The next member clockwise; `seat` itself if there is no other.
-    pub(crate) fn after(self, seat: Seat) -> Seat {
-        let twice_round = u16::from(self.0) | (u16::from(self.0) << 8);
-        let ahead = (twice_round >> (seat.0 + 1)) | (1 << 7);
-        Seat((seat.0 + 1 + ahead.trailing_zeros() as u8) % 8)
-    }
-
-    pub(crate) fn before(self, seat: Seat) -> Seat {
-        self.iter().find(|&other| self.after(other) == seat).unwrap_or(seat)
-    }
-
-    /// Every member once, clockwise from `first`, which must be one.
-    pub(crate) fn starting_at(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
-        std::iter::successors(Some(first), move |&seat| Some(self.after(seat))).take(self.len())
-    }
-}
-
-impl FromIterator<Seat> for Seats {
-    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
-        Self(seats.into_iter().fold(0, |bits, seat| bits | (1 << seat.0)))
-    }
-}
-
 /// Where a marble is. `Home` and `Bench` are its owner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Place {
@@ -115,7 +46,8 @@ pub(crate) enum Place {
 
 impl Place {
     pub(crate) fn home(number: u32) -> Option<Self> {
-        (1..=u32::from(HOME_HOLES)).contains(&number).then_some(Self::Home(number as u8))
+        let exists = (1..=u32::from(HOME_HOLES)).contains(&number);
+        exists.then_some(Self::Home(number as u8))
     }
 
     pub(crate) fn is_track(self) -> bool {
@@ -143,45 +75,57 @@ pub(crate) enum BoardFault {
     Gate { lowest: u8, highest: u8 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     colours: [Colour; MAX_SEATS],
     seat_of_colour: [Option<Seat>; Colour::ALL.len()],
     sections: u8,
     holes: u8,
+    /// Every move needs it, so it is multiplied out once.
+    track_len: u8,
     gate: u8,
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Self::of(&Colour::ALL[..MAX_SEATS], 18, 16)
+        let bare = Self {
+            colours: [Colour::Red; MAX_SEATS],
+            seat_of_colour: [None; Colour::ALL.len()],
+            sections: 0,
+            track_len: 0,
+            holes: USUAL_HOLES,
+            gate: USUAL_HOLES - USUAL_GATE_TO_START,
+        };
+        bare.painted(&Colour::ALL[..MAX_SEATS])
     }
 }
 
 impl Board {
     pub(crate) const HOLES: RangeInclusive<u32> = 12..=24;
 
-    fn of(colours: &[Colour], holes: u8, gate: u8) -> Self {
-        Self {
-            colours: std::array::from_fn(|index| {
-                colours.get(index).copied().unwrap_or(Colour::Red)
-            }),
-            seat_of_colour: Colour::ALL
-                .map(|colour| colours.iter().position(|&c| c == colour).map(Seat::at)),
-            sections: colours.len() as u8,
-            holes,
-            gate,
+    fn painted(mut self, colours: &[Colour]) -> Self {
+        self.sections = colours.len() as u8;
+        self.track_len = self.sections * self.holes;
+        // Unused sections all have one colour, so that equal boards compare equal.
+        self.colours = [Colour::Red; MAX_SEATS];
+        self.seat_of_colour = [None; Colour::ALL.len()];
+        for (seat, &colour) in Seat::all().zip(colours) {
+            self.colours[seat.index()] = colour;
+            self.seat_of_colour[colour as usize] = Some(seat);
         }
+        self
     }
 
     pub(crate) fn with_colours(self, colours: &[Colour]) -> Result<Self, BoardFault> {
         if !(2..=MAX_SEATS).contains(&colours.len()) {
             return Err(BoardFault::ColourCount);
         }
-        match (1..colours.len()).find(|&index| colours[..index].contains(&colours[index])) {
-            Some(index) => Err(BoardFault::ColourTwice(colours[index])),
-            None => Ok(Self::of(colours, self.holes, self.gate)),
+        for (index, colour) in colours.iter().enumerate() {
+            if colours[..index].contains(colour) {
+                return Err(BoardFault::ColourTwice(*colour));
+            }
         }
+        Ok(self.painted(colours))
     }
 
     /// Also moves the gate to its usual place, two holes before the start.
@@ -189,11 +133,18 @@ impl Board {
         if !Self::HOLES.contains(&holes) {
             return Err(BoardFault::Holes);
         }
-        Ok(Self { holes: holes as u8, gate: holes as u8 - 2, ..self })
+        let holes = holes as u8;
+        Ok(Self {
+            holes,
+            track_len: self.sections * holes,
+            gate: holes - USUAL_GATE_TO_START,
+            ..self
+        })
     }
 
     pub(crate) fn with_gate(self, gate: u32) -> Result<Self, BoardFault> {
-        let (lowest, highest) = (self.holes - 3, self.holes - 1);
+        let lowest = self.holes - 3;
+        let highest = self.holes - 1;
         if !(u32::from(lowest)..=u32::from(highest)).contains(&gate) {
             return Err(BoardFault::Gate { lowest, highest });
         }
@@ -205,7 +156,7 @@ impl Board {
     }
 
     pub(crate) fn seats(&self) -> Seats {
-        Seats((1 << self.sections) - 1)
+        (0..self.sections).map(Seat).collect()
     }
 
     pub(crate) fn colour(&self, seat: Seat) -> Colour {
@@ -225,14 +176,14 @@ impl Board {
     }
 
     pub(crate) fn track_len(&self) -> u8 {
-        self.sections * self.holes
+        self.track_len
     }
 
+    #[inline]
     pub(crate) fn hole(&self, colour: Colour, number: u32) -> Option<Place> {
         let seat = self.seat(colour)?;
-        (1..=u32::from(self.holes))
-            .contains(&number)
-            .then(|| Place::Track(seat.0 * self.holes + number as u8 - 1))
+        let exists = (1..=u32::from(self.holes)).contains(&number);
+        exists.then(|| Place::Track(seat.0 * self.holes + number as u8 - 1))
     }
 
     /// The section that a track hole lies in, and its number there.
@@ -250,7 +201,9 @@ impl Board {
 
     /// Clockwise steps between two track holes.
     pub(crate) fn distance(&self, from: u8, to: u8) -> u8 {
-        to.wrapping_sub(from).wrapping_add(select_unpredictable(to < from, self.track_len(), 0))
+        // Whether the way passes hole 0 is hard to foresee, so it is settled with no branch.
+        let lap = select_unpredictable(to < from, self.track_len(), 0);
+        to.wrapping_sub(from).wrapping_add(lap)
     }
 
     pub(crate) fn steps_to_gate(&self, seat: Seat, from: u8) -> u8 {
@@ -269,6 +222,7 @@ impl Board {
     }
 
     /// Forward steps between two of a player's places, if one leads to the other.
+    #[inline(always)]
     pub(crate) fn forward_steps(&self, seat: Seat, from: Place, to: Place) -> Option<u8> {
         match (from, to) {
             (Place::Track(from), Place::Track(to)) => Some(self.distance(from, to)),

@@ -1,19 +1,28 @@
 //! A player's cards, known or only counted, and the cards that a round has shown.
 
+use super::card::{CardSet, RankSet};
 use super::{Breach, Card, Rank, Suit};
 
-const OF_EACH_RANK: u64 = Suit::ALL.len() as u64;
+const OF_EACH_RANK: u8 = Suit::ALL.len() as u8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hand {
-    /// Cards dealt with a suit and not yet played with it. A card played with no suit leaves this alone, since
-    /// it may have been any of its rank.
-    suited: u64,
+    /// Cards dealt with a suit and not yet played with it. A card played with no suit leaves this
+    /// alone, since it may have been any of its rank.
+    suited: CardSet,
     of_rank: [u8; Rank::COUNT],
     /// Cards dealt with no suit that no suited play has claimed.
     unsuited: [u8; Rank::COUNT],
     len: u16,
     known: bool,
+}
+
+/// What playing a card tells about the round's deck that was not known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum News {
+    Nothing,
+    Suit,
+    Card,
 }
 
 impl Hand {
@@ -27,8 +36,11 @@ impl Hand {
         for &card in cards {
             let rank = card.rank.index();
             hand.of_rank[rank] = hand.of_rank[rank].checked_add(1).ok_or(Breach::HandTooLarge)?;
-            hand.unsuited[rank] += u8::from(card.bit() & !hand.suited == 0);
-            hand.suited |= card.bit();
+            // A study may list one card twice, and the second then counts as having no suit.
+            if card.suit.is_none() || hand.suited.contains(card) {
+                hand.unsuited[rank] += 1;
+            }
+            hand.suited.insert(card);
         }
         Ok(hand)
     }
@@ -51,13 +63,7 @@ impl Hand {
 
     /// Each known rank once, lowest first.
     pub(crate) fn ranks(&self) -> impl Iterator<Item = Rank> + Clone + use<> {
-        let mut held = (0..Rank::COUNT)
-            .fold(0u16, |held, index| held | u16::from(self.of_rank[index] > 0) << index);
-        std::iter::from_fn(move || {
-            let lowest = Rank::ALL.get(held.trailing_zeros() as usize)?;
-            held &= held - 1;
-            Some(*lowest)
-        })
+        RankSet::of(|rank| self.count(rank) > 0)
     }
 
     /// The rank of each known card, lowest first.
@@ -69,12 +75,13 @@ impl Hand {
     pub(crate) fn cards(&self) -> Vec<Card> {
         let mut cards = Vec::with_capacity(self.len());
         for rank in self.ranks() {
-            let end = cards.len() + usize::from(self.count(rank));
-            let suited = Suit::ALL.map(|suit| Card { rank, suit: Some(suit) });
-            let suited = suited.into_iter().filter(|card| card.bit() & self.suited != 0);
-            if suited.clone().count() + usize::from(self.unsuited[rank.index()])
-                == usize::from(self.count(rank))
-            {
+            let held = usize::from(self.count(rank));
+            let unsuited = usize::from(self.unsuited[rank.index()]);
+            let all_suits = Suit::ALL.map(|suit| Card { rank, suit: Some(suit) });
+            let suited = all_suits.into_iter().filter(|&card| self.suited.contains(card));
+            let end = cards.len() + held;
+            let suits_are_certain = suited.clone().count() + unsuited == held;
+            if suits_are_certain {
                 cards.extend(suited);
             }
             cards.resize(end, rank.into());
@@ -83,15 +90,15 @@ impl Hand {
     }
 
     /// Whether the hand can give up this card, and what of it is then news to the deck.
+    #[inline(always)]
     pub(super) fn check(&self, card: Card) -> Result<News, Breach> {
-        let rank = card.rank.index();
         if !self.known {
             Ok(News::Card)
-        } else if self.of_rank[rank] == 0 {
+        } else if self.count(card.rank) == 0 {
             Err(Breach::NotInHand(card))
-        } else if card.bit() & !self.suited == 0 {
+        } else if card.suit.is_none() || self.suited.contains(card) {
             Ok(News::Nothing)
-        } else if self.unsuited[rank] > 0 {
+        } else if self.unsuited[card.rank.index()] > 0 {
             Ok(News::Suit)
         } else {
             Err(Breach::NotInHand(card))
@@ -99,11 +106,14 @@ impl Hand {
     }
 
     /// `news` is what `check` said.
+    #[inline(always)]
     pub(super) fn remove(&mut self, card: Card, news: News) {
         if self.known {
             self.of_rank[card.rank.index()] -= 1;
-            self.unsuited[card.rank.index()] -= u8::from(news == News::Suit);
-            self.suited &= !card.bit();
+            self.suited.remove(card);
+        }
+        if news == News::Suit {
+            self.unsuited[card.rank.index()] -= 1;
         }
         self.remove_unseen();
     }
@@ -114,37 +124,32 @@ impl Hand {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum News {
-    Nothing,
-    Suit,
-    Card,
-}
-
 /// What has been seen of one round's deck.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Deck {
-    seen: u64,
-    /// A count for each rank, in that rank's four bits of `seen`.
-    of_rank: u64,
+    seen: CardSet,
+    of_rank: [u8; Rank::COUNT],
 }
 
 impl Deck {
+    #[inline(always)]
     pub(super) fn check(&self, card: Card, news: News) -> Result<(), Breach> {
-        if news != News::Nothing && self.seen & card.bit() != 0 {
+        if news != News::Nothing && self.seen.contains(card) {
             Err(Breach::CardTwice(card))
-        } else if news == News::Card && self.of_rank >> card.rank.first_bit() & 15 == OF_EACH_RANK {
+        } else if news == News::Card && self.of_rank[card.rank.index()] == OF_EACH_RANK {
             Err(Breach::FifthOfRank(card.rank))
         } else {
             Ok(())
         }
     }
 
+    #[inline(always)]
     pub(super) fn note(&mut self, card: Card, news: News) {
-        if news == News::Nothing {
-            return;
+        if news != News::Nothing {
+            self.seen.insert(card);
         }
-        self.seen |= card.bit();
-        self.of_rank += u64::from(news == News::Card) << card.rank.first_bit();
+        if news == News::Card {
+            self.of_rank[card.rank.index()] += 1;
+        }
     }
 }

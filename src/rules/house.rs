@@ -19,7 +19,8 @@ impl HouseRule {
     ];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of house rules, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct HouseRules(u8);
 
 impl HouseRules {

@@ -1,7 +1,7 @@
 //! A move as somebody states it: perhaps short, perhaps illegal.
 //!
-//! The types are generic in how holes (`H`) and players (`P`) are named, so that a written move keeps its shape
-//! while its names are resolved.
+//! The types are generic in how holes (`H`) and players (`P`) are named, so that a written move
+//! keeps its shape while its names are resolved.
 
 use super::{Move, Place, Seat, Step};
 
@@ -53,6 +53,7 @@ pub(crate) enum Partner<H = Place, P = Seat> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+
 pub(crate) enum Intent<H = Place, P = Seat> {
     /// The card's only move.
     Any,
@@ -112,7 +113,8 @@ impl<H, P> Intent<H, P> {
                     Partner::On(name) => Partner::On(hole(name)?),
                     Partner::Player(name, ordinal) => Partner::Player(player(name)?, *ordinal),
                 };
-                Intent::Swap(own.as_ref().map(|marble| marble.resolve(&hole)).transpose()?, partner)
+                let own = own.as_ref().map(|marble| marble.resolve(&hole)).transpose()?;
+                Intent::Swap(own, partner)
             }
         })
     }

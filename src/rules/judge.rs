@@ -17,18 +17,41 @@ impl Mover<'_> {
             Intent::Single(Leg { marble: Some(marble), reach }) => {
                 self.single(rank, self.find(marble)?, reach)
             }
-            Intent::Split(
-                Leg { marble: Some(a), reach: first },
-                Leg { marble: Some(b), reach: second },
-                _,
-            ) => self.split(rank, (a, first), (b, second)),
-            Intent::Swap(Some(Marble::On(a)), Partner::On(b)) => self.swap_either_way(a, b),
+            Intent::Split(first, second, _) => match (first.marble, second.marble) {
+                (Some(first_marble), Some(second_marble)) => {
+                    self.split(rank, (first_marble, first.reach), (second_marble, second.reach))
+                }
+                _ => self.only_reading(rank, intent),
+            },
+            Intent::Swap(Some(Marble::On(one)), Partner::On(other)) => {
+                self.swap_either_way(one, other)
+            }
             Intent::Swap(Some(own), Partner::On(other)) => self.swap(self.find(own)?, other),
             Intent::Swap(Some(own), Partner::Player(seat, Some(ordinal))) => {
                 self.swap(self.find(own)?, self.ranked(seat, ordinal)?)
             }
             _ => self.only_reading(rank, intent),
         }
+    }
+
+    /// What `judge` makes of the usual move, which goes forward from one named hole to another. None
+    /// for any other move, and for one that is refused. It asks the same rules, and only skips the
+    /// choice among kinds of move, without which `check` takes 5% longer.
+    #[inline(always)]
+    pub(super) fn judge_usual(self, rank: Rank, intent: &Intent) -> Option<Step> {
+        let Intent::Single(Leg {
+            marble: Some(Marble::On(from)),
+            reach: Reach::To { end, captures },
+        }) = *intent
+        else {
+            return None;
+        };
+        let steps = self.rules.board.forward_steps(self.seat, from, end);
+        if steps != Some(rank.count()) || !self.position.has(self.seat, from) {
+            return None;
+        }
+        let step = self.forward_to(from, end, rank.count()).ok()?;
+        check_capture(step, Reach::To { end, captures }).ok()
     }
 
     /// A player's track holes, from the one with the fewest steps to the gate.
@@ -40,13 +63,14 @@ impl Mover<'_> {
 
     pub(super) fn ranked(self, seat: Seat, ordinal: Ordinal) -> Result<Place, Refusal> {
         let order = self.race_order(seat);
-        let hole =
-            if ordinal == Ordinal::Last { order.last() } else { order.get(ordinal as usize) };
-        hole.map(|&hole| Place::Track(hole)).ok_or(Refusal::NoSuchMarble {
-            seat,
-            ordinal,
-            on_track: order.len() as u8,
-        })
+        let hole = match ordinal {
+            Ordinal::Last => order.last(),
+            _ => order.get(ordinal as usize),
+        };
+        match hole {
+            Some(&hole) => Ok(Place::Track(hole)),
+            None => Err(Refusal::NoSuchMarble { seat, ordinal, on_track: order.len() as u8 }),
+        }
     }
 
     #[inline(always)]
@@ -65,32 +89,41 @@ impl Mover<'_> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn single(self, rank: Rank, from: Place, reach: Reach) -> Result<Move, Refusal> {
         let count = rank.count();
         match reach {
             Reach::Back => self.back(from, count).map(Move::Back),
-            Reach::Count if rank.goes_back() => {
-                match (self.forward(from, count), self.back(from, count)) {
-                    (Ok(_), Ok(_)) => Err(Refusal::Ambiguous { readings: 2 }),
-                    (Err(_), Ok(step)) => Ok(Move::Back(step)),
-                    (forward, Err(_)) => forward.map(Move::Forward),
-                }
-            }
+            Reach::Count if rank.goes_back() => self.either_way(from, count),
             Reach::Steps(steps) if steps != u32::from(count) => {
                 Err(self.miscount(rank, from, Some(steps)))
             }
             Reach::Count | Reach::Steps(_) => self.forward(from, count).map(Move::Forward),
-            Reach::To { end, captures } => {
+            Reach::To { end, .. } => {
                 let steps = self.rules.board.forward_steps(self.seat, from, end);
                 if steps == Some(count) {
-                    claim(self.forward_to(from, end, count)?, captures).map(Move::Forward)
+                    let step = self.forward_to(from, end, count)?;
+                    check_capture(step, reach).map(Move::Forward)
                 } else if self.counts_backward(rank, from, end)? {
-                    claim(self.back(from, count)?, captures).map(Move::Back)
+                    let step = self.back(from, count)?;
+                    check_capture(step, reach).map(Move::Back)
                 } else {
                     Err(self.miscount(rank, from, steps.map(u32::from)))
                 }
             }
+        }
+    }
+
+    /// The one way that a marble can go, if the card may go both.
+    fn either_way(self, from: Place, count: u8) -> Result<Move, Refusal> {
+        let forward = self.forward(from, count).map(Move::Forward);
+        let back = self.back(from, count).map(Move::Back);
+        let outcome = |legal| self.position.after(self.seat, legal);
+        match (forward, back) {
+            (Ok(forward), Ok(back)) if outcome(forward) != outcome(back) => {
+                Err(Refusal::Ambiguous { readings: 2 })
+            }
+            (Err(_), Ok(back)) => Ok(back),
+            _ => forward,
         }
     }
 
@@ -103,21 +136,22 @@ impl Mover<'_> {
         }
     }
 
-    /// Whether `from` to `end` is the card's count backward; an error if it is and may not be.
+    /// Whether `from` to `end` is the card's count backward. It is an error if so, and not allowed.
     fn counts_backward(self, rank: Rank, from: Place, end: Place) -> Result<bool, Refusal> {
         let board = &self.rules.board;
         let fault = match (from, end) {
-            (Place::Track(from), Place::Track(end))
-                if board.distance(end, from) != rank.count() =>
-            {
-                return Ok(false);
+            (Place::Track(from), Place::Track(end)) => {
+                let fits_count = board.distance(end, from) == rank.count();
+                if !fits_count || rank.goes_back() {
+                    return Ok(fits_count);
+                }
+                BackFault::WrongCard(rank)
             }
-            (Place::Track(_), Place::Track(_)) if rank.goes_back() => return Ok(true),
-            (Place::Track(_), Place::Track(_)) => BackFault::WrongCard(rank),
-            (Place::Track(from), Place::Home(depth))
-                if rank.goes_back()
-                    && board.distance(board.gate(self.seat), from) + depth == rank.count() =>
-            {
+            (Place::Track(from), Place::Home(depth)) if rank.goes_back() => {
+                let back_to_gate = board.distance(board.gate(self.seat), from);
+                if back_to_gate + depth != rank.count() {
+                    return Ok(false);
+                }
                 BackFault::IntoHome
             }
             (Place::Home(from), Place::Home(end)) if end < from => BackFault::FromHome,
@@ -129,7 +163,7 @@ impl Mover<'_> {
 
     /// `end` lies `count` steps forward of `from`.
     #[inline(always)]
-    fn forward_to(self, from: Place, end: Place, count: u8) -> Result<Step, Refusal> {
+    pub(super) fn forward_to(self, from: Place, end: Place, count: u8) -> Result<Step, Refusal> {
         match (from, end) {
             (Place::Track(hole), Place::Track(_)) => match self.entry(hole, count) {
                 Some(home) if !self.allows(HouseRule::OptionalEntry) => {
@@ -145,72 +179,15 @@ impl Mover<'_> {
         }
     }
 
-    pub(super) fn part_count(self, from: Place, reach: Reach) -> Result<u32, Refusal> {
-        let steps = match reach {
-            Reach::Steps(steps) => Some(steps),
-            Reach::To { end, .. } => {
-                self.rules.board.forward_steps(self.seat, from, end).map(u32::from)
-            }
-            Reach::Count | Reach::Back => None,
-        };
-        steps.ok_or(Refusal::BadSplit(SplitFault::NotForward))
-    }
-
-    fn part(self, from: Place, reach: Reach, count: u8) -> Result<Step, Refusal> {
-        match reach {
-            Reach::To { end, captures } => claim(self.forward_to(from, end, count)?, captures),
-            _ => self.forward(from, count),
-        }
-    }
-
-    pub(super) fn split(
-        self,
-        rank: Rank,
-        first: (Marble, Reach),
-        second: (Marble, Reach),
-    ) -> Result<Move, Refusal> {
-        let first_from = self.find(first.0)?;
-        let first_count = self.part_count(first_from, first.1)?;
-        let first_step = (1..u32::from(rank.count()))
-            .contains(&first_count)
-            .then(|| self.part(first_from, first.1, first_count as u8));
-        let first_end = match (first.1, first_step) {
-            (Reach::To { end, .. }, _) | (_, Some(Ok(Step { to: end, .. }))) => Some(end),
-            _ => None,
-        };
-        // A hole is read as the first part leaves the board, but a rank as the turn found it.
-        let second_from = match second.0 {
-            Marble::On(place) if Some(place) == first_end => place,
-            Marble::On(_) => self.find(second.0)?,
-            Marble::Ranked(_) => match self.find(second.0)? {
-                place if place == first_from => first_end.unwrap_or(place),
-                place if Some(place) == first_end && matches!(first_step, Some(Ok(_))) => {
-                    return Err(Refusal::NoMarble { place, owner: None });
-                }
-                place => place,
-            },
-        };
-        let (_, second_count) =
-            split_counts(rank, first_count, self.part_count(second_from, second.1)?)?;
-        let first_step = first_step.unwrap_or(Err(Refusal::BadSplit(SplitFault::EmptyPart)))?;
-        let same_hole_twice = second_from == first_from;
-        if !self.may_follow(first_step, if same_hole_twice { first_step.to } else { second_from }) {
-            return Err(Refusal::BadSplit(SplitFault::SameMarble));
-        }
-        let halfway = self.position.after(self.seat, Move::Forward(first_step));
-        let then = Mover { position: &halfway, ..self };
-        let second_step = then.part(then.find(Marble::On(second_from))?, second.1, second_count)?;
-        Ok(Move::Split(first_step, second_step))
-    }
-
-    fn swap_either_way(self, a: Place, b: Place) -> Result<Move, Refusal> {
-        match (self.owner(a), self.owner(b)) {
-            (Some(owner), _) if owner == self.seat => self.swap(a, b),
-            (_, Some(owner)) if owner == self.seat => self.swap(b, a),
-            _ if a.is_home() || b.is_home() => Err(Refusal::BadSwap(SwapFault::InHome)),
+    /// A swap of two holes may name the player's own marble first or second.
+    fn swap_either_way(self, one: Place, other: Place) -> Result<Move, Refusal> {
+        match (self.owner(one), self.owner(other)) {
+            (Some(owner), _) if owner == self.seat => self.swap(one, other),
+            (_, Some(owner)) if owner == self.seat => self.swap(other, one),
+            _ if one.is_home() || other.is_home() => Err(Refusal::BadSwap(SwapFault::InHome)),
             (Some(_), Some(_)) => Err(Refusal::BadSwap(SwapFault::NeitherOwn)),
-            (None, _) => Err(Refusal::NoMarble { place: a, owner: None }),
-            (_, None) => Err(Refusal::NoMarble { place: b, owner: None }),
+            (None, _) => Err(Refusal::NoMarble { place: one, owner: None }),
+            (_, None) => Err(Refusal::NoMarble { place: other, owner: None }),
         }
     }
 }
@@ -231,16 +208,13 @@ fn check_kind(rank: Rank, intent: &Intent) -> Result<(), Refusal> {
     })
 }
 
-pub(super) fn split_counts(rank: Rank, first: u32, second: u32) -> Result<(u8, u8), Refusal> {
-    if first == 0 || second == 0 {
-        Err(Refusal::BadSplit(SplitFault::EmptyPart))
-    } else if first.saturating_add(second) != u32::from(rank.count()) {
-        Err(Refusal::BadSplit(SplitFault::Total(first, second)))
-    } else {
-        Ok((first as u8, second as u8))
+/// A capture that is written must happen. One that is not written may.
+#[inline(always)]
+pub(super) fn check_capture(step: Step, reach: Reach) -> Result<Step, Refusal> {
+    match reach {
+        Reach::To { captures: true, .. } if step.captured.is_none() => {
+            Err(Refusal::NoCapture(step.to))
+        }
+        _ => Ok(step),
     }
-}
-
-fn claim(step: Step, captures: bool) -> Result<Step, Refusal> {
-    if captures && step.captured.is_none() { Err(Refusal::NoCapture(step.to)) } else { Ok(step) }
 }

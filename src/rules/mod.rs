@@ -6,22 +6,28 @@ mod hand;
 mod house;
 mod intent;
 mod judge;
+mod legal;
+mod listing;
+mod marbles;
 mod moves;
 mod position;
 mod readings;
 mod refusal;
 mod route;
+mod seat;
+mod split;
 mod table;
 
-pub(crate) use board::{
-    Board, BoardFault, Colour, HOME_HOLES, MAX_SEATS, Place, Seat, Seats, Spot,
-};
+pub(crate) use board::{Board, BoardFault, Colour, HOME_HOLES, Place, Spot};
 pub(crate) use card::{Card, Rank, Suit};
 pub(crate) use hand::Hand;
 pub(crate) use house::{HouseRule, HouseRules};
 pub(crate) use intent::{Intent, Leg, Marble, Ordinal, Partner, Reach};
-pub(crate) use moves::{Move, Mover, Rules, Step};
-pub(crate) use position::{MARBLES, Position, PositionFault};
+pub(crate) use legal::{Move, Step};
+pub(crate) use marbles::MARBLES;
+pub(crate) use moves::{Mover, Rules};
+pub(crate) use position::{Placement, Position, PositionFault};
 pub(crate) use refusal::{BackFault, Breach, DealFault, Refusal, SplitFault, SwapFault, Wanted};
 pub(crate) use route::{Route, RouteKind};
+pub(crate) use seat::{MAX_SEATS, Seat, Seats};
 pub(crate) use table::{Action, Play, Table, View};

@@ -1,16 +1,117 @@
-//! Short forms, which leave the marble or the move open: what they can mean, and why they may mean nothing.
+//! Short forms, which leave the marble or the move open: what they can mean, and why they may mean
+//! nothing.
 
 use std::ops::ControlFlow;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::judge::split_counts;
+use super::split::check_split_counts;
 use super::{
-    Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Refusal, SplitFault, Step,
-    SwapFault, Wanted,
+    HouseRule, Intent, Leg, MARBLES, Marble, Move, Mover, Partner, Place, Rank, Reach, Refusal,
+    SplitFault, Step, SwapFault, Wanted,
 };
 
-type Readings = SmallVec<[Move; 2]>;
+type Places = SmallVec<[Place; MARBLES]>;
+
+/// The moves that fit a short form, one for each position that they lead to.
+struct Readings<'a> {
+    mover: Mover<'a>,
+    moves: SmallVec<[Move; 2]>,
+}
+
+impl Readings<'_> {
+    fn keep(&mut self, legal: Move) {
+        let outcome = |legal| self.mover.position.after(self.mover.seat, legal);
+        if self.moves.iter().all(|&other| outcome(other) != outcome(legal)) {
+            self.moves.push(legal);
+        }
+    }
+
+    /// A bare card may mean any move but one that a log has to spell out.
+    fn keep_any(&mut self, rank: Rank) {
+        let mover = self.mover;
+        let _ = mover.visit(rank, &mut |legal| {
+            if !mover.declines_entry(legal) {
+                self.keep(legal);
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn keep_unsplit(&mut self, rank: Rank, fits: impl Fn(Move) -> bool) {
+        let mover = self.mover;
+        let _ = mover.visit_unsplit(rank, &mut |legal| {
+            if fits(legal) {
+                self.keep(legal);
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn keep_singles(&mut self, rank: Rank, Leg { marble, reach }: Leg) -> Result<(), Refusal> {
+        let mover = self.mover;
+        if let (None, Reach::Steps(steps)) = (marble, reach)
+            && steps != u32::from(rank.count())
+        {
+            return Err(Refusal::WrongDistance { rank, written: Some(steps), leads_to: None });
+        }
+        for from in mover.candidates(marble)? {
+            if reach == Reach::Count && rank.goes_back() {
+                self.keep_both_ways(from, rank.count());
+            } else if let Ok(legal) = mover.single(rank, from, reach) {
+                self.keep(legal);
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_both_ways(&mut self, from: Place, count: u8) {
+        if let Ok(step) = self.mover.forward(from, count) {
+            self.keep(Move::Forward(step));
+        }
+        if let Ok(step) = self.mover.back(from, count) {
+            self.keep(Move::Back(step));
+        }
+    }
+
+    fn keep_swaps(&mut self, own: Option<Marble>, partner: Partner) -> Result<(), Refusal> {
+        let own_places = self.mover.candidates(own)?;
+        let other_places = self.mover.partners(own, partner)?;
+        for &from in &own_places {
+            for &other in &other_places {
+                if let Ok(legal) = self.mover.swap(from, other) {
+                    self.keep(legal);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_splits(&mut self, rank: Rank, first: Leg, second: Leg) -> Result<(), Refusal> {
+        let mover = self.mover;
+        let first_places = mover.candidates(first.marble)?;
+        let first_count = mover.written_count(first)?;
+        check_split_counts(rank, first_count, mover.written_count(second)?)?;
+        for &from in &first_places {
+            let first_end = match first.reach {
+                Reach::To { end, .. } => Some(end),
+                _ => mover.forward(from, first_count as u8).ok().map(|step| step.to),
+            };
+            for marble in mover.second_marbles(second.marble, first_end) {
+                let first_part = (Marble::On(from), first.reach);
+                if let Ok(legal) = mover.split(rank, first_part, (marble, second.reach)) {
+                    self.keep(legal);
+                }
+            }
+        }
+        // If every try failed, a second marble that is not there is the best explanation.
+        let all_failed = self.moves.is_empty() && !first_places.is_empty();
+        if all_failed && let Some(named) = second.marble {
+            mover.find(named)?;
+        }
+        Ok(())
+    }
+}
 
 impl Mover<'_> {
     pub(super) fn only_reading(self, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
@@ -26,81 +127,34 @@ impl Mover<'_> {
         self.find_readings(rank, intent).unwrap_or_default().into_vec()
     }
 
-    fn find_readings(self, rank: Rank, intent: &Intent) -> Result<Readings, Refusal> {
-        let mut found = Readings::new();
-        let mut keep = |legal: Move| {
-            if found.iter().all(|&other| {
-                self.position.after(self.seat, other) != self.position.after(self.seat, legal)
-            }) {
-                found.push(legal);
-            }
-        };
-        let mut keep_unsplit = |fits: &dyn Fn(Move) -> bool| {
-            let _ = self.visit_unsplit(rank, &mut |legal| {
-                if fits(legal) {
-                    keep(legal);
-                }
-                ControlFlow::Continue(())
-            });
-        };
+    fn find_readings(self, rank: Rank, intent: &Intent) -> Result<SmallVec<[Move; 2]>, Refusal> {
+        let comes_out = |legal: Move| matches!(legal, Move::Out(_));
+        let enters_home = |legal: Move| legal.steps().any(Step::enters_home);
+        let captures = |legal: Move| legal.steps().any(|step| step.captured.is_some());
+        let mut found = Readings { mover: self, moves: SmallVec::new() };
         match *intent {
-            Intent::Any => {
-                let _ = self.visit(rank, &mut |legal| {
-                    if !self.declines_entry(legal) {
-                        keep(legal);
-                    }
-                    ControlFlow::Continue(())
-                });
+            Intent::Any => found.keep_any(rank),
+            Intent::Out => found.keep_unsplit(rank, comes_out),
+            Intent::Home { or_out: false } => found.keep_unsplit(rank, enters_home),
+            Intent::Home { or_out: true } => {
+                found.keep_unsplit(rank, |legal| enters_home(legal) || comes_out(legal));
             }
-            Intent::Out => keep_unsplit(&|legal| matches!(legal, Move::Out(_))),
-            Intent::Home { or_out } => keep_unsplit(&|legal| {
-                (or_out && matches!(legal, Move::Out(_))) || legal.steps().any(Step::enters_home)
-            }),
-            Intent::Takes => {
-                keep_unsplit(&|legal| legal.steps().any(|step| step.captured.is_some()))
-            }
-            Intent::Single(Leg { marble: None, reach: Reach::Steps(steps) })
-                if steps != u32::from(rank.count()) =>
-            {
-                return Err(Refusal::WrongDistance { rank, written: Some(steps), leads_to: None });
-            }
-            Intent::Single(Leg { marble, reach }) => {
-                for from in self.candidates(marble)? {
-                    self.single(rank, from, reach).into_iter().for_each(&mut keep);
-                    if reach == Reach::Count && rank.goes_back() {
-                        self.forward(from, rank.count())
-                            .into_iter()
-                            .map(Move::Forward)
-                            .for_each(&mut keep);
-                        self.back(from, rank.count())
-                            .into_iter()
-                            .map(Move::Back)
-                            .for_each(&mut keep);
-                    }
-                }
-            }
-            Intent::Split(first, second, _) => {
-                self.split_readings(rank, first, second, &mut keep)?
-            }
-            Intent::Swap(own, partner) => {
-                let (own, others) = (self.candidates(own)?, self.partners(own, partner)?);
-                for from in own {
-                    others
-                        .iter()
-                        .filter_map(|&other| self.swap(from, other).ok())
-                        .for_each(&mut keep);
-                }
-            }
+            Intent::Takes => found.keep_unsplit(rank, captures),
+            Intent::Single(leg) => found.keep_singles(rank, leg)?,
+            Intent::Split(first, second, _) => found.keep_splits(rank, first, second)?,
+            Intent::Swap(own, partner) => found.keep_swaps(own, partner)?,
         }
-        Ok(found)
+        Ok(found.moves)
     }
 
-    /// Whether a marble goes on where it could turn in, which a log has to spell out.
+    /// Whether a marble goes on where it could turn in.
     fn declines_entry(self, legal: Move) -> bool {
+        if !self.allows(HouseRule::OptionalEntry) {
+            return false;
+        }
         let declines =
             |mover: Mover<'_>, step: Step| mover.forward(step.from, step.count) != Ok(step);
         match legal {
-            _ if !self.allows(super::HouseRule::OptionalEntry) => false,
             Move::Forward(step) => declines(self, step),
             Move::Split(first, second) => {
                 let halfway = self.position.after(self.seat, Move::Forward(first));
@@ -110,77 +164,55 @@ impl Mover<'_> {
         }
     }
 
-    fn candidates(self, marble: Option<Marble>) -> Result<SmallVec<[Place; 4]>, Refusal> {
+    /// The marble that is named, or else all in play.
+    fn candidates(self, marble: Option<Marble>) -> Result<Places, Refusal> {
         match marble {
-            Some(marble) => Ok(SmallVec::from_slice(&[self.find(marble)?])),
+            Some(marble) => Ok(smallvec![self.find(marble)?]),
             None => Ok(self.position.in_play(self.seat).collect()),
         }
     }
 
-    fn partners(
+    /// The marble that is named, or else all in play and the first one where it has got to.
+    fn second_marbles(
         self,
-        own: Option<Marble>,
-        partner: Partner,
-    ) -> Result<SmallVec<[Place; 4]>, Refusal> {
-        let in_home = matches!(own, Some(Marble::On(Place::Home(_))))
-            || matches!(partner, Partner::On(Place::Home(_)));
-        let fault = match partner {
-            _ if in_home => SwapFault::InHome,
-            Partner::On(place) => match self.owner(place) {
-                None => SwapFault::Empty(place),
-                Some(owner) if owner == self.seat => SwapFault::BothOwn,
-                Some(_) => return Ok(SmallVec::from_slice(&[place])),
-            },
-            Partner::Player(seat, _) if seat == self.seat => SwapFault::BothOwn,
-            Partner::Player(seat, Some(ordinal)) => {
-                return Ok(SmallVec::from_slice(&[self.ranked(seat, ordinal)?]));
-            }
-            Partner::Player(seat, None) => {
-                return Ok(self.position.on_track(seat).map(Place::Track).collect());
-            }
-        };
-        Err(Refusal::BadSwap(fault))
+        named: Option<Marble>,
+        first_end: Option<Place>,
+    ) -> SmallVec<[Marble; MARBLES + 1]> {
+        match named {
+            Some(marble) => smallvec![marble],
+            None => self.position.in_play(self.seat).chain(first_end).map(Marble::On).collect(),
+        }
     }
 
-    fn split_readings(
-        self,
-        rank: Rank,
-        first: Leg,
-        second: Leg,
-        keep: &mut impl FnMut(Move),
-    ) -> Result<(), Refusal> {
-        let firsts = self.candidates(first.marble)?;
-        let count = |leg: Leg| match (leg.marble, leg.reach) {
+    /// The steps that a part of a split says it takes.
+    fn written_count(self, leg: Leg) -> Result<u32, Refusal> {
+        match (leg.marble, leg.reach) {
             (_, Reach::Steps(steps)) => Ok(steps),
             (Some(Marble::On(from)), reach) => self.part_count(from, reach),
             (Some(marble), reach) => self.part_count(self.find(marble)?, reach),
             (None, _) => Err(Refusal::BadSplit(SplitFault::NotForward)),
-        };
-        let (first_count, _) = split_counts(rank, count(first)?, count(second)?)?;
-        let mut missing_marble = None;
-        for from in firsts {
-            let reached = match first.reach {
-                Reach::To { end, .. } => Some(end),
-                _ => self.forward(from, first_count).ok().map(|step| step.to),
-            };
-            let seconds: SmallVec<[Marble; 5]> = match second.marble {
-                Some(marble) => SmallVec::from_slice(&[marble]),
-                None => self.position.in_play(self.seat).chain(reached).map(Marble::On).collect(),
-            };
-            for marble in seconds {
-                match self.split(rank, (Marble::On(from), first.reach), (marble, second.reach)) {
-                    Ok(legal) => {
-                        keep(legal);
-                        missing_marble = Some(None);
-                    }
-                    Err(_) => {
-                        _ = missing_marble
-                            .get_or_insert(second.marble.and_then(|named| self.find(named).err()))
-                    }
-                }
+        }
+    }
+
+    fn partners(self, own: Option<Marble>, partner: Partner) -> Result<Places, Refusal> {
+        let names_home = matches!(own, Some(Marble::On(Place::Home(_))))
+            || matches!(partner, Partner::On(Place::Home(_)));
+        if names_home {
+            return Err(Refusal::BadSwap(SwapFault::InHome));
+        }
+        let both_own = Refusal::BadSwap(SwapFault::BothOwn);
+        match partner {
+            Partner::On(place) => match self.owner(place) {
+                None => Err(Refusal::BadSwap(SwapFault::Empty(place))),
+                Some(owner) if owner == self.seat => Err(both_own),
+                Some(_) => Ok(smallvec![place]),
+            },
+            Partner::Player(seat, _) if seat == self.seat => Err(both_own),
+            Partner::Player(seat, Some(ordinal)) => Ok(smallvec![self.ranked(seat, ordinal)?]),
+            Partner::Player(seat, None) => {
+                Ok(self.position.on_track(seat).map(Place::Track).collect())
             }
         }
-        missing_marble.flatten().map_or(Ok(()), Err)
     }
 
     /// What stops each marble from doing what a short form asks, or where it would go instead.
@@ -197,10 +229,8 @@ impl Mover<'_> {
             _ => return Vec::new(),
         };
         let end = |legal: Move| legal.steps().last().map_or(Place::Bench, |step| step.to);
-        self.position
-            .in_play(self.seat)
-            .map(|from| (from, self.single(rank, from, reach).map(end)))
-            .collect()
+        let outcome = |from| self.single(rank, from, reach).map(end);
+        self.position.in_play(self.seat).map(|from| (from, outcome(from))).collect()
     }
 }
 

@@ -1,7 +1,7 @@
-//! The holes that a move, legal or not, goes through: what a picture needs in order to hold no rule.
+//! The holes that a move, legal or not, goes through. With these a picture needs no rule.
 
 use super::{
-    Board, HOME_HOLES, Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Seat,
+    Board, HOME_HOLES, Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Seat, Step,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,13 @@ pub(crate) enum RouteKind {
     ToBench,
 }
 
-/// The way of one marble of `seat`. It has at least one place, the first being where the marble stood.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    Forward,
+    Backward,
+}
+
+/// The way of one marble of `seat`. It has at least one place, the first being where it stood.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Route {
     pub seat: Seat,
@@ -27,23 +33,22 @@ impl Route {
         Self { seat, kind, places: vec![from, to] }
     }
 
-    fn walk(board: &Board, seat: Seat, from: Place, to: Place, backward: bool) -> Self {
+    fn walk(board: &Board, seat: Seat, from: Place, to: Place, direction: Direction) -> Self {
         let gate = board.gate(seat);
         let next = |&place: &Place| match (place, to) {
             _ if place == to => None,
             (Place::Track(hole), Place::Home(_)) if hole == gate => Some(Place::Home(1)),
-            (Place::Track(hole), _) if backward => Some(Place::Track(board.behind(hole, 1))),
-            (Place::Track(hole), _) => Some(Place::Track(board.ahead(hole, 1))),
+            (Place::Track(hole), _) => Some(Place::Track(match direction {
+                Direction::Forward => board.ahead(hole, 1),
+                Direction::Backward => board.behind(hole, 1),
+            })),
             (Place::Home(depth), Place::Home(end)) if depth < end => Some(Place::Home(depth + 1)),
             (Place::Home(1), _) => Some(Place::Track(gate)),
             (Place::Home(depth), _) => Some(Place::Home(depth - 1)),
             (Place::Bench, _) => None,
         };
-        Self {
-            seat,
-            kind: RouteKind::Walk,
-            places: std::iter::successors(Some(from), next).collect(),
-        }
+        let places = std::iter::successors(Some(from), next).collect();
+        Self { seat, kind: RouteKind::Walk, places }
     }
 
     pub(crate) fn from(&self) -> Place {
@@ -66,43 +71,36 @@ impl Move {
         }
         let mut routes = Vec::new();
         for step in self.steps() {
+            let Step { from, to, captured, .. } = step;
             routes.push(match self {
-                Self::Out(_) => Route::leap(seat, RouteKind::Out, step.from, step.to),
-                _ => Route::walk(board, seat, step.from, step.to, matches!(self, Self::Back(_))),
+                Self::Out(_) => Route::leap(seat, RouteKind::Out, from, to),
+                Self::Back(_) => Route::walk(board, seat, from, to, Direction::Backward),
+                _ => Route::walk(board, seat, from, to, Direction::Forward),
             });
-            routes.extend(
-                step.captured
-                    .map(|victim| Route::leap(victim, RouteKind::ToBench, step.to, Place::Bench)),
-            );
+            if let Some(victim) = captured {
+                routes.push(Route::leap(victim, RouteKind::ToBench, to, Place::Bench));
+            }
         }
         routes
     }
 }
 
 impl Mover<'_> {
-    /// The ways that a stated move would take if nothing were wrong with it; none for what it leaves open.
+    /// The ways that a stated move would take if nothing were wrong with it. What the move leaves
+    /// open has no way.
     pub(crate) fn attempt(self, rank: Rank, intent: &Intent) -> Vec<Route> {
-        let start = Place::Track(self.rules.board.start(self.seat));
         match intent {
-            Intent::Out => vec![Route::leap(self.seat, RouteKind::Out, Place::Bench, start)],
-            Intent::Single(leg) => self.attempt_leg(rank, *leg).into_iter().collect(),
+            Intent::Out => {
+                let start = Place::Track(self.rules.board.start(self.seat));
+                vec![Route::leap(self.seat, RouteKind::Out, Place::Bench, start)]
+            }
+            Intent::Single(leg) => Vec::from_iter(self.attempt_leg(rank, *leg)),
             Intent::Split(first, second, more) => {
-                let legs =
-                    [first, second].into_iter().chain(more).take(usize::from(Rank::Seven.count()));
+                let most_parts = usize::from(Rank::Seven.count());
+                let legs = [first, second].into_iter().chain(more).take(most_parts);
                 legs.filter_map(|leg| self.attempt_leg(rank, *leg)).collect()
             }
-            Intent::Swap(own, partner) => {
-                let other = match *partner {
-                    Partner::On(place) => Some(place),
-                    Partner::Player(seat, ordinal) => {
-                        ordinal.and_then(|ordinal| self.ranked(seat, ordinal).ok())
-                    }
-                };
-                let ends = own.and_then(|marble| self.named_place(marble)).zip(other);
-                ends.map(|(own, other)| Route::leap(self.seat, RouteKind::Swap, own, other))
-                    .into_iter()
-                    .collect()
-            }
+            Intent::Swap(own, partner) => Vec::from_iter(self.attempt_swap(*own, *partner)),
             Intent::Any | Intent::Home { .. } | Intent::Takes => Vec::new(),
         }
     }
@@ -114,31 +112,64 @@ impl Mover<'_> {
         }
     }
 
+    fn attempt_swap(self, own: Option<Marble>, partner: Partner) -> Option<Route> {
+        let own = self.named_place(own?)?;
+        let other = match partner {
+            Partner::On(place) => place,
+            Partner::Player(seat, ordinal) => self.ranked(seat, ordinal?).ok()?,
+        };
+        Some(Route::leap(self.seat, RouteKind::Swap, own, other))
+    }
+
     fn attempt_leg(self, rank: Rank, leg: Leg) -> Option<Route> {
         let board = &self.rules.board;
         let from = self.named_place(leg.marble?)?;
-        let count = match leg.reach {
-            Reach::Steps(steps) => steps.min(u32::from(board.track_len()) - 1) as u8,
-            _ => rank.count(),
-        };
-        let (to, backward) = match (from, leg.reach) {
-            (_, Reach::To { end, .. }) => {
-                let steps = board.forward_steps(self.seat, from, end);
-                (end, steps.is_none_or(|steps| steps != count && steps > board.track_len() / 2))
+        let walk = |to, direction| Route::walk(board, self.seat, from, to, direction);
+        Some(match leg.reach {
+            Reach::To { end, .. } => walk(end, self.likely_direction(rank, from, end)),
+            Reach::Back => walk(self.counted_back(from, rank.count())?, Direction::Backward),
+            Reach::Count => walk(self.counted_forward(from, rank.count())?, Direction::Forward),
+            Reach::Steps(steps) => {
+                let within_a_lap = steps.min(u32::from(board.track_len()) - 1) as u8;
+                walk(self.counted_forward(from, within_a_lap)?, Direction::Forward)
             }
-            (Place::Track(hole), Reach::Back) => (Place::Track(board.behind(hole, count)), true),
-            (Place::Home(depth), Reach::Back) if depth > count => {
-                (Place::Home(depth - count), true)
+        })
+    }
+
+    /// Forward if the card counts that far, or else the shorter way round.
+    fn likely_direction(self, rank: Rank, from: Place, to: Place) -> Direction {
+        let board = &self.rules.board;
+        match board.forward_steps(self.seat, from, to) {
+            Some(steps) if steps == rank.count() || steps <= board.track_len() / 2 => {
+                Direction::Forward
             }
-            (Place::Home(depth), Reach::Back) => {
-                (Place::Track(board.ahead(board.behind(board.gate(self.seat), count), depth)), true)
+            _ => Direction::Backward,
+        }
+    }
+
+    /// Where counting forward ends, whatever stands there.
+    fn counted_forward(self, from: Place, count: u8) -> Option<Place> {
+        match from {
+            Place::Track(hole) => {
+                let on_track = Place::Track(self.rules.board.ahead(hole, count));
+                Some(self.entry(hole, count).unwrap_or(on_track))
             }
-            (Place::Track(hole), _) => {
-                (self.entry(hole, count).unwrap_or(Place::Track(board.ahead(hole, count))), false)
+            Place::Home(depth) => Some(Place::Home((depth + count).min(HOME_HOLES))),
+            Place::Bench => None,
+        }
+    }
+
+    /// Where counting back ends, as if a marble could leave its home.
+    fn counted_back(self, from: Place, count: u8) -> Option<Place> {
+        let board = &self.rules.board;
+        match from {
+            Place::Track(hole) => Some(Place::Track(board.behind(hole, count))),
+            Place::Home(depth) if depth > count => Some(Place::Home(depth - count)),
+            Place::Home(depth) => {
+                let as_if_from_gate = board.behind(board.gate(self.seat), count);
+                Some(Place::Track(board.ahead(as_if_from_gate, depth)))
             }
-            (Place::Home(depth), _) => (Place::Home((depth + count).min(HOME_HOLES)), false),
-            (Place::Bench, _) => return None,
-        };
-        Some(Route::walk(board, self.seat, from, to, backward))
+            Place::Bench => None,
+        }
     }
 }

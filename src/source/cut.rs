@@ -5,9 +5,12 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::landmarks::Landmarks;
 use super::lines::Lines;
 use super::{Foreign, MAX_GAME_BYTES, decode_line, sniff};
 use crate::notation::{Keyword, figure_name, is_separator, leading_keyword};
+
+const MOST_BYTES_RESERVED: usize = 64 << 10;
 
 /// One game's lines, with all that its check needs to know of the rest of the file.
 #[derive(Clone, Debug, Default)]
@@ -21,10 +24,29 @@ pub(crate) struct GameText {
     pub lines_above: u64,
     /// The line from which on the game is over the size limit, and not in `bytes`.
     pub overflow_line: Option<u64>,
-    /// The first `figure` line whose name is taken, and the line that took it.
-    pub duplicate_figure: Option<(u64, u64)>,
+    /// The game's first one.
+    pub duplicate_figure: Option<DuplicateFigure>,
     pub foreign: Option<Foreign>,
     pub is_last: bool,
+}
+
+/// A `figure` line whose name an earlier line of the file has taken.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DuplicateFigure {
+    pub line: u64,
+    pub first_line: u64,
+}
+
+/// The line that took each figure's name, in lower case.
+#[derive(Default)]
+struct FigureNames(HashMap<String, u64>);
+
+impl FigureNames {
+    fn claim(&mut self, text: &str, line: u64) -> Option<DuplicateFigure> {
+        let name = figure_name(text)?.to_ascii_lowercase();
+        let first_line = *self.0.entry(name).or_insert(line);
+        (first_line != line).then_some(DuplicateFigure { line, first_line })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,14 +64,15 @@ pub(crate) struct Games<'r> {
     current: Option<GameText>,
     stage: Stage,
     line: u64,
-    figure_lines: HashMap<String, u64>,
+    figure_names: FigureNames,
 }
 
 impl<'r> Games<'r> {
     pub(crate) fn new(mut reader: impl Read + Send + 'r) -> io::Result<Self> {
         let mut sample = Vec::with_capacity(sniff::SAMPLE_BYTES as usize);
         (&mut reader).take(sniff::SAMPLE_BYTES).read_to_end(&mut sample)?;
-        let (foreign, is_utf16) = (sniff::foreign(&sample), sniff::is_utf16(&sample));
+        let foreign = sniff::foreign(&sample);
+        let is_utf16 = sniff::is_utf16(&sample);
         let whole = Cursor::new(sample).chain(reader);
         let reader: Box<dyn Read + Send> = match foreign {
             Some(_) => Box::new(io::empty()),
@@ -62,51 +85,47 @@ impl<'r> Games<'r> {
             current,
             stage: Stage::Above,
             line: 0,
-            figure_lines: HashMap::new(),
+            figure_names: FigureNames::default(),
         })
     }
 
+    /// Reads on to the end of this game.
     fn cut(&mut self, mut game: GameText) -> io::Result<GameText> {
+        let landmarks = Landmarks::shared();
         loop {
+            // A run is never so long that it could take a game from this size to the limit.
             if self.stage == Stage::InGame && game.bytes.len() < MAX_GAME_BYTES / 2 {
-                let run = self.lines.dull_run(is_dull);
+                let run = self.lines.dull_run(landmarks);
                 self.line += memchr::memchr_iter(b'\n', run).count() as u64;
                 game.bytes.extend_from_slice(run);
             }
-            let Some(bytes) = self.lines.next()? else { break };
+            let Some(bytes) = self.lines.next()? else {
+                return Ok(GameText { is_last: true, ..game });
+            };
             self.line += 1;
-            if self.stage != Stage::InGame || may_matter(bytes) {
-                let line = decode_line(bytes);
-                let keyword = leading_keyword(&line).map(|(keyword, _)| keyword);
-                if self.stage == Stage::InGame
-                    && matches!(keyword, Some(Keyword::Game | Keyword::Study))
-                {
-                    let mut next = GameText {
-                        number: game.number + 1,
-                        first_line: self.line,
-                        ..GameText::default()
-                    };
-                    next.bytes.reserve(game.bytes.len().min(1 << 16));
-                    next.push(bytes, self.line);
-                    self.current = Some(next);
-                    return Ok(game);
-                }
-                self.stage = self.stage.after(keyword, &line);
-                game.lines_above += u64::from(self.stage == Stage::Above);
-                if keyword == Some(Keyword::Figure)
-                    && game.overflow_line.is_none()
-                    && let Some(name) = figure_name(&line)
-                {
-                    let first =
-                        *self.figure_lines.entry(name.to_ascii_lowercase()).or_insert(self.line);
-                    if first != self.line {
-                        game.duplicate_figure.get_or_insert((self.line, first));
-                    }
-                }
+            if self.stage == Stage::InGame && !landmarks.may_be_in(bytes) {
+                game.push(bytes, self.line);
+                continue;
+            }
+            let text = decode_line(bytes);
+            let keyword = leading_keyword(&text).map(|(keyword, _)| keyword);
+            let begins_game = matches!(keyword, Some(Keyword::Game | Keyword::Study));
+            if begins_game && self.stage == Stage::InGame {
+                self.current = Some(game.successor(bytes, self.line));
+                return Ok(game);
+            }
+            self.stage = self.stage.after(keyword, &text);
+            if self.stage == Stage::Above {
+                game.lines_above += 1;
+            }
+            if keyword == Some(Keyword::Figure)
+                && game.overflow_line.is_none()
+                && let Some(duplicate) = self.figure_names.claim(&text, self.line)
+            {
+                game.duplicate_figure.get_or_insert(duplicate);
             }
             game.push(bytes, self.line);
         }
-        Ok(GameText { is_last: true, ..game })
     }
 }
 
@@ -136,6 +155,15 @@ impl GameText {
         self.number == 1 && self.is_last
     }
 
+    /// The next game, which begins with this line.
+    fn successor(&self, line: &[u8], first_line: u64) -> Self {
+        // The games of a file tend to be of a size.
+        let bytes = Vec::with_capacity(self.bytes.len().min(MOST_BYTES_RESERVED));
+        let mut next = Self { bytes, number: self.number + 1, first_line, ..Self::default() };
+        next.push(line, first_line);
+        next
+    }
+
     fn push(&mut self, line: &[u8], number: u64) {
         if self.overflow_line.is_some() || self.bytes.len() + line.len() > MAX_GAME_BYTES {
             self.overflow_line.get_or_insert(number);
@@ -155,23 +183,5 @@ impl Stage {
             (Self::Above, None, _) | (_, _, None | Some('#')) => self,
             _ => Self::InGame,
         }
-    }
-}
-
-/// Whether no line that `may_matter` begins with this byte.
-fn is_dull(first: u8) -> bool {
-    let lower = first | 0x20;
-    let begins_keyword = (b'e'..=b'g').contains(&lower) | (lower == b'p') | (lower == b's');
-    first.is_ascii_digit() | (lower.is_ascii_lowercase() & !begins_keyword) | (first == b'\n')
-}
-
-/// A quick way to pass over turns and hands: false only for a line that cannot begin a game or name a figure.
-fn may_matter(line: &[u8]) -> bool {
-    match line {
-        [b'0'..=b'9', ..] | [] => false,
-        [first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() => {
-            matches!(&[first | 0x20, second | 0x20], b"ga" | b"pa" | b"st" | b"ej" | b"fi")
-        }
-        _ => true,
     }
 }

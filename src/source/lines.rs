@@ -3,8 +3,11 @@
 use std::io::{self, Read};
 
 use super::MAX_LINE_BYTES;
+use super::landmarks::Landmarks;
 
 const CHUNK_BYTES: usize = 64 << 10;
+/// Enough to tell that a line is over the limit.
+const KEPT_OF_A_LINE: usize = MAX_LINE_BYTES + 8;
 
 pub(super) struct Lines<R> {
     reader: R,
@@ -20,58 +23,65 @@ impl<R: Read> Lines<R> {
         Self { reader, buffer: Vec::new(), start: 0, after_cr: false, at_end: false }
     }
 
-    /// As many buffered lines as it can find at once that end in LF and begin with a byte that `is_dull`.
-    pub(super) fn dull_run(&mut self, is_dull: impl Fn(u8) -> bool) -> &[u8] {
-        const BLOCK: usize = 32;
-        let pending = &self.buffer[self.start..];
-        if self.after_cr || !pending.first().is_some_and(|&first| is_dull(first)) {
+    /// Takes buffered lines for as long as they end in LF and none may be a landmark, so that they
+    /// can be copied at once. Gives them with their ends.
+    pub(super) fn dull_run(&mut self, landmarks: &Landmarks) -> &[u8] {
+        if self.after_cr {
             return &[];
         }
-        // Written with no early exit, so that a block is a few vector operations.
-        let ends_run =
-            |(&byte, &next): (&u8, &u8)| (byte == b'\r') | ((byte == b'\n') & !is_dull(next));
-        let blocks = pending.as_chunks::<BLOCK>().0.iter().zip(pending[1..].as_chunks::<BLOCK>().0);
-        let clear = BLOCK
-            * blocks
-                .take_while(|(bytes, next)| {
-                    !bytes.iter().zip(*next).fold(false, |found, pair| found | ends_run(pair))
-                })
-                .count();
-        let end = pending[clear..]
-            .iter()
-            .zip(&pending[clear + 1..])
-            .position(ends_run)
-            .map_or(pending.len(), |at| clear + at + 1);
-        let run = &pending[..memchr::memrchr(b'\n', &pending[..end]).map_or(0, |last| last + 1)];
+        let pending = &self.buffer[self.start..];
+        let run = &pending[..landmarks.dull_length(pending)];
         self.start += run.len();
         run
     }
 
     /// The next line, without its end. One that is over the limit is cut a little beyond it.
+    #[inline(always)]
     pub(super) fn next(&mut self) -> io::Result<Option<&[u8]>> {
         let mut searched = 0;
         loop {
-            if self.after_cr && self.start < self.buffer.len() {
-                self.start += usize::from(self.buffer[self.start] == b'\n');
-                self.after_cr = false;
+            self.skip_lf_after_cr();
+            let pending = &self.buffer[self.start..];
+            if let Some(offset) = memchr::memchr2(b'\n', b'\r', &pending[searched..]) {
+                return Ok(Some(self.take_line(searched + offset)));
             }
-            let start = self.start;
-            let pending = &self.buffer[start..];
-            let end = memchr::memchr2(b'\n', b'\r', &pending[searched..]).map(|at| searched + at);
-            if end.is_some() || self.at_end {
-                let length = end.unwrap_or(pending.len());
-                self.after_cr = pending.get(length) == Some(&b'\r');
-                self.start += pending.len().min(length + 1);
-                let line = &self.buffer[start..start + length.min(MAX_LINE_BYTES + 8)];
-                return Ok((end.is_some() || length > 0).then_some(line));
+            if self.at_end {
+                let length = pending.len();
+                return Ok((length > 0).then(|| self.take_line(length)));
             }
-            searched = pending.len().min(MAX_LINE_BYTES + 8);
-            self.buffer.truncate(start + searched);
-            self.buffer.drain(..start);
-            self.start = 0;
-            self.buffer.reserve(CHUNK_BYTES);
-            self.at_end =
-                (&mut self.reader).take(CHUNK_BYTES as u64).read_to_end(&mut self.buffer)? == 0;
+            searched = pending.len().min(KEPT_OF_A_LINE);
+            self.refill(searched)?;
         }
+    }
+
+    fn skip_lf_after_cr(&mut self) {
+        if self.after_cr
+            && let Some(&next) = self.buffer.get(self.start)
+        {
+            self.after_cr = false;
+            if next == b'\n' {
+                self.start += 1;
+            }
+        }
+    }
+
+    /// Takes so many bytes, and the line end after them if there is one.
+    fn take_line(&mut self, length: usize) -> &[u8] {
+        let start = self.start;
+        let end = start + length;
+        self.after_cr = self.buffer.get(end) == Some(&b'\r');
+        self.start = self.buffer.len().min(end + 1);
+        &self.buffer[start..start + length.min(KEPT_OF_A_LINE)]
+    }
+
+    /// Keeps so many bytes of the unfinished line, and reads more after them.
+    fn refill(&mut self, kept: usize) -> io::Result<()> {
+        self.buffer.truncate(self.start + kept);
+        self.buffer.drain(..self.start);
+        self.start = 0;
+        self.buffer.reserve(CHUNK_BYTES);
+        let mut chunk = (&mut self.reader).take(CHUNK_BYTES as u64);
+        self.at_end = chunk.read_to_end(&mut self.buffer)? == 0;
+        Ok(())
     }
 }

@@ -1,9 +1,10 @@
-//! Decodes a stream and cuts it into games that can be checked apart. It settles the limits, and whatever is
-//! file-wide, and knows nothing of the rules.
+//! Decodes a stream and cuts it into games that can be checked apart. It settles the limits, and
+//! whatever is file-wide, and knows nothing of the rules.
 
 mod cut;
 mod damage;
 mod decode;
+mod landmarks;
 mod lines;
 mod printable;
 mod sniff;

@@ -12,17 +12,30 @@ fn stays(c: char) -> bool {
     is_printable(c) || matches!(c, '\n' | '\t')
 }
 
-/// It decodes only the stretches that are not plain ASCII, of which a page of markup has few.
+/// Whether the bytes are all printable ASCII or line ends. It never stops early, which lets the
+/// compiler test them all at once.
+fn is_plain(bytes: &[u8]) -> bool {
+    let mut all_plain = true;
+    for byte in bytes {
+        all_plain &= matches!(byte, b' '..=b'~' | b'\n');
+    }
+    all_plain
+}
+
+/// It decodes only the stretches that are not plain, of which a page of markup has few.
 fn all_stays(text: &str) -> bool {
     const STRETCH: usize = 32;
-    let is_plain = |bytes: &[u8]| {
-        bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n'))
-    };
-    text.as_bytes().chunks(STRETCH).zip((0..).step_by(STRETCH)).all(|(bytes, start)| {
-        let stretch =
-            || &text[text.floor_char_boundary(start)..text.ceil_char_boundary(start + bytes.len())];
-        is_plain(bytes) || stretch().chars().all(stays)
-    })
+    for (index, bytes) in text.as_bytes().chunks(STRETCH).enumerate() {
+        if is_plain(bytes) {
+            continue;
+        }
+        let start = text.floor_char_boundary(index * STRETCH);
+        let end = text.ceil_char_boundary(index * STRETCH + bytes.len());
+        if !text[start..end].chars().all(stays) {
+            return false;
+        }
+    }
+    true
 }
 
 /// For a terminal: line ends and tabs stay, and anything else unprintable shows as `�`.

@@ -1,6 +1,6 @@
 //! Tells from a file's first bytes whether it is text, and in which encoding.
 
-use super::{decode_line, split_line};
+use super::decode::{decode_line, lines};
 use crate::notation::leading_keyword;
 
 /// What a file is, when it is not text that can be read.
@@ -41,27 +41,31 @@ pub(super) fn is_utf16(sample: &[u8]) -> bool {
 
 pub(super) fn foreign(sample: &[u8]) -> Option<Foreign> {
     let begins_with = |signature: &[u8]| {
-        sample.get(..signature.len()).is_some_and(|s| s.eq_ignore_ascii_case(signature))
+        sample.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
     };
     if let Some(&(_, kind)) = SIGNATURES.iter().find(|(signature, _)| begins_with(signature)) {
         return Some(kind);
     }
-    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
-    if is_utf16(sample) || sample.iter().filter(is_control).count() * 25 <= sample.len() {
+    if is_utf16(sample) || has_few_controls(sample) {
         return None;
     }
-    let half_zero = |pair: &[u8]| matches!(pair, [0, 1..=255] | [1..=255, 0]);
-    if sample.chunks(2).filter(|pair| half_zero(pair)).count() * 5 > sample.len() * 2 {
+    if is_mostly_wide_ascii(sample) {
         return Some(Foreign::Utf16WithoutBom);
     }
     // A log with control characters in its names is still a log.
-    let mut rest = sample;
-    while !rest.is_empty() {
-        let line;
-        (line, rest) = split_line(rest);
-        if leading_keyword(&decode_line(line)).is_some() {
-            return None;
-        }
-    }
-    Some(Foreign::Binary)
+    let has_keyword = lines(sample).any(|line| leading_keyword(&decode_line(line)).is_some());
+    if has_keyword { None } else { Some(Foreign::Binary) }
+}
+
+/// At most one byte in 25 is a control character that no text has.
+fn has_few_controls(sample: &[u8]) -> bool {
+    let controls = sample.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
+    controls * 25 <= sample.len()
+}
+
+/// Over four in five pairs of bytes have just one zero, as Latin text has in UTF-16.
+fn is_mostly_wide_ascii(sample: &[u8]) -> bool {
+    let has_one_zero = |pair: &&[u8]| matches!(pair, [0, 1..=255] | [1..=255, 0]);
+    let wide_bytes = 2 * sample.chunks(2).filter(has_one_zero).count();
+    wide_bytes * 5 > sample.len() * 4
 }

@@ -1,13 +1,16 @@
 //! The word that was probably meant.
 
-use super::{Header, Hint};
 use crate::notation::{
     Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator,
     leading_keyword, parse_line, spellings, turn_opening,
 };
+use crate::replay::diagnostic::clip_word;
+use crate::replay::{Header, Hint};
 use crate::rules::Colour;
 
 const LONGEST_WORD: usize = 64;
+/// In words.
+const SHORTEST_SENTENCE: usize = 4;
 
 /// The closest candidate, if it is within about one slip in three letters.
 pub(crate) fn closest<T: AsRef<str>>(
@@ -34,9 +37,8 @@ fn words(header: &Header, wanted: impl Fn(Word) -> bool) -> Vec<&'static str> {
 
 fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<Hint> {
     let is_other = |known: &&str| !folded(known).eq(folded(typed));
-    closest(typed, candidates)
-        .filter(is_other)
-        .map(|word| Hint::DidYouMean(super::diagnostic::clip(word, 40)))
+    let word = closest(typed, candidates).filter(is_other)?;
+    Some(Hint::DidYouMean(clip_word(word)))
 }
 
 fn keyword(header: &Header, typed: &str) -> Option<Hint> {
@@ -68,33 +70,45 @@ fn first_word(line: &str) -> &str {
     line.split(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
 }
 
-/// A line that begins with a misspelt keyword is read as a turn, and fails further on. This blames the keyword.
-pub(super) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hint)> {
+/// A line that begins with a misspelt keyword is read as a turn, and fails further on. This blames
+/// the keyword.
+pub(crate) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hint)> {
     let first = first_word(line);
-    let is_known =
-        Word::of(first).is_some() || header.find_player(&Seated::Name(first.into())).is_some();
-    let may_be_player =
-        header.players.is_empty() && matches!(turn_opening(line), Some((_, Some(_))));
-    let hint = keyword(header, first).filter(|_| !is_known && !may_be_player)?;
+    let is_player = header.find_player(&Seated::Name(first.into())).is_some();
+    let has_card = matches!(turn_opening(line), Some((_, Some(_))));
+    let may_be_player = header.players.is_empty() && has_card;
+    if Word::of(first).is_some() || is_player || may_be_player {
+        return None;
+    }
+    let hint = keyword(header, first)?;
     let start = line.trim_start_matches(is_separator);
-    Some((
-        Fault {
-            kind: FaultKind::Expected(Expected::Statement),
-            span: Span::between(start, &start[first.len()..]),
-        },
-        hint,
-    ))
+    let span = Span::between(start, &start[first.len()..]);
+    Some((Fault { kind: FaultKind::Expected(Expected::Statement), span }, hint))
 }
 
-pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Option<Hint> {
+pub(crate) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Option<Hint> {
     let FaultKind::Expected(expected) = fault.kind else { return None };
-    if line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphanumeric() && pair[1] == b'?')
-        && !line.contains(['"', '“'])
-    {
+    if has_lost_signs(line) {
         return Some(Hint::LostSigns);
     }
-    let found = &line[fault.span.range(line)];
-    let fits = |word: Word| match expected {
+    let candidates = words(header, |word| can_stand_for(expected, word));
+    for typed in suspects(line, fault.span, expected) {
+        if let Some(hint) = suggest(typed, candidates.iter().copied()) {
+            return Some(hint);
+        }
+    }
+    what_fits(header, line, expected)
+}
+
+/// Saving in a narrow encoding turns `K♠` into `K?`.
+fn has_lost_signs(line: &str) -> bool {
+    let is_lost_sign = |pair: &[u8]| pair[0].is_ascii_alphanumeric() && pair[1] == b'?';
+    let has_note = line.contains(['"', '“']);
+    !has_note && line.as_bytes().windows(2).any(is_lost_sign)
+}
+
+fn can_stand_for(expected: Expected, word: Word) -> bool {
+    match expected {
         Expected::Colour | Expected::ColourBeforeName | Expected::Spot | Expected::Hole => {
             matches!(word, Word::Colour(_) | Word::Bench)
         }
@@ -105,41 +119,43 @@ pub(super) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
         }
         Expected::RuleName => matches!(word, Word::Rule(_)),
         _ => false,
-    };
-    // In `players red Ana bleu Luis` and `mark red bnch` the slip may be a word away from where reading stopped.
-    let before =
-        line[..fault.span.range(line).start].rsplit(is_separator).find(|word| !word.is_empty());
-    let after = first_word(&line[fault.span.range(line).end..]);
-    let neighbours = [before.unwrap_or_default(), after].into_iter();
-    let neighbours = neighbours.filter(|_| {
-        matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot)
-    });
-    let candidates = words(header, fits);
-    let mut typed = std::iter::once(found).chain(neighbours);
-    typed
-        .find_map(|typed| suggest(typed, candidates.iter().copied()))
-        .or_else(|| what_fits(header, line, expected))
+    }
+}
+
+/// The words that may be misspelt. In `players red Ana bleu Luis` and in `mark red bnch`, the slip
+/// is a word away from where reading stopped.
+fn suspects(line: &str, stopped_at: Span, expected: Expected) -> Vec<&str> {
+    let range = stopped_at.range(line);
+    let mut suspects = vec![&line[range.clone()]];
+    if matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot) {
+        suspects.push(last_word(&line[..range.start]));
+        suspects.push(first_word(&line[range.end..]));
+    }
+    suspects
+}
+
+fn last_word(text: &str) -> &str {
+    text.rsplit(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
 }
 
 /// With no word to mend, shows what the line could have said.
 fn what_fits(header: &Header, line: &str, expected: Expected) -> Option<Hint> {
     if leading_keyword(line).is_some() {
-        return matches!(expected, Expected::Colour | Expected::ColourBeforeName)
-            .then_some(Hint::Colours);
+        let wants_colour = matches!(expected, Expected::Colour | Expected::ColourBeforeName);
+        return wants_colour.then_some(Hint::Colours);
     }
     let (player, card) = turn_opening(line)?;
     let mover = header.find_player(&player.value);
-    match card {
-        Some(card) => {
-            let seats =
-                if header.players.is_empty() { header.rules.board.seats() } else { header.players };
-            Some(Hint::Forms(card.rank, seats.iter().find(|&seat| Some(seat) != mover)?))
-        }
-        None => (mover.is_none() && line.split_whitespace().count() > 3).then_some(Hint::Prose),
-    }
+    let Some(card) = card else {
+        let is_sentence = mover.is_none() && line.split_whitespace().count() >= SHORTEST_SENTENCE;
+        return is_sentence.then_some(Hint::Prose);
+    };
+    let seats = if header.players.is_empty() { header.rules.board.seats() } else { header.players };
+    let rival = seats.iter().find(|&seat| Some(seat) != mover)?;
+    Some(Hint::Forms(card.rank, rival))
 }
 
 /// Above the header, a line that reads as a turn is one, and no misspelt keyword.
-pub(super) fn for_passed_over(header: &Header, line: &str) -> Option<Hint> {
+pub(crate) fn for_passed_over(header: &Header, line: &str) -> Option<Hint> {
     keyword(header, first_word(line)).filter(|_| parse_line(line).is_err())
 }

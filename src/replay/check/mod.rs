@@ -1,0 +1,46 @@
+//! The driver that checks a game. It streams: each line is resolved, stepped and told to a sink,
+//! and nothing of it is kept.
+
+mod advice;
+mod canvas;
+mod chronicle;
+mod clues;
+mod context;
+mod encoding;
+mod findings;
+mod history;
+mod move_advice;
+mod numbering;
+mod placing;
+mod plain_play;
+mod play;
+mod readable;
+mod reader;
+mod top;
+
+use history::History;
+use reader::Checker;
+
+use super::{Outcome, Sink};
+use crate::source::GameText;
+
+pub(crate) fn replay(text: &GameText, sink: &mut dyn Sink) -> Outcome {
+    with_history(text, Checker::new(text, Some(sink)).run())
+}
+
+pub(crate) fn check(text: &GameText) -> Outcome {
+    with_history(text, Checker::new(text, None).run())
+}
+
+/// Keeping every marble's history would slow down valid games, so a failed one is read again.
+fn with_history(text: &GameText, mut outcome: Outcome) -> Outcome {
+    if let Some(error) = outcome.diagnostics.iter_mut().find(|diagnostic| diagnostic.is_error())
+        && let Some(mut history) = History::wanted_for(error)
+    {
+        Checker::new(text, Some(&mut history)).run();
+        if let Some(hint) = history.hint(&outcome.header.rules.board) {
+            error.hints.push(hint);
+        }
+    }
+    outcome
+}

@@ -1,0 +1,175 @@
+//! Drives the state through the lines of play, and tells the sink and the reader what came of each.
+
+use super::advice::Refused;
+use super::chronicle::{Chronicle, Written};
+use super::context::Context;
+use super::placing::PlaceGroup;
+use super::plain_play::PlainPlay;
+use crate::notation::{Span, Statement};
+use crate::replay::diagnostic::{Checked, Failure};
+use crate::replay::op::Op;
+use crate::replay::resolve::{Draft, Parts, QuickReader, Resolved, resolve};
+use crate::replay::step::{Event, State, step, step_in_place};
+use crate::replay::{Limit, MAX_TURNS, Problem, Record};
+use crate::rules::{Breach, Placement};
+
+pub(super) struct Progress {
+    pub state: State,
+    chronicle: Chronicle,
+    placing: PlaceGroup,
+}
+
+impl Progress {
+    pub(super) fn new(state: State) -> Self {
+        Self { state, chronicle: Chronicle::default(), placing: PlaceGroup::default() }
+    }
+
+    pub(super) fn turns(&self) -> u32 {
+        self.chronicle.turns
+    }
+
+    /// Plays the plain lines that a text begins with, and gives the rest.
+    pub(super) fn play_plain_lines<'t>(
+        &mut self,
+        context: &mut Context<'_>,
+        reader: &QuickReader<'_>,
+        text: &'t [u8],
+    ) -> &'t [u8] {
+        if self.placing.last().is_some() {
+            return text;
+        }
+        reader.read(
+            text,
+            &mut PlainPlay { state: &mut self.state, chronicle: &mut self.chronicle, context },
+        )
+    }
+
+    pub(super) fn play(
+        &mut self,
+        context: &mut Context<'_>,
+        draft: &Draft,
+        line: &Written<'_>,
+    ) -> Checked<()> {
+        let mut parts = Parts::default();
+        match resolve(&context.header, line.statement, line.text, &mut parts)? {
+            Resolved::Op(op) => self.play_op(context, draft, op, line),
+            Resolved::Placement(placement) => {
+                self.place(context, placement, line);
+                Ok(())
+            }
+            Resolved::Other => self.chronicle.canvas.add(
+                context,
+                &self.state,
+                line.statement,
+                line.span,
+                line.text,
+            ),
+        }
+    }
+
+    fn play_op(
+        &mut self,
+        context: &mut Context<'_>,
+        draft: &Draft,
+        op: Op<'_>,
+        line: &Written<'_>,
+    ) -> Checked<()> {
+        if self.is_over_turn_limit(op) {
+            return Err(Problem::Limit(Limit::Turns).at(line.span));
+        }
+        let stepped = step_in_place(&mut self.state, op, |event, state| {
+            self.chronicle.record_written(context, event, state, line);
+        });
+        stepped.map_err(|problem| self.explain(problem, context, draft, op, line))
+    }
+
+    fn is_over_turn_limit(&self, op: Op<'_>) -> bool {
+        let is_reminder = || matches!(step(self.state, op), Ok((_, Event::Reminder(_))));
+        self.turns() == MAX_TURNS && matches!(op, Op::Turn(..)) && !is_reminder()
+    }
+
+    #[cold]
+    fn explain(
+        &self,
+        problem: Problem,
+        context: &Context<'_>,
+        draft: &Draft,
+        op: Op<'_>,
+        line: &Written<'_>,
+    ) -> Box<Failure> {
+        let span = span_to_blame(&problem, line);
+        match (&problem, op) {
+            (&Problem::Breach(Some(_), breach), Op::Turn(seat, action)) => {
+                let refused = Refused {
+                    header: &context.header,
+                    draft,
+                    clues: &self.chronicle.clues,
+                    state: &self.state,
+                    seat,
+                    action,
+                };
+                let mut failure = problem.at(span).hinting(refused.hints(breach));
+                failure.attempt = Some(refused.attempt());
+                failure
+            }
+            (&Problem::WrongPosition { seat, .. }, _) => {
+                problem.at(span).hinting(self.chronicle.clues.unseen_turn(seat))
+            }
+            _ => problem.at(span),
+        }
+    }
+
+    /// In a game, a `place` line below a turn corrects that turn.
+    fn corrects_turn(&self) -> bool {
+        !self.state.is_study() && self.turns() > 0
+    }
+
+    fn place(&mut self, context: &mut Context<'_>, placement: Placement, line: &Written<'_>) {
+        let seat = placement.seat;
+        if self.corrects_turn() && !self.chronicle.clues.last_turn_was_unseen() {
+            context.report(*Problem::Corrected(seat).at(line.span), line.text);
+        }
+        self.chronicle.clues.note_placement(seat);
+        context.emit(Record::Place(seat, &placement.places), &self.state);
+        self.placing.add(context.here(line.span), placement);
+    }
+
+    /// Applies the `place` lines that have just ended, if any.
+    pub(super) fn arrange(&mut self, context: &mut Context<'_>) -> Checked<()> {
+        let Some(last) = self.placing.last() else { return Ok(()) };
+        let group = std::mem::take(&mut self.placing);
+        let before = *self.state.position();
+        match step(self.state, group.op()) {
+            Ok((state, _)) => self.state = state,
+            Err(problem) => {
+                let blamed = group.blame(&problem).unwrap_or(last);
+                context.findings.withdraw_from(blamed.line);
+                return Err(problem.at(blamed.span).on_line(blamed.line));
+            }
+        }
+        self.chronicle.canvas.rearranged(context, &self.state, last.line);
+        let corrects_turn = self.corrects_turn();
+        let record = Record::Arranged { line: last.line, before: &before, corrects_turn };
+        context.emit(record, &self.state);
+        Ok(())
+    }
+
+    /// After an error, `place` lines that were waiting are never applied.
+    pub(super) fn stop(&mut self) {
+        self.placing = PlaceGroup::default();
+    }
+}
+
+fn span_to_blame(problem: &Problem, line: &Written<'_>) -> Span {
+    match (line.statement, problem) {
+        (Statement::Turn(turn), Problem::Breach(_, breach)) => match breach {
+            Breach::GameOver { .. } | Breach::OutOfTurn { .. } => turn.player.span,
+            Breach::NotInHand(_) | Breach::FifthOfRank(_) | Breach::CardTwice(_) => {
+                turn.action.card_span()
+            }
+            _ => turn.action.move_span(),
+        },
+        (Statement::Dealer(player) | Statement::Winner(player), _) => player.span,
+        _ => line.span,
+    }
+}

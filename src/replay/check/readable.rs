@@ -1,0 +1,66 @@
+//! The checks that every line gets, even below the first error.
+
+use crate::notation::{Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, parse_line};
+use crate::replay::diagnostic::{Checked, Failure, quote};
+use crate::replay::resolve::{for_unreadable, misspelt_keyword};
+use crate::replay::{Header, Misplaced, Problem};
+
+/// A game's first keyword settles its language, and whether it is a study.
+pub(super) fn note_keyword(header: &mut Header, keyword: Keyword, lang: Lang) {
+    if matches!(keyword, Keyword::Game | Keyword::Study | Keyword::Players) {
+        header.lang.get_or_insert(lang);
+    }
+    if keyword == Keyword::Study {
+        header.kind = Kind::Study;
+    }
+}
+
+pub(super) fn check_readable(header: &Header, line: &Line<'_>, text: &str) -> Checked<()> {
+    let misplaced = |what, span| Err(Problem::Misplaced(what).at(span));
+    if let Some(span) = hidden_line_break(text) {
+        return misplaced(Misplaced::HiddenLineBreak, span);
+    }
+    match (&line.statement, header.kind) {
+        (Some(Statement::Answer), Kind::Game) => misplaced(Misplaced::AnswerInGame, line.span),
+        (Some(Statement::Round(_) | Statement::Deal(_)), Kind::Study) => {
+            misplaced(Misplaced::DealInStudy, line.span)
+        }
+        // What a suit's letter means depends on the language.
+        (Some(statement), _) if header.lang.is_some() => {
+            for &card in statement.cards() {
+                header.card(card)?;
+            }
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Some editors end lines with a character that the notation takes for text, which would swallow
+/// what follows.
+fn hidden_line_break(text: &str) -> Option<Span> {
+    if text.is_ascii() {
+        return None;
+    }
+    // These are the last bytes of the three in UTF-8, which are quicker to look for.
+    memchr::memchr3(0x85, 0xa8, 0xa9, text.as_bytes())?;
+    let is_break = |c: char| matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}');
+    let (before, after) = text.split_once(is_break)?;
+    let is_statement = |piece: &str| parse_line(piece).is_ok_and(|line| line.statement.is_some());
+    after.split(is_break).any(is_statement).then(|| Span::between(&text[before.len()..], after))
+}
+
+pub(super) fn unreadable(fault: Fault, text: &str) -> Box<Failure> {
+    Problem::Unreadable { kind: fault.kind, found: quote(text, fault.span) }.at(fault.span)
+}
+
+/// The same, with the word that was probably meant.
+pub(super) fn unreadable_with_hint(header: &Header, fault: Fault, text: &str) -> Box<Failure> {
+    if !matches!(fault.kind, FaultKind::Expected(_)) {
+        return unreadable(fault, text);
+    }
+    match misspelt_keyword(header, text) {
+        Some((in_keyword, hint)) => unreadable(in_keyword, text).hinting([hint]),
+        None => unreadable(fault, text).hinting(for_unreadable(header, text, fault)),
+    }
+}

@@ -1,0 +1,7 @@
+//! The most that one game may hold.
+
+pub(crate) const MAX_TURNS: u32 = 100_000;
+/// On one picture.
+pub(crate) const MAX_DRAWINGS: usize = 200;
+/// Any more are only counted.
+pub(crate) const MAX_DIAGNOSTICS: usize = 100;

@@ -1,0 +1,49 @@
+//! How a game's replay ended.
+
+use super::{Diagnostic, Header, HeaderFault, Problem};
+use crate::notation::Lang;
+use crate::rules::{Seat, Table};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    /// The game's number in its file.
+    pub number: u64,
+    pub header: Header,
+    /// As the replay left it; none if the header is at fault.
+    pub table: Option<Table>,
+    pub turns: u32,
+    /// In line order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// How many more there were.
+    pub omitted: u64,
+    pub first_error_line: Option<u64>,
+    pub has_warnings: bool,
+    /// The first line that seems to be in an encoding that we do not read.
+    pub misread_line: Option<u64>,
+}
+
+impl Outcome {
+    pub(crate) fn is_valid(&self) -> bool {
+        self.first_error_line.is_none()
+    }
+
+    pub(crate) fn first_error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|diagnostic| diagnostic.is_error())
+    }
+
+    /// False for a file that is not text, or has no statement of a game.
+    pub(crate) fn holds_game(&self) -> bool {
+        let says_not = |error: &Diagnostic| {
+            matches!(error.problem, Problem::NotText(_) | Problem::Header(HeaderFault::NoGame))
+        };
+        !self.diagnostics.iter().any(says_not)
+    }
+
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        self.table.as_ref().and_then(Table::winner)
+    }
+
+    pub(crate) fn lang(&self) -> Option<Lang> {
+        self.header.lang
+    }
+}

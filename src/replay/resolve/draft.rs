@@ -1,0 +1,167 @@
+//! Gathers a header line by line, and checks it as a whole when play begins.
+
+use crate::notation::{
+    Kind, NamedColour, PlayerName, Seated, Span, Spanned, Statement, folded,
+    reads_as_colour_or_hole,
+};
+use crate::replay::diagnostic::{Checked, Failure, Location, clip_word};
+use crate::replay::{Header, HeaderFault, HeaderLine, Problem};
+use crate::rules::{Board, BoardFault, Colour, MAX_SEATS, Seats};
+
+struct ListedPlayer {
+    colour: Spanned<Colour>,
+    name: Option<String>,
+}
+
+/// Something that can be checked only when the header is complete, and the line that said it.
+struct Deferred<T> {
+    line: u64,
+    said: Spanned<T>,
+}
+
+/// What the header's lines say of things that depend on each other.
+#[derive(Default)]
+pub(crate) struct Draft {
+    seen: Vec<HeaderLine>,
+    players: Vec<ListedPlayer>,
+    players_line: u64,
+    dealer: Option<Deferred<Seated<'static>>>,
+    gate: Option<Deferred<u32>>,
+}
+
+fn failure(fault: HeaderFault, span: Span) -> Box<Failure> {
+    Problem::Header(fault).at(span)
+}
+
+fn board_failure(fault: BoardFault, span: Span) -> Box<Failure> {
+    failure(HeaderFault::Board(fault), span)
+}
+
+fn owned(player: &PlayerName<'_>) -> PlayerName<'static> {
+    let value = match &player.value {
+        Seated::Colour(colour) => Seated::Colour(*colour),
+        Seated::Name(name) => Seated::Name(name.to_string().into()),
+    };
+    Spanned { value, span: player.span }
+}
+
+impl Draft {
+    pub(crate) fn has(&self, line: HeaderLine) -> bool {
+        self.seen.contains(&line)
+    }
+
+    /// The colours in the order of the `players` line.
+    pub(crate) fn listed_colours(&self) -> impl Iterator<Item = Colour> {
+        self.players.iter().map(|player| player.colour.value)
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        header: &mut Header,
+        kind: HeaderLine,
+        statement: &Statement<'_>,
+        at: Location,
+    ) -> Checked<()> {
+        if self.has(kind) {
+            return match kind {
+                HeaderLine::Rule(_) => Ok(()),
+                _ => Err(failure(HeaderFault::Twice(kind.keyword()), at.span)),
+            };
+        }
+        self.seen.push(kind);
+        let rules = &mut header.rules;
+        match statement {
+            Statement::Date(date) => header.date = Some((*date).to_owned()),
+            Statement::Players(players) => self.add_players(players, at)?,
+            Statement::Dealer(dealer) => {
+                self.dealer = Some(Deferred { line: at.line, said: owned(dealer) });
+            }
+            Statement::Board(colours) => {
+                let colours: Vec<Colour> = colours.iter().map(|colour| colour.value).collect();
+                let board = rules.board.with_colours(&colours);
+                rules.board = board.map_err(|fault| board_failure(fault, at.span))?;
+            }
+            Statement::Holes(holes) => {
+                let board = rules.board.with_holes(holes.value);
+                rules.board = board.map_err(|fault| board_failure(fault, holes.span))?;
+            }
+            Statement::Gate(gate) => self.gate = Some(Deferred { line: at.line, said: *gate }),
+            Statement::Rule(rule) => rules.house = rules.house.with(*rule),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_players(&mut self, players: &[NamedColour<'_>], at: Location) -> Checked<()> {
+        if !(2..=MAX_SEATS).contains(&players.len()) {
+            return Err(failure(HeaderFault::PlayerCount, at.span));
+        }
+        self.players_line = at.line;
+        for (colour, name) in players {
+            if self.listed_colours().any(|other| other == colour.value) {
+                return Err(failure(HeaderFault::PlayerTwice(colour.value), colour.span));
+            }
+            if let Some(name) = name {
+                self.check_name(&name.value).map_err(|fault| failure(fault, name.span))?;
+            }
+            let name = name.as_ref().map(|name| name.value.to_string());
+            self.players.push(ListedPlayer { colour: *colour, name });
+        }
+        Ok(())
+    }
+
+    fn check_name(&self, name: &str) -> Result<(), HeaderFault> {
+        if name.trim().is_empty() {
+            return Err(HeaderFault::EmptyName);
+        }
+        if reads_as_colour_or_hole(name) {
+            return Err(HeaderFault::NameIsColourOrHole(clip_word(name)));
+        }
+        let mut others = self.players.iter().filter_map(|player| player.name.as_deref());
+        if others.any(|other| folded(other).eq(folded(name))) {
+            return Err(HeaderFault::NameTwice(clip_word(name)));
+        }
+        Ok(())
+    }
+
+    /// `missing_players` is the place to blame if a game has no `players` line.
+    pub(crate) fn close(&self, header: &mut Header, missing_players: Location) -> Checked<()> {
+        let board = self.board_with_gate(header.rules.board);
+        let seated = self.seat_players(header, missing_players);
+        match (board, seated) {
+            (Ok(board), Ok(())) => {
+                header.rules.board = board;
+                Ok(())
+            }
+            (Err(gate), Err(seating)) if gate.line < seating.line => Err(gate),
+            (_, Err(failure)) | (Err(failure), _) => Err(failure),
+        }
+    }
+
+    fn board_with_gate(&self, board: Board) -> Checked<Board> {
+        let Some(Deferred { line, said }) = self.gate else { return Ok(board) };
+        board.with_gate(said.value).map_err(|fault| board_failure(fault, said.span).on_line(line))
+    }
+
+    fn seat_players(&self, header: &mut Header, missing_players: Location) -> Checked<()> {
+        if self.players.is_empty() && header.kind == Kind::Game {
+            let Location { line, span } = missing_players;
+            return Err(failure(HeaderFault::NoPlayers, span).on_line(line));
+        }
+        let board = header.rules.board;
+        header.players = if self.players.is_empty() { board.seats() } else { Seats::default() };
+        for ListedPlayer { colour, name } in &self.players {
+            let Some(seat) = board.seat(colour.value) else {
+                let off_board = failure(HeaderFault::PlayerOffBoard(colour.value), colour.span);
+                return Err(off_board.on_line(self.players_line));
+            };
+            header.players.insert(seat);
+            header.names[seat.index()].clone_from(name);
+        }
+        if let Some(Deferred { line, said }) = &self.dealer {
+            let dealer = header.player(said).map_err(|unknown| unknown.on_line(*line))?;
+            header.dealer = Some(dealer);
+        }
+        Ok(())
+    }
+}

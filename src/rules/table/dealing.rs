@@ -1,0 +1,92 @@
+//! Rounds, deals and the hands that they give.
+
+use super::Table;
+use crate::rules::hand::{Deck, News};
+use crate::rules::{Breach, Card, DealFault, Hand, Seat};
+
+impl Table {
+    fn check_hands_empty(&self) -> Result<(), Breach> {
+        self.check_unfinished()?;
+        match self.holding.first() {
+            Some(seat) => Err(Breach::DealOrder(DealFault::CardsRemain(seat))),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes the first dealer's name, or checks a later one. A study may name anyone.
+    pub(crate) fn name_dealer(&mut self, seat: Seat) -> Result<(), Breach> {
+        let due = if self.dealt { self.coming_dealer() } else { None };
+        match due {
+            Some(dealer) if dealer != seat => return Err(Breach::WrongDealer { dealer }),
+            Some(_) => {}
+            None => self.dealer = Some(seat),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn begin_round(&mut self, number: Option<u32>) -> Result<(), Breach> {
+        self.check_hands_empty()?;
+        if !self.needs_round() {
+            return Err(Breach::DealOrder(DealFault::RoundUnfinished(self.round)));
+        }
+        let next_round = self.round + 1;
+        if number.is_some_and(|number| number != next_round) {
+            return Err(Breach::DealOrder(DealFault::RoundNumber(next_round)));
+        }
+        self.dealer = self.coming_dealer();
+        self.round = next_round;
+        self.deal = 0;
+        self.deck = Deck::default();
+        Ok(())
+    }
+
+    /// Gives everyone a hidden hand, in a new round if one is due.
+
+    pub(crate) fn deal(&mut self, dealer: Option<Seat>) -> Result<(), Breach> {
+        self.check_hands_empty()?;
+        if let Some(seat) = dealer {
+            self.name_dealer(seat)?;
+        }
+        if self.needs_round() {
+            self.begin_round(None)?;
+        }
+        let hidden = Hand::hidden(self.hand_size());
+        for seat in self.players.iter() {
+            self.hands[seat.index()] = hidden;
+        }
+        self.holding = self.players;
+        self.last_mover = None;
+        self.deal += 1;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(crate) fn show_hand(&mut self, seat: Seat, cards: &[Card]) -> Result<(), Breach> {
+        let mut deck = self.deck;
+        if self.dealt {
+            self.check_may_show(seat, cards)?;
+            for &card in cards {
+                deck.check(card, News::Card)?;
+                deck.note(card, News::Card);
+            }
+        }
+        self.hands[seat.index()] = Hand::of(cards)?;
+        self.deck = deck;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn check_may_show(&self, seat: Seat, cards: &[Card]) -> Result<(), Breach> {
+        self.check_unfinished()?;
+        if self.last_mover.is_some() {
+            return Err(Breach::DealOrder(DealFault::HandAfterTurn));
+        }
+        if self.hand(seat).is_known() {
+            return Err(Breach::DealOrder(DealFault::HandTwice));
+        }
+        if cards.len() != self.hand_size() {
+            return Err(Breach::DealtSize { wanted: self.hand_size(), written: cards.len() });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,8 @@
+//! The turn cycle, the hands and the round's deck. A refused call changes nothing.
+
+mod dealing;
+mod state;
+mod turn;
+
+pub(crate) use state::{Table, View};
+pub(crate) use turn::{Action, Play};

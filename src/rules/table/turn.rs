@@ -1,0 +1,186 @@
+//! Playing one turn.
+
+use super::Table;
+use crate::rules::hand::News;
+use crate::rules::{Breach, Card, Hand, Intent, Move, Rank, Refusal, Seat};
+
+/// What a player says they do on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action<'a> {
+    Move(Card, &'a Intent),
+    /// With the cards shown, if any.
+    Fold(&'a [Card]),
+    /// A turn whose move nobody wrote down.
+    Unseen(Option<Card>),
+}
+
+impl<'a> Action<'a> {
+    /// The cards that a fold shows.
+    #[inline(always)]
+    pub(crate) fn shown(self) -> &'a [Card] {
+        match self {
+            Self::Fold(shown) => shown,
+            Self::Move(..) | Self::Unseen(_) => &[],
+        }
+    }
+}
+
+/// An action that the table has accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Play {
+    Move(Card, Move),
+    Fold,
+    Unseen(Option<Card>),
+}
+
+impl Play {
+    pub(crate) fn card(self) -> Option<Card> {
+        match self {
+            Self::Move(card, _) => Some(card),
+            Self::Fold => None,
+            Self::Unseen(card) => card,
+        }
+    }
+
+    pub(crate) fn legal_move(self) -> Option<Move> {
+        match self {
+            Self::Move(_, legal) => Some(legal),
+            Self::Fold | Self::Unseen(_) => None,
+        }
+    }
+}
+
+impl Table {
+    /// Plays a turn of the present deal.
+    #[inline(always)]
+    pub(crate) fn play(&mut self, seat: Seat, action: Action<'_>) -> Result<Play, Breach> {
+        self.check_unfinished()?;
+        if let Some(to_move) = self.whose_turn()
+            && to_move != seat
+        {
+            return Err(Breach::OutOfTurn { to_move });
+        }
+        let play = match action {
+            Action::Move(card, intent) => {
+                let news = self.check_card(seat, card)?;
+                let legal = self.move_marbles(seat, card.rank, intent).map_err(Breach::Move)?;
+                self.spend(seat, card, news);
+                self.winner = self.position.has_won(seat).then_some(seat);
+                Play::Move(card, legal)
+            }
+            Action::Fold(shown) => {
+                self.fold(seat, shown)?;
+                Play::Fold
+            }
+            Action::Unseen(Some(card)) => {
+                let news = self.check_card(seat, card)?;
+                self.spend(seat, card, news);
+                Play::Unseen(Some(card))
+            }
+            Action::Unseen(None) if self.hand(seat).is_known() => return Err(Breach::HandIsKnown),
+            Action::Unseen(None) => {
+                self.hands[seat.index()].remove_unseen();
+                Play::Unseen(None)
+            }
+        };
+        self.end_turn(seat, play);
+        Ok(play)
+    }
+
+    #[inline(always)]
+    fn move_marbles(&mut self, seat: Seat, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
+        if let Some(step) = self.mover(seat).judge_usual(rank, intent) {
+            self.position.step(seat, step);
+            return Ok(Move::Forward(step));
+        }
+        let legal = self.mover(seat).judge(rank, intent)?;
+        self.position.play(seat, legal);
+        Ok(legal)
+    }
+
+    #[inline(always)]
+    fn end_turn(&mut self, seat: Seat, play: Play) {
+        // With no dealer known, the first turn makes the player before it the dealer.
+        if self.dealt && self.dealer.is_none() {
+            self.dealer = Some(self.players.before(seat));
+        }
+        let has_cards = !self.hand(seat).is_empty();
+        self.holding.set_membership(seat, has_cards);
+        let has_folded = matches!(play, Play::Fold);
+        self.just_folded.set_membership(seat, has_folded);
+        self.last_mover = Some(seat);
+    }
+
+    #[inline(always)]
+    fn check_card(&self, seat: Seat, card: Card) -> Result<News, Breach> {
+        let news = self.hand(seat).check(card)?;
+        if self.dealt {
+            self.deck.check(card, news)?;
+        }
+        Ok(news)
+    }
+
+    #[inline(always)]
+    fn spend(&mut self, seat: Seat, card: Card, news: News) {
+        self.hands[seat.index()].remove(card, news);
+        if self.dealt {
+            self.deck.note(card, news);
+        }
+    }
+
+    fn fold(&mut self, seat: Seat, shown: &[Card]) -> Result<(), Breach> {
+        self.check_fold_size(seat, shown.len())?;
+        if shown.is_empty() {
+            self.check_cannot_move(seat, shown)?;
+            self.hands[seat.index()].remove_unseen();
+        } else {
+            let spent = self.after_spending(seat, shown)?;
+            self.check_cannot_move(seat, shown)?;
+            *self = spent;
+        }
+        if !self.rules.folds_one_card() {
+            self.hands[seat.index()] = Hand::default();
+        }
+        Ok(())
+    }
+
+    fn check_fold_size(&self, seat: Seat, written: usize) -> Result<(), Breach> {
+        let hand = self.hand(seat);
+        // A study that gives no hand does not say how many cards there are.
+        if !self.dealt && !hand.is_known() {
+            return Ok(());
+        }
+        if self.rules.folds_one_card() {
+            let hides_known_card = written == 0 && hand.is_known();
+            if written > 1 || hides_known_card {
+                return Err(Breach::DiscardSize { written });
+            }
+        } else if written != 0 && written != hand.len() {
+            return Err(Breach::FoldSize { wanted: hand.len(), written });
+        }
+        Ok(())
+    }
+
+    fn check_cannot_move(&self, seat: Seat, shown: &[Card]) -> Result<(), Breach> {
+        let hand = self.hand(seat);
+        let mover = self.mover(seat);
+        for rank in hand.ranks().chain(shown.iter().map(|card| card.rank)) {
+            if mover.can_play(rank) {
+                return Err(Breach::MustMove(Some(rank)));
+            }
+        }
+        let is_all_hidden = !hand.is_known() && shown.is_empty();
+        if is_all_hidden && Rank::ALL.into_iter().all(|rank| mover.can_play(rank)) {
+            return Err(Breach::MustMove(None));
+        }
+        Ok(())
+    }
+
+    fn after_spending(mut self, seat: Seat, cards: &[Card]) -> Result<Self, Breach> {
+        for &card in cards {
+            let news = self.check_card(seat, card)?;
+            self.spend(seat, card, news);
+        }
+        Ok(self)
+    }
+}
