@@ -3,6 +3,8 @@
 use super::grammar::{Noun, any_of, count};
 use crate::notation::Lang;
 
+const MOST_LISTED_CHARACTERS: usize = 12;
+
 pub(crate) fn severity(lang: Lang, is_error: bool) -> &'static str {
     if is_error { "error" } else { warning_label(lang) }
 }
@@ -29,7 +31,8 @@ pub(crate) struct Tally {
 }
 
 pub(crate) fn checked(lang: Lang, Tally { games, invalid, warned, turns }: Tally) -> String {
-    let (all, turns) = (count(lang, games, Noun::Game), count(lang, turns, Noun::Turn));
+    let all = count(lang, games, Noun::Game);
+    let turns = count(lang, turns, Noun::Turn);
     match (invalid, warned) {
         (0, 0) => tr!(lang, "valid ({all}, {turns})", "válido ({all}, {turns})"),
         (0, _) => tr!(
@@ -75,9 +78,12 @@ pub(crate) fn no_figures(lang: Lang, file: &str) -> String {
 }
 
 pub(crate) fn font_lacks(lang: Lang, characters: &[char]) -> String {
-    let listed: Vec<String> =
-        characters.iter().take(12).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-    let listed = listed.join(", ") + if characters.len() > 12 { ", …" } else { "" };
+    let with_code = |&c: &char| format!("{c} (U+{:04X})", u32::from(c));
+    let first_few = characters.iter().take(MOST_LISTED_CHARACTERS);
+    let mut listed = first_few.map(with_code).collect::<Vec<_>>().join(", ");
+    if characters.len() > MOST_LISTED_CHARACTERS {
+        listed += ", …";
+    }
     tr!(
         lang,
         "the font lacks {listed}; an empty box is drawn instead",
@@ -112,8 +118,10 @@ pub(crate) fn waiting_for_folder(lang: Lang, folder: &str) -> String {
 pub(crate) fn too_many_diagnostics(lang: Lang, file: &str, game: u64) -> String {
     tr!(
         lang,
-        "{file}: from game {game} on, errors and warnings are not shown; `tok-replay check --json` lists them all",
-        "{file}: desde la partida {game} ya no se muestran errores ni avisos; `tok-replay check --json` los da todos"
+        "{file}: from game {game} on, errors and warnings are not shown; `tok-replay check --json` \
+         lists them all",
+        "{file}: desde la partida {game} ya no se muestran errores ni avisos; `tok-replay check \
+         --json` los da todos"
     )
 }
 

@@ -3,11 +3,16 @@
 use crate::notation::Lang;
 use crate::rules::Rank;
 
+/// A study's hand may be of any size, so a sentence names no more cards than this.
+pub(super) const MOST_LISTED_CARDS: usize = 13;
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+    let Some(first) = chars.next() else { return String::new() };
+    first.to_uppercase().chain(chars).collect()
 }
 
+/// `conjunction` is given the last item, since in Spanish its sound decides the word.
 fn joined<T: AsRef<str>>(
     items: impl IntoIterator<Item = T>,
     conjunction: impl Fn(&str) -> &'static str,
@@ -25,25 +30,30 @@ fn joined<T: AsRef<str>>(
     text
 }
 
-/// Whether a Spanish word begins with this vowel's sound. An h is silent, and the i of "hielo" is no vowel.
+/// Whether a Spanish word begins with this vowel's sound. An h is silent, and the i of "hielo" is
+/// no vowel.
 fn sounds_first(word: &str, vowel: [char; 2]) -> bool {
     let word = word.to_lowercase();
     word.trim_start_matches('h').starts_with(vowel) && !word.starts_with("hie")
 }
 
+/// Spanish changes "y" to "e" before the sound of an i.
+fn spanish_and(next: &str) -> &'static str {
+    if sounds_first(next, ['i', 'í']) { "e" } else { "y" }
+}
+
+/// Spanish changes "o" to "u" before the sound of an o, which also begins "ocho" and "once".
+fn spanish_or(next: &str) -> &'static str {
+    let is_ocho_or_once = next.starts_with('8') || next.split(' ').next() == Some("11");
+    if sounds_first(next, ['o', 'ó']) || is_ocho_or_once { "u" } else { "o" }
+}
+
 pub(super) fn all_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = T>) -> String {
-    joined(items, |last| lang.pick("and", if sounds_first(last, ['i', 'í']) { "e" } else { "y" }))
+    joined(items, |last| lang.pick("and", spanish_and(last)))
 }
 
 pub(super) fn any_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = T>) -> String {
-    let is_ocho_or_once =
-        |word: &str| word.starts_with('8') || word.split(' ').next() == Some("11");
-    joined(items, |last| {
-        lang.pick(
-            "or",
-            if sounds_first(last, ['o', 'ó']) || is_ocho_or_once(last) { "u" } else { "o" },
-        )
-    })
+    joined(items, |last| lang.pick("or", spanish_or(last)))
 }
 
 #[derive(Clone, Copy)]
@@ -57,17 +67,30 @@ pub(super) enum Noun {
     Turn,
 }
 
+/// A noun's English singular, whose plural takes an s, and its two Spanish forms.
+struct Forms {
+    english: &'static str,
+    singular: &'static str,
+    plural: &'static str,
+}
+
+impl Noun {
+    fn forms(self) -> Forms {
+        match self {
+            Self::Card => Forms { english: "card", singular: "carta", plural: "cartas" },
+            Self::File => Forms { english: "file", singular: "archivo", plural: "archivos" },
+            Self::Game => Forms { english: "game", singular: "partida", plural: "partidas" },
+            Self::Line => Forms { english: "line", singular: "línea", plural: "líneas" },
+            Self::Marble => Forms { english: "marble", singular: "canica", plural: "canicas" },
+            Self::Step => Forms { english: "step", singular: "paso", plural: "pasos" },
+            Self::Turn => Forms { english: "turn", singular: "turno", plural: "turnos" },
+        }
+    }
+}
+
 /// `1 step`, `3 steps`.
 pub(super) fn count(lang: Lang, number: impl TryInto<u64>, noun: Noun) -> String {
-    let (english, singular, plural) = match noun {
-        Noun::Card => ("card", "carta", "cartas"),
-        Noun::File => ("file", "archivo", "archivos"),
-        Noun::Game => ("game", "partida", "partidas"),
-        Noun::Line => ("line", "línea", "líneas"),
-        Noun::Marble => ("marble", "canica", "canicas"),
-        Noun::Step => ("step", "paso", "pasos"),
-        Noun::Turn => ("turn", "turno", "turnos"),
-    };
+    let Forms { english, singular, plural } = noun.forms();
     match number.try_into().unwrap_or(u64::MAX) {
         1 => tr!(lang, "1 {english}", "1 {singular}"),
         number => tr!(lang, "{number} {english}s", "{number} {plural}"),
@@ -91,18 +114,12 @@ fn is_feminine(rank: Rank) -> bool {
 /// `an 8`, `una jota`.
 pub(super) fn a_card(lang: Lang, rank: Rank) -> String {
     let english = if matches!(rank, Rank::Ace | Rank::Eight) { "an" } else { "a" };
-    format!(
-        "{} {}",
-        lang.pick(english, if is_feminine(rank) { "una" } else { "un" }),
-        rank_name(lang, rank)
-    )
+    let spanish = if is_feminine(rank) { "una" } else { "un" };
+    format!("{} {}", lang.pick(english, spanish), rank_name(lang, rank))
 }
 
 /// `the 8`, `la jota`.
 pub(super) fn the_card(lang: Lang, rank: Rank) -> String {
-    format!(
-        "{} {}",
-        lang.pick("the", if is_feminine(rank) { "la" } else { "el" }),
-        rank_name(lang, rank)
-    )
+    let spanish = if is_feminine(rank) { "la" } else { "el" };
+    format!("{} {}", lang.pick("the", spanish), rank_name(lang, rank))
 }

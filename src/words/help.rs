@@ -2,6 +2,7 @@
 
 use crate::notation::Lang;
 
+/// Each entry is a name, its English and its Spanish.
 macro_rules! help {
     ($($name:ident $english:literal $spanish:literal)*) => {
         #[derive(Clone, Copy)]
@@ -70,18 +71,24 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Paths "Logs, folders to search for .tok files, or - for standard input"
         "Registros, carpetas donde buscar archivos .tok, o - para la entrada estándar"
     ReplayFolder "The folder to write (default: the log's name with .replay, here)"
-        "La carpeta de salida (por omisión, el nombre del registro con .replay, en la carpeta actual)"
-    Game "Only this game of the file, counted from 1" "Solo esta partida del archivo, contando desde 1"
-    Turns "Print and draw only these turns, such as 40-50" "Muestra y dibuja solo estos turnos, por ejemplo 40-50"
+        "La carpeta de salida (por omisión, el nombre del registro con .replay, en la carpeta \
+         actual)"
+    Game "Only this game of the file, counted from 1"
+        "Solo esta partida del archivo, contando desde 1"
+    Turns "Print and draw only these turns, such as 40-50"
+        "Muestra y dibuja solo estos turnos, por ejemplo 40-50"
     Json "Print JSON, one line a game" "Escribe JSON, una línea por partida"
     Quiet "Print only errors and warnings" "Muestra solo errores y avisos"
     Watch "Do it again each time the log is saved" "Lo repite cada vez que se guarda el registro"
-    Jobs "How many threads to use (default: one a core)" "Cuántos hilos usar (por omisión, uno por núcleo)"
+    Jobs "How many threads to use (default: one a core)"
+        "Cuántos hilos usar (por omisión, uno por núcleo)"
 
-    Format "The pictures' format: svg, png or pdf (default: svg)" "El formato de las imágenes: svg, png o pdf (por omisión, svg)"
+    Format "The pictures' format: svg, png or pdf (default: svg)"
+        "El formato de las imágenes: svg, png o pdf (por omisión, svg)"
     Width "A PNG's width (default: 1600)" "El ancho de un PNG (por omisión, 1600)"
     Theme "wood, book, mono, dark, or a theme file" "wood, book, mono, dark o un archivo de tema"
-    Paper "A PDF's paper: letter or a4 (default: letter)" "El papel de un PDF: carta o a4 (por omisión, carta)"
+    Paper "A PDF's paper: letter or a4 (default: letter)"
+        "El papel de un PDF: carta o a4 (por omisión, carta)"
     Document "The .html or .pdf file to write" "El archivo .html o .pdf de salida"
 
     Check "Check logs, and write nothing" "Revisa registros sin escribir nada"
@@ -92,7 +99,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay check --strict --json registros/"
     Strict "Fail on a warning too" "Falla también si hay avisos"
 
-    Show "Show one position, as text or as a picture" "Muestra una posición, como texto o como imagen"
+    Show "Show one position, as text or as a picture"
+        "Muestra una posición, como texto o como imagen"
     ShowExamples
 "  tok-replay show game.tok --turn 40
   tok-replay show game.tok -o last.svg"
@@ -102,7 +110,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "La partida del archivo, contando desde 1 (por omisión, la primera)"
     Turn "The position after this turn; 0 is the opening (default: the last)"
         "La posición después de este turno; 0 es la inicial (por omisión, la última)"
-    Picture "Write a picture to this .svg, .png or .pdf file" "Escribe una imagen en este archivo .svg, .png o .pdf"
+    Picture "Write a picture to this .svg, .png or .pdf file"
+        "Escribe una imagen en este archivo .svg, .png o .pdf"
 
     Moves "List the legal moves in a position" "Lista las jugadas posibles en una posición"
     MovesExamples
@@ -124,8 +133,10 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay fmt --write *.tok"
 "  tok-replay fmt mesa.tok --lang es
   tok-replay fmt --write *.tok"
-    Write "Replace each file, unless it has errors" "Reemplaza cada archivo, salvo que tenga errores"
-    FmtCheck "Change nothing, and fail if a file is not canonical" "No cambia nada, y falla si un archivo no es canónico"
+    Write "Replace each file, unless it has errors"
+        "Reemplaza cada archivo, salvo que tenga errores"
+    FmtCheck "Change nothing, and fail if a file is not canonical"
+        "No cambia nada, y falla si un archivo no es canónico"
 
     Figures "Write a log's named figures" "Escribe las figuras de un registro"
     FiguresExamples
@@ -143,7 +154,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
 "  tok-replay lesson curso.tok -o curso.html
   tok-replay lesson curso.tok -o curso.pdf --paper a4 --theme book"
 
-    Rules "The illustrated rule book; as text unless -o is given" "El reglamento ilustrado; como texto, si no se indica -o"
+    Rules "The illustrated rule book; as text unless -o is given"
+        "El reglamento ilustrado; como texto, si no se indica -o"
     RulesExamples
 "  tok-replay rules -o rules.pdf
   tok-replay rules --figures figures --theme mono"
@@ -152,23 +164,28 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     BookFigures "Write the figures alone in this folder, as fig-1 and so on"
         "Escribe solo las figuras en esta carpeta, como fig-1, fig-2, etc."
 
-    Explain "Explain an error or a warning; with no code, list them" "Explica un error o un aviso; sin código, los enumera"
+    Explain "Explain an error or a warning; with no code, list them"
+        "Explica un error o un aviso; sin código, los enumera"
     ExplainExamples
 "  tok-replay explain home-jump
   tok-replay explain"
 "  tok-replay explain home-jump
   tok-replay explain"
-    Code "The code in brackets after `error` or `warning`" "El código entre corchetes que sigue a `error` o `aviso`"
+    Code "The code in brackets after `error` or `warning`"
+        "El código entre corchetes que sigue a `error` o `aviso`"
 
-    Analyze "Win chances, mistakes and luck, turn by turn" "Probabilidad de ganar, errores y suerte, turno por turno"
+    Analyze "Win chances, mistakes and luck, turn by turn"
+        "Probabilidad de ganar, errores y suerte, turno por turno"
     AnalyzeExamples
 "  tok-replay analyze game.tok
   tok-replay analyze game.tok --rollouts 200 -o game.analysis"
 "  tok-replay analyze partida.tok
   tok-replay analyze partida.tok --rollouts 200 -o partida.analisis"
     AnalysisFolder "Also write the replay folder here, with a chart and a diagram of each blunder"
-        "Escribe también la repetición en esta carpeta, con una gráfica y un diagrama de cada error grave"
-    Rollouts "Play each close call out this many times" "Simula este número de veces cada decisión reñida"
+        "Escribe también la repetición en esta carpeta, con una gráfica y un diagrama de cada \
+         error grave"
+    Rollouts "Play each close call out this many times"
+        "Simula este número de veces cada decisión reñida"
 
     Stats "Figures over many games" "Estadísticas de muchas partidas"
     StatsExamples
@@ -178,7 +195,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay simulate --games 1000 | tok-replay stats - --json"
     StatsJson "Print one line of JSON" "Escribe una línea de JSON"
 
-    Simulate "Have bots play whole games, and print them as a log" "Pone a unos bots a jugar y escribe sus partidas"
+    Simulate "Have bots play whole games, and print them as a log"
+        "Pone a unos bots a jugar y escribe sus partidas"
     SimulateExamples
 "  tok-replay simulate --games 100 --seed 7 > bots.tok
   tok-replay simulate --players 2 --bots greedy,random --rule guarded-start"
@@ -187,15 +205,21 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Players "How many play, from 2 to 6 (default: one for each bot named, or else 4)"
         "Cuántos juegan, de 2 a 6 (por omisión, uno por cada bot indicado o, si no, 4)"
     Games "How many games (default: 1)" "Cuántas partidas (por omisión, 1)"
-    Seed "The same seed gives the same result (default: 1)" "La misma semilla da el mismo resultado (por omisión, 1)"
+    Seed "The same seed gives the same result (default: 1)"
+        "La misma semilla da el mismo resultado (por omisión, 1)"
     Bots "random, greedy or best: one for all, or one each in board order (default: greedy)"
-        "random, greedy o best: uno para todos, o uno por jugador en el orden del tablero (por omisión, greedy)"
-    Rule "A house rule, which may be repeated: optional-entry, capture-own, seven-same-marble, guarded-start, discard-one"
-        "Una regla de la casa; se puede repetir: entrada-opcional, come-propia, siete-misma-canica, arranque-protegido, descarta-una"
+        "random, greedy o best: uno para todos, o uno por jugador en el orden del tablero (por \
+         omisión, greedy)"
+    Rule "A house rule, which may be repeated: optional-entry, capture-own, seven-same-marble, \
+          guarded-start, discard-one"
+        "Una regla de la casa; se puede repetir: entrada-opcional, come-propia, \
+         siete-misma-canica, arranque-protegido, descarta-una"
     Board "The board's colours, clockwise, such as red,blue,green"
         "Los colores del tablero en el sentido del reloj, por ejemplo rojo,azul,verde"
-    Holes "Holes in a section, from 12 to 24 (default: 18)" "Espacios por sección, de 12 a 24 (por omisión, 18)"
-    Gate "The gate's number (default: two before the start)" "El número de la entrada (por omisión, dos antes del arranque)"
+    Holes "Holes in a section, from 12 to 24 (default: 18)"
+        "Espacios por sección, de 12 a 24 (por omisión, 18)"
+    Gate "The gate's number (default: two before the start)"
+        "El número de la entrada (por omisión, dos antes del arranque)"
 
     Completions "Print a shell's completions" "Escribe el autocompletado para un shell"
     CompletionsExamples

@@ -20,8 +20,8 @@ pub(crate) fn see_answer(lang: Lang, number: usize) -> String {
 
 pub(crate) fn answer_heading(lang: Lang, number: usize, title: Option<&str>) -> String {
     let answer = answer(lang);
-    title.map_or_else(
-        || format!("{answer} {number}"),
-        |title| format!("{answer} {number} · {title}"),
-    )
+    match title {
+        Some(title) => format!("{answer} {number} · {title}"),
+        None => format!("{answer} {number}"),
+    }
 }

@@ -1,16 +1,11 @@
 //! Every sentence that a user reads, in English and Spanish.
 
-/// The sentence in one language, formatted with the variables in scope.
-macro_rules! tr {
-    ($lang:expr, $english:literal, $spanish:literal $(,)?) => {
-        match $lang {
-            $crate::notation::Lang::En => format!($english),
-            $crate::notation::Lang::Es => format!($spanish),
-        }
-    };
-}
+// This comes first, since a macro is known only to the modules below it.
+#[macro_use]
+mod tr;
 
 pub(crate) mod analysis;
+mod breach;
 pub(crate) mod cli;
 pub(crate) mod explain;
 mod grammar;
@@ -20,10 +15,12 @@ pub(crate) mod lesson;
 mod picture;
 mod problem;
 mod refusal;
+mod said;
 mod summary;
 pub(crate) mod trouble;
 pub(crate) mod viewer;
 mod voice;
+mod whereabouts;
 
 pub(crate) use grammar::capitalised;
 pub(crate) use voice::Voice;

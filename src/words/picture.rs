@@ -8,7 +8,9 @@ impl Voice<'_> {
     /// `count` is the turn's place in the game, from 1.
     pub(crate) fn turn_heading(self, count: u32, table: &Table) -> String {
         let number = self.header.turn_number(count);
-        let (lang, round, deal) = (self.lang, table.round(), table.deal_in_round());
+        let lang = self.lang;
+        let round = table.round();
+        let deal = table.deal_in_round();
         match deal {
             0 => tr!(lang, "Turn {number}", "Turno {number}"),
             _ => tr!(
@@ -32,14 +34,15 @@ impl Voice<'_> {
     }
 
     pub(crate) fn opening_caption(self, table: &Table) -> String {
-        let Some((dealer, first)) = table.dealer().zip(table.whose_turn()) else {
+        let (Some(dealer), Some(first)) = (table.dealer(), table.whose_turn()) else {
             return tr!(
                 self.lang,
                 "The position before the first turn.",
                 "La posición antes del primer turno."
             );
         };
-        let (dealer, first) = (self.subject(dealer), self.who(first));
+        let dealer = self.subject(dealer);
+        let first = self.who(first);
         tr!(
             self.lang,
             "{dealer} deals, and {first} plays first.",
@@ -67,7 +70,9 @@ impl Voice<'_> {
         intent: &Intent,
         refusal: Refusal,
     ) -> String {
-        format!("{} — {}.", self.written(rank, intent), self.refusal(seat, refusal).in_one_line())
+        let written = self.written(rank, intent);
+        let why = self.refusal(seat, refusal).in_one_line();
+        format!("{written} — {why}.")
     }
 
     /// Tags where one part of a split ends.
@@ -76,27 +81,31 @@ impl Voice<'_> {
     }
 
     pub(crate) fn hand_in_words(self, table: &Table, seat: Seat) -> String {
-        match table.hand(seat) {
-            hand if hand.is_known() => {
-                hand.cards().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            }
-            hand if hand.is_empty() => String::new(),
-            hand => count(self.lang, hand.len(), Noun::Card),
+        let hand = table.hand(seat);
+        if hand.is_known() {
+            let cards: Vec<String> = hand.cards().iter().map(ToString::to_string).collect();
+            cards.join(" ")
+        } else if hand.is_empty() {
+            String::new()
+        } else {
+            count(self.lang, hand.len(), Noun::Card)
         }
     }
 
-    /// `R14, H3; 2 on the bench`.
+    /// `R14, H3, 2 on the bench`.
     pub(crate) fn marbles_in_words(self, position: &Position, seat: Seat) -> String {
-        let holes: Vec<String> = position.in_play(seat).map(|place| self.hole(place)).collect();
-        let benched = MARBLES - holes.len();
-        let bench = (benched > 0)
-            .then(|| tr!(self.lang, "{benched} on the bench", "{benched} en la banca"));
-        holes.into_iter().chain(bench).collect::<Vec<_>>().join(", ")
+        let mut parts: Vec<String> = position.in_play(seat).map(|place| self.hole(place)).collect();
+        let benched = MARBLES - parts.len();
+        if benched > 0 {
+            parts.push(tr!(self.lang, "{benched} on the bench", "{benched} en la banca"));
+        }
+        parts.join(", ")
     }
 
     pub(crate) fn position_in_words(self, position: &Position) -> String {
-        let of =
+        let sentence =
             |seat| format!("{}: {}.", self.subject(seat), self.marbles_in_words(position, seat));
-        self.header.players.iter().map(of).collect::<Vec<_>>().join(" ")
+        let sentences: Vec<String> = self.header.players.iter().map(sentence).collect();
+        sentences.join(" ")
     }
 }

@@ -1,29 +1,20 @@
 //! A turn, and a game's result, as a player would tell them.
 
 use super::Voice;
-use super::grammar::{Noun, a_card, all_of, count};
+use super::grammar::{MOST_LISTED_CARDS, Noun, a_card, all_of, count};
 use crate::notation::Kind;
 use crate::replay::{Frame, Outcome};
-use crate::rules::{Move, Place, Play, Rank, Seat, Step, Table};
+use crate::rules::{Card, Move, Place, Play, Rank, Seat, Step, Table};
 
 impl Voice<'_> {
     pub(crate) fn turn(self, frame: &Frame) -> String {
-        let (lang, seat) = (self.lang, frame.turn.seat);
+        let lang = self.lang;
+        let seat = frame.turn.seat;
         let subject = self.subject(seat);
         let deed = match frame.turn.play {
             Play::Move(card, legal) => self.deed(seat, card.rank, legal),
             Play::Fold => self.fold(frame),
-            Play::Unseen(card) => {
-                let card = card.map_or_else(
-                    || tr!(lang, "a card", "una carta"),
-                    |card| a_card(lang, card.rank),
-                );
-                tr!(
-                    lang,
-                    "plays {card}, but nobody wrote down the move",
-                    "juega {card}, pero nadie anotó la jugada"
-                )
-            }
+            Play::Unseen(card) => self.unseen_play(card),
         };
         let mut text = format!("{subject} {deed}.");
         if frame.corrected {
@@ -40,13 +31,27 @@ impl Voice<'_> {
         text
     }
 
+    fn unseen_play(self, card: Option<Card>) -> String {
+        let lang = self.lang;
+        let card = match card {
+            Some(card) => a_card(lang, card.rank),
+            None => tr!(lang, "a card", "una carta"),
+        };
+        tr!(
+            lang,
+            "plays {card}, but nobody wrote down the move",
+            "juega {card}, pero nadie anotó la jugada"
+        )
+    }
+
     fn fold(self, frame: &Frame) -> String {
-        let (lang, seat) = (self.lang, frame.turn.seat);
+        let lang = self.lang;
+        let seat = frame.turn.seat;
         let hand = frame.before.hand(seat);
         let cards = if frame.shown.is_empty() { hand.cards() } else { frame.shown.clone() };
         let one_card = self.header.rules.folds_one_card();
         let thrown = match cards.len() {
-            1..=13 => all_of(lang, cards.iter().map(ToString::to_string)),
+            1..=MOST_LISTED_CARDS => all_of(lang, cards.iter().map(ToString::to_string)),
             0 if one_card => count(lang, 1, Noun::Card),
             0 if hand.is_empty() => tr!(lang, "the hand", "la mano"),
             0 => count(lang, hand.len(), Noun::Card),
@@ -58,17 +63,20 @@ impl Voice<'_> {
             }
             Some(_) => lang.pick("has no legal move", "no tiene jugada"),
         };
-        match one_card {
-            true => tr!(lang, "{why}, and throws in {thrown}", "{why} y descarta {thrown}"),
-            false => tr!(lang, "{why}, and folds {thrown}", "{why} y descarta {thrown}"),
+        if one_card {
+            tr!(lang, "{why}, and throws in {thrown}", "{why} y descarta {thrown}")
+        } else {
+            tr!(lang, "{why}, and folds {thrown}", "{why} y descarta {thrown}")
         }
     }
 
     pub(crate) fn deed(self, seat: Seat, rank: Rank, legal: Move) -> String {
-        let (lang, card) = (self.lang, a_card(self.lang, rank));
+        let lang = self.lang;
+        let card = a_card(lang, rank);
         match legal {
             Move::Out(step) => {
-                let (start, capture) = (self.hole(step.to), self.capture(seat, step));
+                let start = self.hole(step.to);
+                let capture = self.capture(seat, step);
                 tr!(
                     lang,
                     "plays {card} and brings a marble out onto {start}{capture}",
@@ -76,7 +84,8 @@ impl Voice<'_> {
                 )
             }
             Move::Forward(step) => {
-                let (way, capture) = (self.way(seat, step), self.capture(seat, step));
+                let way = self.way(seat, step);
+                let capture = self.capture(seat, step);
                 tr!(
                     lang,
                     "plays {card} and moves {way}{capture}",
@@ -84,31 +93,27 @@ impl Voice<'_> {
                 )
             }
             Move::Back(step) => {
-                let (from, to, capture) =
-                    (self.hole(step.from), self.hole(step.to), self.capture(seat, step));
-                match self.header.rules.is_special_play(seat, legal) {
-                    true => tr!(
+                let from = self.hole(step.from);
+                let to = self.hole(step.to);
+                let capture = self.capture(seat, step);
+                if self.header.rules.is_special_play(seat, legal) {
+                    tr!(
                         lang,
                         "makes the special play: back 4 from the start, {from}, to {to}{capture}",
-                        "hace la jugada especial: retrocede 4 desde el arranque, {from}, hasta {to}{capture}"
-                    ),
-                    false => tr!(
+                        "hace la jugada especial: retrocede 4 desde el arranque, {from}, hasta \
+                         {to}{capture}"
+                    )
+                } else {
+                    tr!(
                         lang,
                         "plays {card} and goes back from {from} to {to}{capture}",
                         "juega {card} y retrocede de {from} a {to}{capture}"
-                    ),
+                    )
                 }
             }
             Move::Split(first, second) => {
-                let part = |step: Step| {
-                    format!(
-                        "{} {}{}",
-                        count(lang, step.count, Noun::Step),
-                        self.way(seat, step),
-                        self.capture(seat, step)
-                    )
-                };
-                let (first, second) = (part(first), part(second));
+                let first = self.split_part(seat, first);
+                let second = self.split_part(seat, second);
                 tr!(
                     lang,
                     "splits {card}: {first}; then {second}",
@@ -116,7 +121,9 @@ impl Voice<'_> {
                 )
             }
             Move::Swap { own, other, with } => {
-                let (own, other, theirs) = (self.hole(own), self.hole(other), self.marble_of(with));
+                let own = self.hole(own);
+                let other = self.hole(other);
+                let theirs = self.marble_of(with);
                 tr!(
                     lang,
                     "plays {card} and swaps the marble on {own} with {theirs} on {other}",
@@ -126,8 +133,17 @@ impl Voice<'_> {
         }
     }
 
+    fn split_part(self, seat: Seat, step: Step) -> String {
+        let steps = count(self.lang, step.count, Noun::Step);
+        let way = self.way(seat, step);
+        let capture = self.capture(seat, step);
+        format!("{steps} {way}{capture}")
+    }
+
     fn way(self, seat: Seat, step: Step) -> String {
-        let (lang, from, to) = (self.lang, self.hole(step.from), self.hole(step.to));
+        let lang = self.lang;
+        let from = self.hole(step.from);
+        let to = self.hole(step.to);
         match (step.from, step.to) {
             (Place::Home(_), _) => {
                 tr!(
@@ -180,23 +196,27 @@ impl Voice<'_> {
 
     /// The players, the date and the house rules, a line each.
     pub(crate) fn introduction(self) -> Vec<String> {
-        let (lang, header) = (self.lang, self.header);
-        let player = |seat| {
-            self.name(seat).map_or_else(|| self.colour(seat).to_owned(), |_| self.subject(seat))
+        let lang = self.lang;
+        let header = self.header;
+        let player = |seat| match header.name(seat) {
+            Some(_) => self.subject(seat),
+            None => self.colour(seat).to_owned(),
         };
         let players = all_of(lang, header.players.iter().map(player));
         let rules = all_of(lang, header.rules.house.iter().map(|rule| rule.name(lang)));
         let mut lines = vec![tr!(lang, "Players: {players}", "Juegan: {players}")];
-        lines.extend(header.date.iter().map(|date| tr!(lang, "Date: {date}", "Fecha: {date}")));
-        lines.extend(
-            (!rules.is_empty())
-                .then(|| tr!(lang, "House rules: {rules}", "Reglas de la casa: {rules}")),
-        );
+        if let Some(date) = &header.date {
+            lines.push(tr!(lang, "Date: {date}", "Fecha: {date}"));
+        }
+        if !rules.is_empty() {
+            lines.push(tr!(lang, "House rules: {rules}", "Reglas de la casa: {rules}"));
+        }
         lines
     }
 
     pub(crate) fn moves_heading(self, seat: Seat, moves: usize) -> String {
-        let (lang, subject) = (self.lang, self.subject(seat));
+        let lang = self.lang;
+        let subject = self.subject(seat);
         match moves {
             0 => tr!(
                 lang,
@@ -213,7 +233,8 @@ impl Voice<'_> {
     }
 
     pub(crate) fn deal_heading(self, table: &Table) -> String {
-        let (round, deal) = (table.round(), table.deal_in_round());
+        let round = table.round();
+        let deal = table.deal_in_round();
         let dealer = table.dealer().map(|dealer| self.who(dealer)).unwrap_or_default();
         tr!(
             self.lang,
@@ -223,7 +244,8 @@ impl Voice<'_> {
     }
 
     pub(crate) fn result(self, outcome: &Outcome) -> String {
-        let (lang, turns) = (self.lang, count(self.lang, outcome.turns, Noun::Turn));
+        let lang = self.lang;
+        let turns = count(lang, outcome.turns, Noun::Turn);
         if let Some(line) = outcome.first_error_line {
             return tr!(
                 lang,
@@ -231,7 +253,8 @@ impl Voice<'_> {
                 "La repetición se detiene tras {turns}: hay un error en la línea {line}."
             );
         }
-        match (outcome.winner(), outcome.table.as_ref().and_then(Table::whose_turn)) {
+        let to_move = outcome.table.as_ref().and_then(Table::whose_turn);
+        match (outcome.winner(), to_move) {
             (Some(winner), _) => {
                 let winner = self.subject(winner);
                 tr!(lang, "{winner} wins after {turns}.", "{winner} gana después de {turns}.")

@@ -94,20 +94,20 @@ impl Trouble<'_> {
             ),
             Self::NotOurs(file) => tr!(
                 lang,
-                "{file} is in the way, and tok-replay did not write it; move it, or choose \
-                 another folder with -o",
+                "{file} is in the way, and tok-replay did not write it; move it, or choose another \
+                 folder with -o",
                 "{file} ya existe y no lo escribió tok-replay; muévelo o elige otra carpeta con -o"
             ),
             Self::FileNotOurs(file) => tr!(
                 lang,
-                "{file} is in the way, and tok-replay did not write it; move it, or choose \
-                 another name with -o",
+                "{file} is in the way, and tok-replay did not write it; move it, or choose another \
+                 name with -o",
                 "{file} ya existe y no lo escribió tok-replay; muévelo o elige otro nombre con -o"
             ),
             Self::InputIsOutput(file) => tr!(
                 lang,
-                "{file} is read by this command, so it cannot be written too; choose another \
-                 place with -o",
+                "{file} is read by this command, so it cannot be written too; choose another place \
+                 with -o",
                 "este comando lee {file}, así que no puede escribirlo también; elige otro destino \
                  con -o"
             ),
@@ -138,8 +138,8 @@ impl Trouble<'_> {
             ),
             Self::NoCanonicalForm(why) => tr!(
                 lang,
-                "the log is left as it is, since this line would be an error in the canonical \
-                 form ({why})",
+                "the log is left as it is, since this line would be an error in the canonical form \
+                 ({why})",
                 "el registro se deja como está, porque esta línea sería un error en la forma \
                  canónica ({why})"
             ),

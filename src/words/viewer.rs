@@ -1,7 +1,7 @@
 //! The viewer's own words.
 
-use super::capitalised;
-use super::cli::severity;
+use super::cli::warning_label;
+use super::grammar::capitalised;
 use crate::notation::Lang;
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ pub(crate) fn label(lang: Lang, label: Label) -> &'static str {
 }
 
 pub(crate) fn warning(lang: Lang, line: u64, message: &str) -> String {
-    let warning = capitalised(severity(lang, false));
+    let warning = capitalised(warning_label(lang));
     tr!(lang, "{warning}, line {line}: {message}", "{warning}, línea {line}: {message}")
 }
 

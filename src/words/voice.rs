@@ -1,10 +1,9 @@
 //! Speaks of one game's players and holes.
 
-use super::capitalised;
-use super::grammar::all_of;
+use super::grammar::{all_of, capitalised};
 use crate::notation::{Lang, Spelling};
 use crate::replay::Header;
-use crate::rules::{Colour, Place, Seat};
+use crate::rules::{Colour, Intent, Place, Rank, Seat};
 
 /// Longer names are cut short, so that a hostile one cannot flood every sentence.
 const LONGEST_NAME: usize = 48;
@@ -34,6 +33,13 @@ impl<'a> Voice<'a> {
 
     pub(super) fn holes(self, places: impl IntoIterator<Item = Place>) -> String {
         all_of(self.lang, places.into_iter().map(|place| self.hole(place)))
+    }
+
+    /// A card and its move, as a log has them.
+    pub(crate) fn written(self, rank: Rank, intent: &Intent) -> String {
+        let mut text = format!("{} ", rank.symbol());
+        self.spelling().push_intent(&mut text, rank, intent);
+        text.trim_end().to_owned()
     }
 
     pub(crate) fn name(self, seat: Seat) -> Option<String> {
@@ -86,5 +92,8 @@ impl<'a> Voice<'a> {
 
 fn feminine(colour: Colour) -> String {
     let name = colour.name(Lang::Es);
-    name.strip_suffix('o').map_or_else(|| name.to_owned(), |stem| format!("{stem}a"))
+    match name.strip_suffix('o') {
+        Some(stem) => format!("{stem}a"),
+        None => name.to_owned(),
+    }
 }

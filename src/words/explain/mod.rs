@@ -1,54 +1,58 @@
 //! The rule behind each code, where it comes from, and a wrong and a right example.
 
-mod english;
-mod spanish;
+mod entry;
+mod moves;
+mod notation;
+mod turns;
+mod warnings;
 
 use crate::notation::Lang;
 use crate::replay::Code;
+use entry::{Entry, Origin, Text};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Origin {
-    Book,
-    Ruling,
-    Both,
-    House,
-    Notation,
-}
-
-impl Origin {
-    fn of(code: Code) -> Self {
-        use Code::*;
-        match code {
-            Syntax | Header | Limit | UnknownPlayer | BadPosition | NoCapture | Ambiguous
-            | NoMove | WrongResult | DuplicateFigure | NotIllegal | Unchecked | Corrected
-            | TurnNumber | SkippedLine | DoubtfulColour | Encoding | ReservedName
-            | OutdatedDrawing => Self::Notation,
-            BadHole | OwnMarble | MustEnterHome => Self::Ruling,
-            DealOrder | WrongDealer | HandSize | Deck | NotInHand | GameOver | NotAStarter
-            | BenchEmpty | NoMarble | WrongDistance | HomeOvershoot | HomeJump => Self::Book,
-            OutOfTurn | MustMove | NotBackward | BadSplit | BadSwap | SittingOut => Self::Both,
-            StartGuarded => Self::House,
-        }
-    }
-
-    pub(crate) fn text(self, lang: Lang) -> &'static str {
-        match self {
-            Self::Book => lang.pick("Source: the rule book.", "Fuente: el reglamento."),
-            Self::Ruling => lang.pick(
-                "Source: our ruling, on a point where the rule book is silent.",
-                "Fuente: criterio nuestro, en un punto que el reglamento no aclara.",
-            ),
-            Self::Both => lang.pick(
-                "Source: the rule book, and our ruling where it is marked so.",
-                "Fuente: el reglamento, y criterio nuestro donde así se indica.",
-            ),
-            Self::House => lang.pick(
-                "Source: a house rule. It is not in the rule book, and holds only where a log names it.",
-                "Fuente: una regla de la casa. No está en el reglamento y solo vale si el registro la nombra.",
-            ),
-            Self::Notation => lang
-                .pick("Source: the .tok notation, not the rule book.", "Fuente: la notación .tok, no el reglamento."),
-        }
+fn entry_of(code: Code) -> &'static Entry {
+    match code {
+        Code::Syntax => &notation::SYNTAX,
+        Code::Header => &notation::HEADER,
+        Code::Limit => &notation::LIMIT,
+        Code::UnknownPlayer => &notation::UNKNOWN_PLAYER,
+        Code::BadHole => &notation::BAD_HOLE,
+        Code::BadPosition => &notation::BAD_POSITION,
+        Code::NoCapture => &notation::NO_CAPTURE,
+        Code::Ambiguous => &notation::AMBIGUOUS,
+        Code::NoMove => &notation::NO_MOVE,
+        Code::WrongResult => &notation::WRONG_RESULT,
+        Code::DuplicateFigure => &notation::DUPLICATE_FIGURE,
+        Code::NotIllegal => &notation::NOT_ILLEGAL,
+        Code::DealOrder => &turns::DEAL_ORDER,
+        Code::WrongDealer => &turns::WRONG_DEALER,
+        Code::HandSize => &turns::HAND_SIZE,
+        Code::Deck => &turns::DECK,
+        Code::OutOfTurn => &turns::OUT_OF_TURN,
+        Code::NotInHand => &turns::NOT_IN_HAND,
+        Code::MustMove => &turns::MUST_MOVE,
+        Code::GameOver => &turns::GAME_OVER,
+        Code::NotAStarter => &moves::NOT_A_STARTER,
+        Code::BenchEmpty => &moves::BENCH_EMPTY,
+        Code::NoMarble => &moves::NO_MARBLE,
+        Code::WrongDistance => &moves::WRONG_DISTANCE,
+        Code::NotBackward => &moves::NOT_BACKWARD,
+        Code::OwnMarble => &moves::OWN_MARBLE,
+        Code::MustEnterHome => &moves::MUST_ENTER_HOME,
+        Code::HomeOvershoot => &moves::HOME_OVERSHOOT,
+        Code::HomeJump => &moves::HOME_JUMP,
+        Code::BadSplit => &moves::BAD_SPLIT,
+        Code::BadSwap => &moves::BAD_SWAP,
+        Code::StartGuarded => &moves::START_GUARDED,
+        Code::Unchecked => &warnings::UNCHECKED,
+        Code::Corrected => &warnings::CORRECTED,
+        Code::SittingOut => &warnings::SITTING_OUT,
+        Code::TurnNumber => &warnings::TURN_NUMBER,
+        Code::SkippedLine => &warnings::SKIPPED_LINE,
+        Code::DoubtfulColour => &warnings::DOUBTFUL_COLOUR,
+        Code::Encoding => &warnings::ENCODING,
+        Code::ReservedName => &warnings::RESERVED_NAME,
+        Code::OutdatedDrawing => &warnings::OUTDATED_DRAWING,
     }
 }
 
@@ -56,28 +60,26 @@ pub(crate) struct Explanation {
     pub gist: &'static str,
     pub rule: &'static str,
     pub origin: Origin,
-    beginning: &'static str,
-    wrong_ending: &'static str,
-    right_ending: &'static str,
+    text: &'static Text,
 }
 
 impl Explanation {
     pub(crate) fn of(code: Code, lang: Lang) -> Self {
-        let [gist, rule, beginning, wrong_ending, right_ending] =
-            lang.pick(english::text(code), spanish::text(code));
-        Self { gist, rule, origin: Origin::of(code), beginning, wrong_ending, right_ending }
+        let entry = entry_of(code);
+        let text = lang.pick(&entry.english, &entry.spanish);
+        Self { gist: text.gist, rule: text.rule, origin: entry.origin, text }
     }
 
     fn example(&self, ending: &str) -> String {
-        format!("{}\n{ending}", self.beginning).trim_start().to_owned()
+        format!("{}\n{ending}", self.text.beginning).trim_start().to_owned()
     }
 
     pub(crate) fn wrong(&self) -> String {
-        self.example(self.wrong_ending)
+        self.example(self.text.wrong_ending)
     }
 
     pub(crate) fn right(&self) -> String {
-        self.example(self.right_ending)
+        self.example(self.text.right_ending)
     }
 }
 

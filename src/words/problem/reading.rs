@@ -1,0 +1,226 @@
+//! Why a file or a line cannot be read, or cannot stand where it does.
+
+use crate::notation::{Expected, FaultKind, Lang, MAX_FIGURE_NAME};
+use crate::replay::{Limit, MAX_DRAWINGS, MAX_TURNS, Misplaced};
+use crate::rules::HouseRule;
+use crate::source::{Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
+use crate::words::grammar::any_of;
+use crate::words::said::{Said, said};
+
+/// Signs that a writer may take for quotes, but that open no text in a log.
+const FALSE_QUOTES: [char; 6] = ['«', '‘', '’', '\'', '„', '”'];
+/// What accents, suits and arrows turn into when a file is read in the wrong encoding.
+const SIGNS_OF_DAMAGE: [char; 4] = ['Ã', 'Â', 'â', '\u{fffd}'];
+
+pub(super) fn unreadable(lang: Lang, kind: FaultKind, found: &str) -> Said {
+    let facts = match kind {
+        FaultKind::Expected(expected) => unexpected(lang, expected, found),
+        FaultKind::UnclosedQuote => {
+            tr!(lang, "this quote is never closed", "estas comillas no se cierran")
+        }
+        FaultKind::NoteIsMove => {
+            tr!(
+                lang,
+                "this note reads as a move; a move has no quotes",
+                "esta nota parece una jugada; la jugada va sin comillas"
+            )
+        }
+        FaultKind::NameIsKeyword => tr!(
+            lang,
+            "`{found}` is a keyword; as a name, write \"{found}\" in quotes",
+            "`{found}` es una palabra reservada; como nombre, escribe \"{found}\" entre comillas"
+        ),
+        FaultKind::NumberTooLarge => {
+            return said(
+                lang.pick("this number is too large", "este número es demasiado grande"),
+                lang.pick(
+                    "a number has nine digits at most",
+                    "un número tiene nueve cifras como máximo",
+                ),
+            );
+        }
+    };
+    said(lang.pick("this line cannot be read", "no se puede leer esta línea"), facts)
+}
+
+fn unexpected(lang: Lang, expected: Expected, found: &str) -> String {
+    let wanted = expectation(lang, expected);
+    match found {
+        "" => tr!(lang, "expected {wanted}", "se esperaba {wanted}"),
+        _ if found.starts_with(FALSE_QUOTES) => tr!(
+            lang,
+            "expected {wanted}; text goes between \"…\" or “…”",
+            "se esperaba {wanted}; el texto va entre \"…\" o “…”"
+        ),
+        _ if found.contains(SIGNS_OF_DAMAGE) => tr!(
+            lang,
+            "`{found}` looks damaged by a change of encoding; type it again and save as UTF-8",
+            "`{found}` parece dañado por un cambio de codificación; vuelve a escribirlo y guarda \
+             como UTF-8"
+        ),
+        _ => tr!(lang, "expected {wanted}, not `{found}`", "se esperaba {wanted}, no `{found}`"),
+    }
+}
+
+fn expectation(lang: Lang, expected: Expected) -> String {
+    let fixed = match expected {
+        Expected::Statement => lang.pick("a keyword or a player", "una instrucción o un jugador"),
+        Expected::Player => {
+            lang.pick("a player's colour or name", "el color o el nombre de un jugador")
+        }
+        Expected::Colour => lang.pick("a colour", "un color"),
+        Expected::ColourBeforeName => lang.pick(
+            "a colour before each name, as in `red Ana, blue \"Luis Paz\"`",
+            "un color antes de cada nombre, como en `rojo Ana, azul \"Luis Paz\"`",
+        ),
+        Expected::Card => {
+            lang.pick("a card (A, 2 to 10, J, Q or K)", "una carta (A, del 2 al 10, J, Q o K)")
+        }
+        Expected::CardOrFold => lang.pick(
+            "a card (A, 2 to 10, J, Q or K) or `fold`",
+            "una carta (A, del 2 al 10, J, Q o K) o `descarta`",
+        ),
+        Expected::Move => lang.pick(
+            "a move such as `out`, `R14-H3` or `first`, or a note in quotes",
+            "una jugada como `sale`, `R14-C3` o `primera`, o una nota entre comillas",
+        ),
+        Expected::SplitPart => lang.pick(
+            "the next part of a split 7, such as `B3-B5` or `last+2`, or a note in quotes",
+            "la otra parte de un 7 dividido, como `Az3-Az5` o `última+2`, o una nota entre \
+             comillas",
+        ),
+        Expected::Hole => lang.pick("a hole such as `R14` or `H3`", "un espacio como `R14` o `C3`"),
+        Expected::Spot => lang.pick(
+            "a spot such as `R14`, `red H3` or `red bench`",
+            "un lugar como `R14`, `rojo C3` o `rojo banca`",
+        ),
+        Expected::SwapPartner => lang
+            .pick("the other marble's hole or player", "el espacio o el dueño de la otra canica"),
+        Expected::Number => lang.pick("a number", "un número"),
+        Expected::Date => lang.pick("a date", "una fecha"),
+        Expected::QuotedText => lang.pick("a text in quotes", "un texto entre comillas"),
+        Expected::End => lang.pick("the end of the line", "el fin de la línea"),
+        Expected::FigureName => {
+            return tr!(
+                lang,
+                "a name of up to {MAX_FIGURE_NAME} plain letters, digits, `-` and `_`",
+                "un nombre de hasta {MAX_FIGURE_NAME} letras sin acento, cifras, `-` y `_`"
+            );
+        }
+        Expected::RuleName => {
+            let names = HouseRule::ALL.map(|rule| format!("`{}`", rule.name(lang)));
+            return any_of(lang, names);
+        }
+    };
+    fixed.to_owned()
+}
+
+pub(super) fn suit_letter(lang: Lang, letter: char, of_game: Lang) -> Said {
+    let letters = any_of(lang, of_game.suit_letters().chars().map(String::from));
+    let language = match of_game {
+        Lang::En => lang.pick("English", "inglés"),
+        Lang::Es => lang.pick("Spanish", "español"),
+    };
+    said(
+        tr!(
+            lang,
+            "`{letter}` is not a suit in this game",
+            "`{letter}` no es un palo en esta partida"
+        ),
+        tr!(lang, "in {language} a suit is {letters}", "en {language} el palo es {letters}"),
+    )
+}
+
+pub(super) fn misplaced(lang: Lang, what: Misplaced) -> Said {
+    let no_picture = lang
+        .pick("this line has no picture to draw on", "esta línea no tiene imagen donde dibujar");
+    let wrong_kind = lang.pick("this line does not belong here", "esta línea no va aquí");
+    match what {
+        Misplaced::NoPictureAbove => said(
+            no_picture,
+            lang.pick(
+                "put a `figure` line or a turn above it",
+                "pon antes una línea `figura` o un turno",
+            ),
+        ),
+        Misplaced::PlaceAfterPicture => said(
+            no_picture,
+            lang.pick(
+                "marbles were placed after the last one; begin a new `figure`",
+                "se colocaron canicas después de la última; empieza otra `figura`",
+            ),
+        ),
+        Misplaced::AnswerInGame => said(
+            wrong_kind,
+            lang.pick("only a study has an answer", "solo un ejemplo lleva respuesta"),
+        ),
+        Misplaced::DealInStudy => said(
+            wrong_kind,
+            lang.pick("a study has no rounds or deals", "un ejemplo no tiene rondas ni repartos"),
+        ),
+        Misplaced::HiddenLineBreak => said(
+            lang.pick(
+                "a statement is hidden behind an unusual line break",
+                "hay una instrucción oculta tras un salto de línea poco común",
+            ),
+            lang.pick(
+                "this is a Unicode line separator; replace it with a plain new line",
+                "este es un separador de línea Unicode; cámbialo por un salto de línea normal",
+            ),
+        ),
+    }
+}
+
+pub(super) fn not_text(lang: Lang, kind: Foreign) -> Said {
+    let what = match kind {
+        Foreign::Pdf => lang.pick("a PDF", "un PDF"),
+        Foreign::Office => lang.pick(
+            "a Word or other office document, or a ZIP",
+            "un documento de Word o similar, o un ZIP",
+        ),
+        Foreign::RichText => lang.pick("rich text (RTF)", "texto con formato (RTF)"),
+        Foreign::WebPage => lang.pick("a web page", "una página web"),
+        Foreign::Image => lang.pick("a picture", "una imagen"),
+        Foreign::Compressed => lang.pick("a compressed file", "un archivo comprimido"),
+        Foreign::Utf16WithoutBom => lang.pick("UTF-16 with no BOM", "UTF-16 sin BOM"),
+        Foreign::Utf32 => "UTF-32",
+        Foreign::Binary => lang.pick("a binary file", "un archivo binario"),
+    };
+    said(
+        lang.pick(
+            "this file is not text that can be read",
+            "este archivo no es texto que se pueda leer",
+        ),
+        tr!(
+            lang,
+            "it is {what}; save the log as plain text (UTF-8)",
+            "es {what}; guarda el registro como texto sin formato (UTF-8)"
+        ),
+    )
+}
+
+pub(super) fn over_limit(lang: Lang, limit: Limit) -> Said {
+    let kib = MAX_LINE_BYTES / 1024;
+    let mib = MAX_GAME_BYTES / (1024 * 1024);
+    let facts = match limit {
+        Limit::Line => {
+            tr!(lang, "a line holds {kib} KiB at most", "una línea mide {kib} KiB como máximo")
+        }
+        Limit::Game => {
+            tr!(lang, "a game holds {mib} MiB at most", "una partida mide {mib} MiB como máximo")
+        }
+        Limit::Turns => {
+            tr!(
+                lang,
+                "a game has {MAX_TURNS} turns at most",
+                "una partida tiene {MAX_TURNS} turnos como máximo"
+            )
+        }
+        Limit::Drawings => tr!(
+            lang,
+            "a picture has {MAX_DRAWINGS} drawing lines at most",
+            "una imagen tiene {MAX_DRAWINGS} líneas de dibujo como máximo"
+        ),
+    };
+    said(lang.pick("the log goes over a limit", "el registro excede un límite"), facts)
+}

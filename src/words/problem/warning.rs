@@ -1,0 +1,136 @@
+//! What is doubtful in a log that is still valid.
+
+use crate::notation::Lang;
+use crate::rules::{Colour, Seat};
+use crate::source::Cause;
+use crate::words::Voice;
+use crate::words::grammar::{Noun, count};
+use crate::words::said::{Said, said};
+
+pub(super) fn unchecked(voice: Voice<'_>, seat: Seat) -> Said {
+    let lang = voice.lang;
+    let whose = voice.whose(seat);
+    said(
+        lang.pick(
+            "a turn that was not written down cannot be checked",
+            "un turno que no se anotó no se puede revisar",
+        ),
+        tr!(
+            lang,
+            "{whose} card is spent, and no marble moves",
+            "la carta {whose} se gasta y ninguna canica se mueve"
+        ),
+    )
+}
+
+pub(super) fn corrected(voice: Voice<'_>, seat: Seat) -> Said {
+    let lang = voice.lang;
+    let whose = voice.whose(seat);
+    said(
+        lang.pick("the position is corrected by hand", "la posición se corrige a mano"),
+        tr!(
+            lang,
+            "no move put {whose} marbles here",
+            "ninguna jugada dejó aquí las canicas {whose}"
+        ),
+    )
+}
+
+pub(super) fn sitting_out(voice: Voice<'_>, seat: Seat) -> Said {
+    let lang = voice.lang;
+    let who = voice.who(seat);
+    said(
+        lang.pick("this line is no turn", "esta línea no cuenta como turno"),
+        tr!(
+            lang,
+            "{who} has folded already, and is sitting out",
+            "{who} ya descartó y está esperando"
+        ),
+    )
+}
+
+pub(super) fn turn_number(lang: Lang, written: u32, actual: u32) -> Said {
+    said(
+        lang.pick("the turn's number is out of step", "el número del turno no coincide"),
+        tr!(
+            lang,
+            "this is turn {actual}, not {written}",
+            "este es el turno {actual}, no el {written}"
+        ),
+    )
+}
+
+pub(super) fn doubtful_colour(lang: Lang, colour: Colour) -> Said {
+    let colour = colour.name(lang);
+    said(
+        tr!(
+            lang,
+            "this word seats one more player, {colour}",
+            "esta palabra agrega un jugador más, el {colour}"
+        ),
+        tr!(
+            lang,
+            "if it is part of a name, put the whole name in quotes; if not, put a comma before it",
+            "si es parte de un nombre, pon el nombre completo entre comillas; si no, pon una coma \
+             antes"
+        ),
+    )
+}
+
+pub(super) fn misencoded(lang: Lang, cause: Cause, mended: &str) -> Said {
+    let rule = match cause {
+        Cause::MacRoman => lang.pick(
+            "this file seems to be in Mac Roman, so its accents are misread",
+            "este archivo parece estar en Mac Roman, así que sus acentos se leen mal",
+        ),
+        Cause::Dos => lang.pick(
+            "this file seems to be in a DOS encoding, so its accents are misread",
+            "este archivo parece tener una codificación de DOS, así que sus acentos se leen mal",
+        ),
+        Cause::SavedGarbled => lang.pick(
+            "this word looks damaged by a change of encoding",
+            "esta palabra parece dañada por un cambio de codificación",
+        ),
+    };
+    let facts = tr!(
+        lang,
+        "was it `{mended}`? Check the accents, and save as UTF-8",
+        "¿era `{mended}`? Revisa los acentos y guarda como UTF-8"
+    );
+    said(rule, facts)
+}
+
+pub(super) fn device_name(lang: Lang) -> Said {
+    said(
+        lang.pick(
+            "Windows allows no file with this name",
+            "Windows no admite archivos con este nombre",
+        ),
+        lang.pick(
+            "rename the figure, so that its file can go on any computer",
+            "cambia el nombre de la figura para que su archivo sirva en cualquier equipo",
+        ),
+    )
+}
+
+pub(super) fn outdated_drawing(lang: Lang, place_line: u64) -> Said {
+    said(
+        lang.pick("this move is left out of the picture", "esta jugada no se dibuja en la imagen"),
+        tr!(
+            lang,
+            "it no longer fits once line {place_line} corrects the position",
+            "deja de corresponder cuando la línea {place_line} corrige la posición"
+        ),
+    )
+}
+
+pub(super) fn skipped_lines(lang: Lang, lines: u64) -> Said {
+    let lines = count(lang, lines, Noun::Line);
+    said(
+        lang.pick(
+            "text above the first statement is passed over",
+            "se ignora el texto anterior a la primera instrucción",
+        ),
+        tr!(lang, "{lines}, from here on", "{lines}, a partir de aquí"),
+    )
+}
