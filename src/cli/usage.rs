@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
-use super::commands::{Cli, nearest_command};
+use super::commands::{Cli, LANG_ORDER, nearest_command};
 use super::shared::console::{Console, Status};
 use super::shared::language::Languages;
 use super::shared::options::{help_lang, say, set_help_lang, translated};
@@ -13,6 +13,11 @@ use crate::notation::Lang;
 use crate::source::printable;
 use crate::words::cli::{Misuse, did_you_mean, misuse, see_help};
 use crate::words::help::{Help, spanish_placeholder};
+
+const MOST_HELP_COLUMNS: usize = 110;
+/// The help ends with `--lang`, `--help` and `--version`.
+const HELP_ORDER: usize = LANG_ORDER + 1;
+const VERSION_ORDER: usize = LANG_ORDER + 2;
 
 /// The value of `--lang`, which is found before clap runs, since clap needs it for the help.
 fn asked_language(args: &[OsString]) -> Option<Lang> {
@@ -52,9 +57,9 @@ fn localised(command: clap::Command) -> clap::Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     command
         .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
-        .max_term_width(110)
+        .max_term_width(MOST_HELP_COLUMNS)
         .disable_help_flag(true)
-        .arg(help.help(say(Help::ShowUsage)).display_order(91))
+        .arg(help.help(say(Help::ShowUsage)).display_order(HELP_ORDER))
         .mut_args(localised_argument)
         .mut_subcommands(localised)
 }
@@ -66,7 +71,7 @@ pub(super) fn command() -> clap::Command {
         .subcommand_help_heading(say(Help::Commands))
         .disable_help_subcommand(true)
         .disable_version_flag(true)
-        .arg(version.help(say(Help::ShowVersion)).display_order(92));
+        .arg(version.help(say(Help::ShowVersion)).display_order(VERSION_ORDER));
     localised(command)
 }
 
@@ -99,7 +104,7 @@ pub(super) fn parse() -> Result<(Cli, Console), Status> {
     Err(console.finish(Ok(())))
 }
 
-/// What an error of clap's knows of one kind.
+/// The values that clap has attached to an error under this kind.
 fn facts(error: &clap::Error, kind: ContextKind) -> Vec<String> {
     match error.get(kind) {
         Some(ContextValue::String(one)) => vec![one.clone()],
@@ -137,7 +142,8 @@ fn what_is_wrong(error: &clap::Error, lang: Lang) -> String {
 fn explain(error: &clap::Error, args: &[OsString], lang: Lang) -> String {
     let mut text = format!("error: {}", what_is_wrong(error, lang));
     let mistyped_command = || nearest_command(&args.get(command_index(args))?.to_string_lossy());
-    if let Some(word) = facts(error, ContextKind::SuggestedArg).pop().or_else(mistyped_command) {
+    let suggestion = facts(error, ContextKind::SuggestedArg).pop().or_else(mistyped_command);
+    if let Some(word) = suggestion {
         text += &format!("; {}", did_you_mean(lang, &word));
     }
     text += "\n\n";

@@ -60,23 +60,30 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.jobs.in_order(
         batches(&args.paths, &progress, languages.without_log()),
         |batch| batch.map(check_piece),
-        |games| {
-            for game in games {
-                match game {
-                    Ok(game) => tell(args, game, &mut totals, console)?,
-                    Err(error) => {
-                        console.report(&error);
-                        totals.in_file = Tally::default();
-                    }
-                }
-            }
-            Ok(())
-        },
+        |games| tell_batch(args, games, &mut totals, console),
     )?;
     if totals.files > 1 {
         let lang = console.lang();
         let files = files_checked(lang, totals.files);
         console.print(format!("{files}: {}\n", checked(lang, totals.in_all)))?;
+    }
+    Ok(())
+}
+
+fn tell_batch(
+    args: &Args,
+    games: Vec<Result<CheckedGame>>,
+    totals: &mut Totals,
+    console: &mut Console,
+) -> Result<()> {
+    for game in games {
+        match game {
+            Ok(game) => tell(args, game, totals, console)?,
+            Err(error) => {
+                console.report(&error);
+                totals.in_file = Tally::default();
+            }
+        }
     }
     Ok(())
 }

@@ -90,8 +90,8 @@ fn reformat(
             Err(Unformatted::WouldBreak { line, problem }) if refusal.is_none() => {
                 let why = Voice::new(&outcome.header, lang).problem(&problem).in_one_line();
                 let error = console.failure(&Trouble::NoCanonicalForm(&why));
-                refusal =
-                    Some(Verdict::HasNoCanonicalForm(error.context(format!("{file}:{line}"))));
+                let error = error.context(format!("{file}:{line}"));
+                refusal = Some(Verdict::HasNoCanonicalForm(error));
             }
             Ok(_) | Err(Unformatted::WouldBreak { .. }) => {}
         }
@@ -145,11 +145,20 @@ fn print(path: &Path, has_printed: &mut bool, console: &mut Console) -> Result<(
         console.print("\n")?;
     }
     *has_printed = true;
+    print_spool(spool, &spool_folder, console)
+}
+
+/// `spool_folder` names the spool in errors.
+fn print_spool(
+    mut spool: SpooledTempFile,
+    spool_folder: &Path,
+    console: &mut Console,
+) -> Result<()> {
     let lang = console.lang();
-    spool.rewind().reading(&spool_folder, lang)?;
+    spool.rewind().reading(spool_folder, lang)?;
     let mut spool = BufReader::with_capacity(CHUNK_BYTES, spool);
     loop {
-        let chunk = spool.fill_buf().reading(&spool_folder, lang)?;
+        let chunk = spool.fill_buf().reading(spool_folder, lang)?;
         let length = chunk.len();
         if length == 0 {
             return Ok(());

@@ -27,6 +27,9 @@ use crate::words::cli::did_you_mean;
 use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
+/// The help lists `--lang` after a command's own options.
+pub(super) const LANG_ORDER: usize = 90;
+
 fn examples(help: Help) -> String {
     format!("{}:\n{}", say(Help::Examples), say(help))
 }
@@ -41,7 +44,8 @@ pub(super) struct Cli {
     #[command(flatten)]
     main: replay::Args,
     // `usage` finds its value earlier, since the help needs it.
-    #[arg(long, global = true, display_order = 90, value_name = "en|es", help = say(Help::Language))]
+    #[arg(long, global = true, value_name = "en|es", help = say(Help::Language))]
+    #[arg(display_order = LANG_ORDER)]
     #[arg(value_parser = one_of(Lang::ALL.map(|lang| (lang.tag(), lang))), ignore_case = true)]
     lang: Option<Lang>,
 }

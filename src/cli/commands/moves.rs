@@ -64,7 +64,7 @@ fn parse_ranks(text: &str, lang: Lang) -> Result<Vec<Rank>> {
     }
 }
 
-/// None if the game is won by then, or broken before.
+/// The table after this turn. There is none if the game is won by then, or has an error before it.
 fn open_table(game: &Game, turn: Option<usize>, lang: Lang) -> Result<Option<&Table>> {
     let is_reached = match turn {
         Some(_) => input::reaches(game, turn, lang)?,
@@ -88,7 +88,8 @@ fn listed(
 ) -> Vec<(Choice, Option<f32>)> {
     let ranks = cards.map_or_else(|| table.possible_ranks(seat), <[Rank]>::to_vec);
     let view = table.view(seat);
-    let choices = choices(&view, Rank::ALL.into_iter().filter(|rank| ranks.contains(rank)));
+    let ranks_in_order = Rank::ALL.into_iter().filter(|rank| ranks.contains(rank));
+    let choices = choices(&view, ranks_in_order);
     if !args.rank {
         return choices.into_iter().map(|choice| (choice, None)).collect();
     }

@@ -145,7 +145,7 @@ impl TurnSearch {
         self.is_found |= self.longest >= self.wanted || !outcome.is_valid();
     }
 
-    /// Settles it before anything is written, if the log can be read twice.
+    /// Looks for the turn before anything is written, if the log can be read twice.
     fn look_ahead(&mut self, file: &Path, lang: Lang) -> Result<()> {
         if self.is_found || input::file_size(file).is_none() {
             return Ok(());

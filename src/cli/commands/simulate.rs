@@ -20,6 +20,7 @@ use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
 const BATCH_GAMES: u64 = 8;
+const FEWEST_PLAYERS: usize = 2;
 const USUAL_PLAYERS: usize = 4;
 
 #[derive(clap::Args)]
@@ -80,7 +81,7 @@ impl Args {
         let named = self.bots.len();
         let implied = if named > 1 { named } else { colours.min(USUAL_PLAYERS) };
         let players = self.players.unwrap_or(implied);
-        if !(2..=colours).contains(&players) {
+        if !(FEWEST_PLAYERS..=colours).contains(&players) {
             return Err(Trouble::TooManyPlayers { players, colours });
         }
         match self.bots.as_slice() {
@@ -91,10 +92,7 @@ impl Args {
     }
 
     fn simulation(&self, lang: Lang) -> Result<Simulation> {
-        let board = self.board().map_err(|fault| {
-            let problem = Problem::Header(HeaderFault::Board(fault));
-            anyhow!(Voice::new(&Header::default(), lang).problem(&problem).in_one_line())
-        })?;
+        let board = self.board().map_err(|fault| board_failure(fault, lang))?;
         let bots = self.seated_bots(board.colours().len());
         Ok(Simulation {
             rules: Rules { board, house: self.rule.iter().copied().collect() },
@@ -102,6 +100,13 @@ impl Args {
             seed: self.seed,
         })
     }
+}
+
+/// An impossible board gets the same words as it would in a log's header.
+fn board_failure(fault: BoardFault, lang: Lang) -> anyhow::Error {
+    let problem = Problem::Header(HeaderFault::Board(fault));
+    let said = Voice::new(&Header::default(), lang).problem(&problem);
+    anyhow!(said.in_one_line())
 }
 
 /// One name if all the bots are alike, and else each one's.

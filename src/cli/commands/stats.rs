@@ -1,6 +1,7 @@
 //! `stats`: figures over many games.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -9,6 +10,7 @@ use crate::cli::shared::batches::{Batch, batches};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::options::say;
+use crate::replay::Outcome;
 use crate::report::{stats_json, stats_text};
 use crate::words::help::Help;
 
@@ -33,17 +35,22 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut in_all = Stats::default();
     args.jobs.in_order(batches, count, |(stats, outcomes)| {
         in_all.merge(stats);
-        for outcome in outcomes {
-            match outcome {
-                Ok((file, outcome)) if !outcome.is_valid() => console.diagnose(&file, &outcome),
-                Ok((_, outcome)) => {
-                    console.note(&outcome);
-                }
-                Err(error) => console.report(&error),
-            }
-        }
+        tell_errors(outcomes, console);
         Ok(())
     })?;
     let report = if args.json { stats_json(&in_all) } else { stats_text(&in_all, console.lang()) };
     console.print(report)
+}
+
+/// Tells of invalid games and unreadable files. The warnings of a valid game are not shown.
+fn tell_errors(outcomes: Vec<Result<(Arc<str>, Outcome)>>, console: &mut Console) {
+    for outcome in outcomes {
+        match outcome {
+            Ok((file, outcome)) if !outcome.is_valid() => console.diagnose(&file, &outcome),
+            Ok((_, outcome)) => {
+                console.note(&outcome);
+            }
+            Err(error) => console.report(&error),
+        }
+    }
 }

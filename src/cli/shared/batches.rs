@@ -26,7 +26,8 @@ pub(crate) struct Piece {
 
 enum Part {
     Read(Result<Piece>),
-    /// Opening a small file is much of its cost, so that is left to the thread that takes the batch.
+    /// Opening a small file is much of its cost, so that is left to the thread that takes the
+    /// batch.
     Unread {
         path: PathBuf,
         bytes: usize,

@@ -68,7 +68,8 @@ pub(crate) fn write_figures(
         for (file, subject) in files {
             let path = folder.join(file);
             let rendered = render(illustrator.svg(subject), format, &name(&path), lang)?;
-            outputs.write_document(&path, warnings.bytes_of(rendered, console), console)?;
+            let bytes = warnings.bytes_of(rendered, console);
+            outputs.write_document(&path, bytes, console)?;
             console.progress.advance(1);
             written += 1;
         }
@@ -95,12 +96,11 @@ pub(crate) fn read_lesson(source: Source<'_>, console: &mut Console) -> Result<O
         }
         let lang = console.lang();
         let lesson = lesson.get_or_insert_with(|| Lesson::new(lang, source.theme.clone()));
-        let too_large = || {
+        if lesson.add(&game, lang).is_err() {
             let (pictures, kib) = Lesson::limits();
-            console.failure(&Trouble::LessonTooLarge { pictures, kib })
-        };
-        let place = || format!("{}:{}", source.file, text.first_line);
-        lesson.add(&game, lang).map_err(|_| too_large()).with_context(place)?;
+            let too_large = console.failure(&Trouble::LessonTooLarge { pictures, kib });
+            return Err(too_large.context(format!("{}:{}", source.file, text.first_line)));
+        }
     }
     Ok(lesson.filter(|_| is_valid))
 }

@@ -75,7 +75,8 @@ pub(crate) fn game(path: &Path, wanted: u64, lang: Lang) -> Result<GameText> {
     Err(failure(&Trouble::NoSuchGame { wanted, games: count }, lang))
 }
 
-/// Whether the replay got as far as that turn. If not, and no error is to blame, the usage is wrong.
+/// Whether the replay got as far as that turn. If not, and no error is to blame, the usage is
+/// wrong.
 pub(crate) fn reaches(game: &Game, turn: Option<usize>, lang: Lang) -> Result<bool> {
     let turns = game.frames.len();
     match turn {

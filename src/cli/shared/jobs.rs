@@ -12,6 +12,8 @@ use crate::words::help::Help;
 
 /// Beyond this, reading is the bottleneck and more threads only take memory.
 const MOST_JOBS: usize = 64;
+/// This bounds the memory that results take while they wait to be consumed.
+const QUEUED_PER_THREAD: usize = 2;
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Jobs {
@@ -26,7 +28,8 @@ impl Jobs {
     }
 
     pub(crate) fn at_most(self, threads: usize) -> Self {
-        Self { jobs: NonZeroUsize::new(self.count().min(threads).max(1)) }
+        let count = self.count().min(threads).max(1);
+        Self { jobs: NonZeroUsize::new(count) }
     }
 
     /// Each thread takes the next batch itself, so reading overlaps with work. An error from
@@ -40,7 +43,7 @@ impl Jobs {
         let threads = self.count();
         let batches = Mutex::new(batches.fuse());
         if threads > 1 {
-            let (queue, promises) = sync_channel(2 * threads);
+            let (queue, promises) = sync_channel(QUEUED_PER_THREAD * threads);
             thread::scope(|scope| {
                 for _ in 0..threads {
                     let queue = queue.clone();
@@ -49,12 +52,18 @@ impl Jobs {
                     let _ = thread::Builder::new().spawn_scoped(scope, worker);
                 }
                 drop(queue);
-                let mut results = promises.into_iter().filter_map(|promise| promise.recv().ok());
-                results.try_for_each(&mut consume)
+                for promise in promises {
+                    if let Ok(result) = promise.recv() {
+                        consume(result)?;
+                    }
+                }
+                anyhow::Ok(())
             })?;
         }
-        for batch in batches.into_inner().into_iter().flatten() {
-            consume(work(batch))?;
+        if let Ok(remaining) = batches.into_inner() {
+            for batch in remaining {
+                consume(work(batch))?;
+            }
         }
         Ok(())
     }

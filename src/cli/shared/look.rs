@@ -17,7 +17,8 @@ use crate::words::cli::font_lacks;
 use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
-const FORMATS: [Format; 3] = [Format::Svg, Format::Png(1600), Format::Pdf];
+const DEFAULT_PNG_WIDTH: u32 = 1600;
+const FORMATS: [Format; 3] = [Format::Svg, Format::Png(DEFAULT_PNG_WIDTH), Format::Pdf];
 const MOST_THEME_MIB: u64 = 1;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -55,7 +56,7 @@ impl ThemeArg {
             return Err(failure(&Trouble::NoSuchTheme { name: &file, built_in: &built_in }, lang));
         }
         let text = read_theme(path, lang)?;
-        Theme::parse(&text).or_else(|fault| theme_failure(&file, &fault, lang))
+        Theme::parse(&text).map_err(|fault| theme_failure(&file, &fault, lang))
     }
 
     pub(crate) fn load(&self, lang: Lang) -> Result<Theme> {
@@ -75,7 +76,7 @@ fn read_theme(path: &Path, lang: Lang) -> Result<String> {
     Ok(decode_text(&bytes))
 }
 
-fn theme_failure(file: &str, fault: &ThemeFault, lang: Lang) -> Result<Theme> {
+fn theme_failure(file: &str, fault: &ThemeFault, lang: Lang) -> anyhow::Error {
     let trouble = match fault {
         ThemeFault::NotToml { .. } => Trouble::ThemeNotToml,
         ThemeFault::UnknownKey(key, known) => Trouble::ThemeKey { key, known },
@@ -85,7 +86,7 @@ fn theme_failure(file: &str, fault: &ThemeFault, lang: Lang) -> Result<Theme> {
         ThemeFault::NotToml { line } => format!("{file}:{line}"),
         _ => file.to_owned(),
     };
-    Err(failure(&trouble, lang)).context(place)
+    failure(&trouble, lang).context(place)
 }
 
 impl Look {
@@ -102,10 +103,13 @@ impl Look {
 
     /// The format that a file's name asks for, which `--format` may not contradict.
     pub(crate) fn format_of(&self, path: &Path, lang: Lang) -> Result<Format> {
-        let allowed = self.format.map_or(FORMATS.to_vec(), |format| vec![format]);
-        let known: Vec<_> =
-            allowed.into_iter().map(|format| (format.extension(), format)).collect();
-        Ok(self.sized(by_extension(path, &known, lang)?))
+        let allowed = match &self.format {
+            Some(format) => std::slice::from_ref(format),
+            None => &FORMATS,
+        };
+        let known: Vec<_> = allowed.iter().map(|&format| (format.extension(), format)).collect();
+        let format = by_extension(path, &known, lang)?;
+        Ok(self.sized(format))
     }
 }
 
@@ -138,11 +142,18 @@ pub(crate) fn render(svg: String, format: Format, file: &str, lang: Lang) -> Res
 
 /// Warns once of each character that the bundled font lacks.
 #[derive(Default)]
-pub(crate) struct FontWarnings(BTreeSet<char>);
+pub(crate) struct FontWarnings {
+    warned_of: BTreeSet<char>,
+}
 
 impl FontWarnings {
     pub(crate) fn warn(&mut self, lacking: impl IntoIterator<Item = char>, console: &mut Console) {
-        let new: Vec<char> = lacking.into_iter().filter(|&c| self.0.insert(c)).collect();
+        let mut new = Vec::new();
+        for character in lacking {
+            if self.warned_of.insert(character) {
+                new.push(character);
+            }
+        }
         if !new.is_empty() {
             console.warn(&font_lacks(console.lang(), &new));
         }

@@ -17,11 +17,10 @@ pub(crate) struct Progress {
 impl Progress {
     pub(crate) fn new() -> Self {
         let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden());
-        bar.set_style(
-            ProgressStyle::with_template("{bar:40} {percent:>3}% {elapsed_precise}")
-                .unwrap_or_else(|_| ProgressStyle::default_bar()),
-        );
-        Self { bar, shows_from: std::io::stderr().is_terminal().then(|| Instant::now() + PATIENCE) }
+        let style = ProgressStyle::with_template("{bar:40} {percent:>3}% {elapsed_precise}");
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let shows_from = std::io::stderr().is_terminal().then(|| Instant::now() + PATIENCE);
+        Self { bar, shows_from }
     }
 
     pub(crate) fn expect(&self, units: u64) {

@@ -19,10 +19,11 @@ use crate::source::GameText;
 use crate::words::cli::wrote;
 
 const INDEX: &str = "index.html";
-const SVGS_A_BATCH: usize = 32;
+const SVGS_PER_BATCH: usize = 32;
 /// What all the threads together may take for rendering.
 const RENDERING_BYTES: usize = 320 << 20;
 
+/// A file's name in the folder, and what goes in it.
 type File = (String, Item);
 
 pub(crate) struct Publisher<'a> {
@@ -64,7 +65,7 @@ impl<'a> Publisher<'a> {
         })
     }
 
-    /// Only `turns` are drawn. A photo or an empty file gets nothing.
+    /// Only `turns` are drawn. A file that holds no game, such as a photo, gets nothing.
     pub(crate) fn add(
         &mut self,
         text: &GameText,
@@ -102,23 +103,12 @@ impl<'a> Publisher<'a> {
         }
         console.progress.expect(files.len() as u64);
 
-        let make = |(file, item): &File| match contents.content(*item) {
-            Content::Svg(svg) => render(svg, format, file, lang),
-            Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
-        };
+        let make = |(file, item): &File| rendered(contents.content(*item), format, file, lang);
         // Other threads draw while this one writes.
         self.jobs.in_order(
             batches(&files, format),
             |batch| (batch, batch.iter().map(make).collect::<Result<Vec<Rendered>>>()),
-            |(batch, rendered)| {
-                let mut made = Vec::with_capacity(batch.len());
-                for ((file, _), rendered) in batch.iter().zip(rendered?) {
-                    made.push((file.as_str(), self.warnings.bytes_of(rendered, console)));
-                }
-                folder.write(made, console)?;
-                console.progress.advance(batch.len() as u64);
-                Ok(())
-            },
+            |(batch, made)| write_batch(batch, made?, folder, &mut self.warnings, console),
         )
     }
 
@@ -136,10 +126,33 @@ impl<'a> Publisher<'a> {
     }
 }
 
+fn rendered(content: Content, format: Format, file: &str, lang: Lang) -> Result<Rendered> {
+    match content {
+        Content::Svg(svg) => render(svg, format, file, lang),
+        Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
+    }
+}
+
+fn write_batch(
+    batch: &[File],
+    made: Vec<Rendered>,
+    folder: &mut Folder,
+    warnings: &mut FontWarnings,
+    console: &mut Console,
+) -> Result<()> {
+    let mut files = Vec::with_capacity(batch.len());
+    for ((file, _), rendered) in batch.iter().zip(made) {
+        files.push((file.as_str(), warnings.bytes_of(rendered, console)));
+    }
+    folder.write(files, console)?;
+    console.progress.advance(batch.len() as u64);
+    Ok(())
+}
+
 /// Anything but a picture in SVG is work enough for a batch of its own.
 fn batches(files: &[File], format: Format) -> impl Iterator<Item = &[File]> + Send {
     let is_light =
         move |(_, item): &File| format == Format::Svg && matches!(item, Item::Picture(_));
     let runs = files.chunk_by(move |one, next| is_light(one) && is_light(next));
-    runs.flat_map(|run| run.chunks(SVGS_A_BATCH))
+    runs.flat_map(|run| run.chunks(SVGS_PER_BATCH))
 }

@@ -12,7 +12,7 @@ use super::input::is_stdin;
 use crate::notation::Lang;
 use crate::words::trouble::Trouble;
 
-/// How the names begin of what macOS, Emacs and Word leave beside a file that they have touched.
+/// macOS, Emacs and Word leave files whose names begin like this beside one that they have touched.
 const LITTER_FILES: [&str; 3] = ["._", ".#", "~$"];
 /// Folders of such litter, of editors' copies, and of deleted files.
 const LITTER_FOLDERS: [&str; 6] =
@@ -39,14 +39,18 @@ fn logs_at(path: &Path, lang: Lang) -> Paths<'_> {
 /// Links to folders are not followed, so no loop of them can trap the search.
 fn below(folder: &Path, lang: Lang) -> impl Iterator<Item = Result<PathBuf>> + Send {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    entries.filter_entry(|entry| !is_litter(entry)).filter_map(move |entry| match entry {
-        Ok(entry) => is_log(&entry).then(|| Ok(entry.into_path())),
-        Err(error) => {
-            let place = error.path().map(Path::to_owned).unwrap_or_default();
-            let cause = error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into());
-            Some(Err(cause).reading(&place, lang))
-        }
+    let kept = entries.filter_entry(|entry| !is_litter(entry));
+    kept.filter_map(move |entry| match entry {
+        Ok(entry) if is_log(&entry) => Some(Ok(entry.into_path())),
+        Ok(_) => None,
+        Err(error) => Some(unreadable(error, lang)),
     })
+}
+
+fn unreadable(error: walkdir::Error, lang: Lang) -> Result<PathBuf> {
+    let place = error.path().map(Path::to_owned).unwrap_or_default();
+    let cause = error.into_io_error().unwrap_or_else(|| io::ErrorKind::Other.into());
+    Err(cause).reading(&place, lang)
 }
 
 fn is_litter(entry: &DirEntry) -> bool {
@@ -70,6 +74,9 @@ fn is_log(entry: &DirEntry) -> bool {
     if !entry.file_type().is_symlink() {
         return entry.file_type().is_file();
     }
-    // A link that leads nowhere is kept, to be reported as unreadable.
-    entry.path().metadata().map_or(true, |target| target.is_file())
+    match entry.path().metadata() {
+        Ok(target) => target.is_file(),
+        // A link that leads nowhere is kept, to be reported as unreadable.
+        Err(_) => true,
+    }
 }

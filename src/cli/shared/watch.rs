@@ -26,7 +26,7 @@ pub(crate) struct Watch {
     watch: bool,
 }
 
-/// Each is none while there is no such file.
+/// A stamp is none while its file does not exist.
 #[derive(Clone, PartialEq)]
 struct Stamps {
     log: Option<Stamp>,

@@ -13,6 +13,8 @@ use super::interrupt::current_draft;
 const PREFIX: &str = ".tok-replay-";
 const RANDOM_LETTERS: usize = 12;
 const SUFFIX: &str = ".draft";
+#[cfg(unix)]
+const OWNER_ONLY: u32 = 0o600;
 
 /// It is locked for as long as its program lives, which tells it from one that a kill left behind.
 pub(super) struct Draft<'a> {
@@ -34,7 +36,7 @@ impl<'a> Draft<'a> {
     pub(super) fn private(place: &'a Path) -> io::Result<Self> {
         let mut options = File::options();
         #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, OWNER_ONLY);
         Self::create(place, &mut options)
     }
 
@@ -83,9 +85,11 @@ impl<'a> Draft<'a> {
     pub(super) fn take_after(&self, old: &Metadata) -> io::Result<()> {
         // Many disks keep no such attributes, and some of them are the system's to set.
         #[cfg(unix)]
-        for attribute in xattr::list(self.place).into_iter().flatten() {
-            if let Ok(Some(value)) = xattr::get(self.place, &attribute) {
-                let _ = xattr::set(self.file.path(), &attribute, &value);
+        if let Ok(attributes) = xattr::list(self.place) {
+            for attribute in attributes {
+                if let Ok(Some(value)) = xattr::get(self.place, &attribute) {
+                    let _ = xattr::set(self.file.path(), &attribute, &value);
+                }
             }
         }
         // A memory stick has one mode for all its files, and may refuse to be told it.
@@ -117,7 +121,8 @@ impl Sweeper {
             return;
         }
         self.swept.insert(folder.to_owned());
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let Ok(entries) = fs::read_dir(folder) else { return };
+        for entry in entries.flatten() {
             let is_draft = entry.file_name().to_str().is_some_and(is_draft_name);
             if is_draft && entry.file_type().is_ok_and(|kind| kind.is_file()) {
                 // A draft that cannot be removed is in nobody's way.

@@ -28,6 +28,13 @@ pub(crate) struct Folder {
     ready: HashSet<PathBuf>,
 }
 
+/// A file that is about to be written.
+struct Change<'a> {
+    file: &'a str,
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
 impl Folder {
     pub(crate) fn open(root: &Path, mut outputs: Outputs, console: &mut Console) -> Result<Self> {
         fs::create_dir_all(root).writing(root, console.lang())?;
@@ -117,10 +124,10 @@ impl Folder {
             let checksum = xxh3_64(&bytes);
             self.written.insert(file.to_owned(), checksum);
             entries += &entry(file, checksum);
-            changes.push((file, path, bytes));
+            changes.push(Change { file, path, bytes });
         }
         self.ledger.append(&entries).writing(&self.root, lang)?;
-        for (file, path, bytes) in changes {
+        for Change { file, path, bytes } in changes {
             let occupant = self.occupant(file);
             occupant.allows_writing(&path, lang, Trouble::NotOurs)?;
             let is_current = matches!(&occupant, Occupant::Ours(found) if found.bytes == bytes);
@@ -163,7 +170,9 @@ impl Folder {
         for (file, checksums) in self.earlier.clone() {
             let is_gone = self.remove_stale(&file, lang)?;
             if !is_gone {
-                entries.extend(checksums.into_iter().map(|checksum| entry(&file, checksum)));
+                for checksum in checksums {
+                    entries += &entry(&file, checksum);
+                }
             }
         }
         self.ledger.replace(&entries).writing(&self.root, lang)?;

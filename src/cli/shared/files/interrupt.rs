@@ -40,14 +40,17 @@ mod signals {
         let mut caught = fatal_signals().unwrap_or_default();
         // Once this is caught, a write beyond the limit on file sizes fails instead of killing us.
         caught.push(SIGXFSZ);
-        let Ok(mut signals) = Signals::new(caught) else { return };
-        let _ = std::thread::Builder::new().spawn(move || {
-            let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
-            let draft = super::DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(path) = &*draft {
-                let _ = std::fs::remove_file(path);
-            }
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        });
+        let Ok(signals) = Signals::new(caught) else { return };
+        let _ = std::thread::Builder::new().spawn(move || clean_up_on_signal(signals));
+    }
+
+    /// Waits for a fatal signal, removes the draft, and lets the signal end the program.
+    fn clean_up_on_signal(mut signals: Signals) {
+        let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
+        let draft = super::DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(path) = &*draft {
+            let _ = std::fs::remove_file(path);
+        }
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
     }
 }

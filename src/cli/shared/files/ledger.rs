@@ -11,6 +11,7 @@ use super::identity::is_still_at;
 use super::outputs::draft_of;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, name};
+use crate::source::decode_text;
 use crate::words::cli::waiting_for_folder;
 use crate::words::trouble::Trouble;
 
@@ -24,7 +25,8 @@ pub(super) struct Ledger {
     path: PathBuf,
     /// Locked, and open for appending.
     file: File,
-    /// What an interrupted run, or none at all, left to be written before the next entry.
+    /// What the file lacks before an entry can follow: the heading if it is new, or the rest of a
+    /// line that an interrupted run left unfinished.
     missing_text: String,
 }
 
@@ -51,17 +53,15 @@ impl Ledger {
         let mut file = open_locked(&path, tell_of_wait).writing(root, lang)?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).reading(&path, lang)?;
-        let text = crate::source::decode_text(&bytes);
-        let missing_text = match HEADING.strip_prefix(text.as_str()) {
-            Some(rest_of_heading) => format!("{rest_of_heading}\n"),
-            None if text.lines().next() != Some(HEADING) => return Err(console.failure(&not_ours)),
-            None if text.ends_with('\n') => String::new(),
-            None => "\n".to_owned(),
+        let text = decode_text(&bytes);
+        let Some(missing_text) = missing_text(&text) else {
+            return Err(console.failure(&not_ours));
         };
         Ok((Self { path, file, missing_text }, parse(&text)))
     }
 
-    /// A file is entered before it is put in place, so that an interrupted run leaves none unlisted.
+    /// A file is entered before it is put in place, so that an interrupted run leaves none
+    /// unlisted.
     pub(super) fn append(&mut self, entries: &str) -> io::Result<()> {
         let text = std::mem::take(&mut self.missing_text) + entries;
         self.file.write_all(text.as_bytes())
@@ -70,7 +70,8 @@ impl Ledger {
     /// Makes these the only entries, and lets the next run in.
     pub(super) fn replace(self, entries: &str) -> io::Result<()> {
         let text = format!("{HEADING}\n{entries}");
-        draft_of(&self.path, text.as_bytes(), Some(&self.file.metadata()?))?.put_in_place()
+        let old = self.file.metadata()?;
+        draft_of(&self.path, text.as_bytes(), Some(&old))?.put_in_place()
     }
 }
 
@@ -81,6 +82,16 @@ impl Drop for Ledger {
         if is_empty && is_still_at(&self.file, &self.path) {
             let _ = fs::remove_file(&self.path);
         }
+    }
+}
+
+/// What must be added to this text before an entry can follow. None if the list is not ours.
+fn missing_text(text: &str) -> Option<String> {
+    match HEADING.strip_prefix(text) {
+        Some(rest_of_heading) => Some(format!("{rest_of_heading}\n")),
+        None if text.lines().next() != Some(HEADING) => None,
+        None if text.ends_with('\n') => Some(String::new()),
+        None => Some("\n".to_owned()),
     }
 }
 

@@ -1,7 +1,8 @@
 //! Every file that the program writes, renames or removes goes through here.
 //!
 //! A file is ours only if it is whole and unedited, which a checksum shows: the one in its own
-//! seal, or the one on its replay folder's list. `outputs` applies that rule, and the rest serve it.
+//! seal, or the one on its replay folder's list. `outputs` applies that rule, and the rest serve
+//! it.
 
 mod draft;
 mod folder;

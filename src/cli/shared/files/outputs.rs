@@ -72,13 +72,7 @@ impl Outputs {
             return Occupant::Foreign;
         }
         let Ok(bytes) = fs::read(path) else { return Occupant::Foreign };
-        let is_vouched_for = |bytes: &[u8]| {
-            listed.contains(&xxh3_64(bytes)) || kind.and_then(|kind| kind.unsealed(bytes)).is_some()
-        };
-        let is_unedited = bytes.is_empty()
-            || is_vouched_for(&bytes)
-            || with_unix_line_ends(&bytes).is_some_and(|bytes| is_vouched_for(&bytes));
-        if is_unedited {
+        if is_unedited(&bytes, kind, listed) {
             Occupant::Ours(Found { metadata, bytes })
         } else if !listed.is_empty() || kind.is_some_and(|kind| kind.began_as_ours(&bytes)) {
             Occupant::Edited(Found { metadata, bytes })
@@ -167,6 +161,17 @@ pub(super) fn set_aside(path: &Path, console: &mut Console) -> Result<()> {
     fs::rename(path, &kept).writing(&kept, console.lang())?;
     console.warn(&kept_edited(console.lang(), &name(path), &name(&kept)));
     Ok(())
+}
+
+/// Whether the file is empty, or its seal or one of the `listed` checksums shows it to be as we
+/// wrote it.
+fn is_unedited(bytes: &[u8], kind: Option<Kind>, listed: &[u64]) -> bool {
+    let is_vouched_for = |bytes: &[u8]| {
+        listed.contains(&xxh3_64(bytes)) || kind.and_then(|kind| kind.unsealed(bytes)).is_some()
+    };
+    bytes.is_empty()
+        || is_vouched_for(bytes)
+        || with_unix_line_ends(bytes).is_some_and(|bytes| is_vouched_for(&bytes))
 }
 
 fn opens_as_ours(path: &Path, kind: Option<Kind>) -> bool {

@@ -99,7 +99,8 @@ impl Rewrite<'_> {
 
 fn sum_of(path: &Path) -> io::Result<u128> {
     let mut sum = Xxh3::new();
-    io::copy(&mut Summed { reader: File::open(path)?, sum: &mut sum }, &mut io::sink())?;
+    let mut file = Summed { reader: File::open(path)?, sum: &mut sum };
+    io::copy(&mut file, &mut io::sink())?;
     Ok(sum.digest128())
 }
 
