@@ -1,6 +1,6 @@
 //! The top of a game in canonical order, with each comment still beside its line.
 
-use crate::notation::{Keyword, Kind, Spelling, quote, title};
+use crate::notation::{Keyword, Kind, Lang, Spelling, quote, title};
 use crate::replay::{Header, HeaderLine};
 use crate::rules::{Board, HouseRule, Seat};
 
@@ -12,135 +12,191 @@ pub(super) enum TopLine {
     Header(HeaderLine),
 }
 
-/// The lines down to the end of the header, each with its trailing comment. They wait until the game is over,
-/// since the language and the first dealer may be known only later.
-#[derive(Default)]
-pub(super) struct Top(Vec<(TopLine, String)>);
+struct Entry {
+    line: TopLine,
+    /// As it is to be written, with its spaces and its `#`. It is empty if the line has none.
+    trailing_comment: String,
+}
 
-impl Top {
-    pub(super) fn push(&mut self, line: TopLine) {
-        self.0.push((line, String::new()));
+impl Entry {
+    fn is_comment(&self) -> bool {
+        matches!(self.line, TopLine::Comment(_))
     }
 
-    pub(super) fn comment_last(&mut self, text: &str) {
-        if let Some((line, comment)) = self.0.last_mut() {
-            // In a title, `#1` would be text.
-            let needs_space =
-                matches!(line, TopLine::Begin) && text.starts_with(|c: char| c.is_ascii_digit());
-            *comment = format!("  #{}{text}", if needs_space { " " } else { "" });
-        }
+    fn is_begin(&self) -> bool {
+        matches!(self.line, TopLine::Begin)
     }
 
-    pub(super) fn write(
-        &self,
-        out: &mut String,
-        header: &Header,
-        dealer: Option<Seat>,
-        spelling: Spelling,
-    ) {
-        let lang = spelling.lang;
-        let write_all = |out: &mut String, lines: &[(TopLine, String)]| {
-            for (line, comment) in lines {
-                match line {
-                    TopLine::Comment(text) | TopLine::Prose(text) => out.push_str(text),
-                    TopLine::Format(version) => {
-                        out.push_str(&format!("{} {version}", Keyword::Format.text(lang)))
-                    }
-                    TopLine::Begin | TopLine::Header(_) => continue,
-                }
-                out.extend([comment, "\n"]);
-            }
-        };
-        let lines = self.0.as_slice();
-        let begin = lines.iter().position(|(line, _)| matches!(line, TopLine::Begin));
-        // With no `game` line, the comments at the very top stay there.
-        let above = begin.unwrap_or_else(|| {
-            lines.iter().take_while(|(line, _)| matches!(line, TopLine::Comment(_))).count()
-        });
-        let end = lines
-            .iter()
-            .rposition(|(line, _)| matches!(line, TopLine::Header(_)))
-            .map_or(above, |last| last + 1);
-
-        write_all(out, &lines[..above]);
-        out.push_str(
-            if header.kind == Kind::Game { Keyword::Game } else { Keyword::Study }.text(lang),
-        );
-        header.title.iter().for_each(|text| out.extend([" ", &title(text)]));
-        out.extend([begin.map_or("", |begin| &lines[begin].1), "\n"]);
-
-        // Each group is a statement with the comments above it. Prose keeps its order, ahead of the header's lines.
-        let groups =
-            lines[above..end].split_inclusive(|(line, _)| !matches!(line, TopLine::Comment(_)));
-        let header_line = |group: &[(TopLine, String)]| match group.last() {
-            Some((TopLine::Header(line), _)) => Some(*line),
+    fn header_line(&self) -> Option<HeaderLine> {
+        match self.line {
+            TopLine::Header(line) => Some(line),
             _ => None,
-        };
-        groups
-            .clone()
-            .filter(|group| header_line(group).is_none())
-            .for_each(|group| write_all(out, group));
-        use HeaderLine::{Board, Date, Dealer, Gate, Holes, Players, Rule};
-        for line in
-            [Date, Players, Dealer, Board, Holes, Gate].into_iter().chain(HouseRule::ALL.map(Rule))
-        {
-            let written: Vec<_> =
-                groups.clone().filter(|group| header_line(group) == Some(line)).collect();
-            let Some(value) = value(line, header, dealer, !written.is_empty(), spelling) else {
-                continue;
-            };
-            written.iter().for_each(|group| write_all(out, group));
-            out.extend([line.keyword().text(lang), " ", &value]);
-            out.extend(
-                written
-                    .iter()
-                    .filter_map(|group| group.last())
-                    .map(|(_, comment)| comment.as_str()),
-            );
-            out.push('\n');
         }
-        write_all(out, &lines[end..]);
     }
 }
 
-/// What follows the keyword; none if the line is not needed.
-fn value(
-    line: HeaderLine,
-    header: &Header,
-    dealer: Option<Seat>,
-    written: bool,
-    spelling: Spelling,
-) -> Option<String> {
-    let (board, usual) = (&header.rules.board, Board::default());
-    let player = |seat| match header.name(seat) {
-        Some(name) => format!("{} {}", spelling.colour(seat), quote(name)),
-        None => spelling.colour(seat).to_owned(),
-    };
-    let list = |words: Vec<String>| words.join(" ");
-    match line {
-        HeaderLine::Date => header.date.clone(),
-        HeaderLine::Players => (written || header.kind == Kind::Game)
-            .then(|| list(header.players.iter().map(player).collect())),
-        HeaderLine::Dealer => dealer.map(|seat| spelling.colour(seat).to_owned()),
-        HeaderLine::Board => (written || board.colours() != usual.colours()).then(|| {
-            list(
-                board
-                    .colours()
-                    .iter()
-                    .map(|colour| colour.name(spelling.lang).to_owned())
-                    .collect(),
-            )
-        }),
-        HeaderLine::Holes => (written || board.section_holes() != usual.section_holes())
-            .then(|| board.section_holes().to_string()),
-        HeaderLine::Gate => {
-            let usual_gate =
-                usual.with_holes(board.section_holes().into()).map(|usual| usual.gate_number());
-            (written || usual_gate != Ok(board.gate_number()))
-                .then(|| board.gate_number().to_string())
+/// The lines down to the end of the header. They wait until the game is over, since the language
+/// and the first dealer may be known only later.
+#[derive(Default)]
+pub(super) struct Top {
+    entries: Vec<Entry>,
+}
+
+impl Top {
+    pub(super) fn push(&mut self, line: TopLine) {
+        self.entries.push(Entry { line, trailing_comment: String::new() });
+    }
+
+    pub(super) fn comment_last(&mut self, text: &str) {
+        let Some(last) = self.entries.last_mut() else { return };
+        // In a title, `#1` would be read as text and not as a comment.
+        let needs_space = last.is_begin() && text.starts_with(|c: char| c.is_ascii_digit());
+        let space = if needs_space { " " } else { "" };
+        last.trailing_comment = format!("  #{space}{text}");
+    }
+
+    pub(super) fn write(&self, out: &mut String, values: &HeaderValues<'_>) {
+        let lang = values.spelling.lang;
+        let entries = self.entries.as_slice();
+        let begin = entries.iter().position(Entry::is_begin);
+        // With no `game` line, the comments at the very top stay there.
+        let top_comments = || entries.iter().take_while(|entry| entry.is_comment()).count();
+        let header_start = begin.unwrap_or_else(top_comments);
+        let last_header_line = entries.iter().rposition(|entry| entry.header_line().is_some());
+        let header_end = last_header_line.map_or(header_start, |last| last + 1);
+
+        write_free_lines(out, &entries[..header_start], lang);
+        write_begin(out, begin.map(|index| &entries[index]), values.header, lang);
+        write_header(out, &entries[header_start..header_end], values);
+        write_free_lines(out, &entries[header_end..], lang);
+    }
+}
+
+/// Writes the lines that keep the order that they came in: all but the `game` line and the
+/// header's.
+fn write_free_lines(out: &mut String, entries: &[Entry], lang: Lang) {
+    for entry in entries {
+        match &entry.line {
+            TopLine::Comment(text) | TopLine::Prose(text) => out.push_str(text),
+            TopLine::Format(version) => {
+                out.push_str(&format!("{} {version}", Keyword::Format.text(lang)));
+            }
+            TopLine::Begin | TopLine::Header(_) => continue,
         }
-        HeaderLine::Rule(rule) => {
-            header.rules.house.has(rule).then(|| rule.name(spelling.lang).to_owned())
+        out.push_str(&entry.trailing_comment);
+        out.push('\n');
+    }
+}
+
+/// Writes the `game` or `study` line, whether or not the log had one.
+fn write_begin(out: &mut String, written: Option<&Entry>, header: &Header, lang: Lang) {
+    let keyword = if header.kind == Kind::Game { Keyword::Game } else { Keyword::Study };
+    out.push_str(keyword.text(lang));
+    if let Some(text) = &header.title {
+        out.push(' ');
+        out.push_str(&title(text));
+    }
+    if let Some(entry) = written {
+        out.push_str(&entry.trailing_comment);
+    }
+    out.push('\n');
+}
+
+fn write_header(out: &mut String, entries: &[Entry], values: &HeaderValues<'_>) {
+    let lang = values.spelling.lang;
+    // Prose keeps its order, ahead of the header's lines.
+    for group in groups_of(entries, None) {
+        write_free_lines(out, group, lang);
+    }
+    for line in canonical_order() {
+        let written = groups_of(entries, Some(line));
+        let was_written = written.clone().next().is_some();
+        if !was_written && values.goes_without_saying(line) {
+            continue;
         }
+        let Some(value) = values.value(line) else { continue };
+        for group in written.clone() {
+            write_free_lines(out, group, lang);
+        }
+        out.extend([line.keyword().text(lang), " ", &value]);
+        for statement in written.filter_map(<[Entry]>::last) {
+            out.push_str(&statement.trailing_comment);
+        }
+        out.push('\n');
+    }
+}
+
+/// The groups that state `line`, or for `None` those that state no header line. A group is a
+/// statement with the comments above it.
+fn groups_of(
+    entries: &[Entry],
+    line: Option<HeaderLine>,
+) -> impl Iterator<Item = &[Entry]> + Clone {
+    let groups = entries.split_inclusive(|entry| !entry.is_comment());
+    groups.filter(move |group| group.last().and_then(Entry::header_line) == line)
+}
+
+fn canonical_order() -> impl Iterator<Item = HeaderLine> {
+    use HeaderLine::{Board, Date, Dealer, Gate, Holes, Players, Rule};
+    [Date, Players, Dealer, Board, Holes, Gate].into_iter().chain(HouseRule::ALL.map(Rule))
+}
+
+/// What the header's lines are to say.
+pub(super) struct HeaderValues<'a> {
+    pub header: &'a Header,
+    pub dealer: Option<Seat>,
+    pub spelling: Spelling,
+}
+
+impl HeaderValues<'_> {
+    /// Whether the line is left out, unless the log's author wrote it.
+    fn goes_without_saying(&self, line: HeaderLine) -> bool {
+        let board = &self.header.rules.board;
+        let usual = Board::default();
+        match line {
+            HeaderLine::Players => self.header.kind != Kind::Game,
+            HeaderLine::Board => board.colours() == usual.colours(),
+            HeaderLine::Holes => board.section_holes() == usual.section_holes(),
+            HeaderLine::Gate => {
+                let of_same_size = usual.with_holes(board.section_holes().into());
+                of_same_size.is_ok_and(|usual| usual.gate_number() == board.gate_number())
+            }
+            HeaderLine::Date | HeaderLine::Dealer | HeaderLine::Rule(_) => false,
+        }
+    }
+
+    /// What follows the line's keyword, or none if the line has nothing to say.
+    fn value(&self, line: HeaderLine) -> Option<String> {
+        let rules = &self.header.rules;
+        match line {
+            HeaderLine::Date => self.header.date.clone(),
+            HeaderLine::Players => Some(self.players()),
+            HeaderLine::Dealer => self.dealer.map(|seat| self.spelling.colour(seat).to_owned()),
+            HeaderLine::Board => Some(self.colours()),
+            HeaderLine::Holes => Some(rules.board.section_holes().to_string()),
+            HeaderLine::Gate => Some(rules.board.gate_number().to_string()),
+            HeaderLine::Rule(rule) => {
+                rules.house.has(rule).then(|| rule.name(self.spelling.lang).to_owned())
+            }
+        }
+    }
+
+    fn players(&self) -> String {
+        let players: Vec<_> = self.header.players.iter().map(|seat| self.player(seat)).collect();
+        players.join(" ")
+    }
+
+    fn player(&self, seat: Seat) -> String {
+        let colour = self.spelling.colour(seat);
+        match self.header.name(seat) {
+            Some(name) => format!("{colour} {}", quote(name)),
+            None => colour.to_owned(),
+        }
+    }
+
+    fn colours(&self) -> String {
+        let colours = self.header.rules.board.colours();
+        let names: Vec<_> = colours.iter().map(|colour| colour.name(self.spelling.lang)).collect();
+        names.join(" ")
     }
 }

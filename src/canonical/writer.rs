@@ -1,6 +1,6 @@
 //! The sink that writes one game.
 
-use super::header::{Top, TopLine};
+use super::header::{HeaderValues, Top, TopLine};
 use crate::notation::{Keyword, Kind, Lang, MoveWord, Spelling, Word, quote};
 use crate::replay::{Annotation, Header, Record, Sink, Turn};
 use crate::rules::{Board, Card, Intent, Place, Play, Seat, Spot, Table};
@@ -13,8 +13,9 @@ pub(crate) struct Writer {
     header: Option<Header>,
     first_dealer: Option<Seat>,
     body: String,
-    /// Where in `body` the comments at its end begin.
+    /// Where in `body` the last statement ends. Only comments follow it.
     last_statement_end: usize,
+    /// The winner, if no `winner` line has named them yet.
     unstated_winner: Option<Seat>,
 }
 
@@ -32,22 +33,20 @@ impl Writer {
         }
     }
 
-    /// The text of a file's game of this number; empty if its header was never complete.
+    /// The game's text, which is empty if its header was never complete. `number` is its place in
+    /// the file, since a blank line parts each game from the one before.
     pub(crate) fn finish(mut self, number: u64) -> String {
         let Some(header) = self.header.take() else { return String::new() };
         let is_game = header.kind == Kind::Game;
-        if let Some(winner) = self.unstated_winner.filter(|_| is_game) {
+        if is_game && let Some(winner) = self.unstated_winner {
             let comments = self.body.split_off(self.last_statement_end);
-            self.about(Keyword::Winner, winner);
+            self.keyword_and_colour(Keyword::Winner, winner);
             self.body.extend(["\n", &comments]);
         }
         let mut text = String::from(if number > 1 { "\n" } else { "" });
-        self.top.write(
-            &mut text,
-            &header,
-            if is_game { self.first_dealer } else { header.dealer },
-            self.spelling,
-        );
+        let dealer = if is_game { self.first_dealer } else { header.dealer };
+        let values = HeaderValues { header: &header, dealer, spelling: self.spelling };
+        self.top.write(&mut text, &values);
         self.body.insert_str(0, &text);
         self.body
     }
@@ -61,12 +60,12 @@ impl Writer {
         self.body.push_str(word);
     }
 
-    fn about(&mut self, keyword: Keyword, seat: Seat) {
+    fn keyword_and_colour(&mut self, keyword: Keyword, seat: Seat) {
         self.keyword(keyword);
         self.word(self.spelling.colour(seat));
     }
 
-    fn number(&mut self, keyword: Keyword, number: u32) {
+    fn keyword_and_number(&mut self, keyword: Keyword, number: u32) {
         self.keyword(keyword);
         self.word(itoa::Buffer::new().format(number));
     }
@@ -85,8 +84,8 @@ impl Writer {
         }
     }
 
-    fn text(&mut self, text: Option<&str>) {
-        text.into_iter().for_each(|text| self.word(&quote(text)));
+    fn quoted(&mut self, text: &str) {
+        self.word(&quote(text));
     }
 
     fn card_and_move(&mut self, card: Card, intent: &Intent) {
@@ -98,13 +97,13 @@ impl Writer {
     }
 
     fn turn(&mut self, turn: Turn, shown: &[Card]) {
-        let number =
-            self.header.as_ref().map_or(turn.number, |header| header.turn_number(turn.number));
-        self.body.extend([
-            itoa::Buffer::new().format(number),
-            ". ",
-            self.spelling.colour(turn.seat),
-        ]);
+        let number = match &self.header {
+            Some(header) => header.turn_number(turn.number),
+            None => turn.number,
+        };
+        self.body.push_str(itoa::Buffer::new().format(number));
+        self.body.push('.');
+        self.word(self.spelling.colour(turn.seat));
         match turn.play {
             Play::Move(card, legal) => self.card_and_move(card, &legal.into()),
             Play::Fold => {
@@ -133,35 +132,39 @@ impl Writer {
         }
     }
 
-    fn spots(&mut self, keyword: Keyword, spots: &[Spot]) {
+    fn keyword_and_spots(&mut self, keyword: Keyword, spots: &[Spot]) {
         self.keyword(keyword);
-        spots.iter().for_each(|&spot| self.spot(spot));
+        for &spot in spots {
+            self.spot(spot);
+        }
     }
 
     fn annotation(&mut self, annotation: &Annotation) {
         match annotation {
-            Annotation::Mark(spots) => self.spots(Keyword::Mark, spots),
-            Annotation::Arrow(from, to) => self.spots(Keyword::Arrow, &[*from, *to]),
+            Annotation::Mark(spots) => self.keyword_and_spots(Keyword::Mark, spots),
+            Annotation::Arrow(from, to) => self.keyword_and_spots(Keyword::Arrow, &[*from, *to]),
             Annotation::Label(spot, text) => {
-                self.spots(Keyword::Label, &[*spot]);
-                self.text(Some(text));
+                self.keyword_and_spots(Keyword::Label, &[*spot]);
+                self.quoted(text);
             }
             Annotation::Options { seat, written, .. } => {
-                self.about(Keyword::Options, *seat);
+                self.keyword_and_colour(Keyword::Options, *seat);
                 self.cards(written);
             }
             Annotation::Legal { seat, card, legal } => {
-                self.about(Keyword::Legal, *seat);
+                self.keyword_and_colour(Keyword::Legal, *seat);
                 self.card_and_move(*card, &(*legal).into());
             }
             Annotation::Illegal { seat, card, intent, .. } => {
-                self.about(Keyword::Illegal, *seat);
+                self.keyword_and_colour(Keyword::Illegal, *seat);
                 self.card_and_move(*card, intent);
             }
-            Annotation::Trail(turns) => self.number(Keyword::Trail, *turns),
+            Annotation::Trail(turns) => self.keyword_and_number(Keyword::Trail, *turns),
             Annotation::Zoom(seats) => {
                 self.keyword(Keyword::Zoom);
-                seats.iter().for_each(|&seat| self.word(self.spelling.colour(seat)));
+                for &seat in seats {
+                    self.word(self.spelling.colour(seat));
+                }
             }
         }
     }
@@ -176,14 +179,89 @@ impl Writer {
             Record::Begin => self.top.push(TopLine::Begin),
             Record::HeaderLine(line) => self.top.push(TopLine::Header(line)),
             Record::Header(header) => {
-                self.spelling = Spelling {
-                    board: header.rules.board,
-                    lang: self.lang.or(header.lang).unwrap_or_default(),
-                };
+                let lang = self.lang.or(header.lang).unwrap_or_default();
+                self.spelling = Spelling { board: header.rules.board, lang };
                 self.header = Some(header.clone());
             }
             _ => {}
         }
+    }
+
+    fn record_body(&mut self, record: Record<'_>, table: &Table) {
+        match record {
+            Record::Comment(text) => self.body.extend(["#", text, "\n"]),
+            Record::PassedOver(text) => self.body.extend(["# ", text, "\n"]),
+            Record::TrailingComment(text) => self.trailing_comment(text),
+            Record::Arranged { .. } => self.unstated_winner = table.winner(),
+            _ => self.statement(record, table),
+        }
+    }
+
+    /// Adds a comment to the last line, which may be a statement or a comment itself.
+    fn trailing_comment(&mut self, text: &str) {
+        let follows_statement = self.last_statement_end == self.body.len();
+        // The comment goes before the line's newline.
+        self.body.pop();
+        self.body.extend(["  #", text, "\n"]);
+        if follows_statement {
+            self.last_statement_end = self.body.len();
+        }
+    }
+
+    /// Writes the record's line, if it is a statement of the body.
+    fn statement(&mut self, record: Record<'_>, table: &Table) {
+        match record {
+            Record::Format(version) => self.keyword_and_number(Keyword::Format, version),
+            Record::Prose(text) => self.body.push_str(&prose(text)),
+            Record::Round => {
+                self.body.push('\n');
+                self.keyword_and_number(Keyword::Round, table.round());
+            }
+            Record::Deal => self.keyword(Keyword::Deal),
+            Record::Dealer(seat) => self.keyword_and_colour(Keyword::Dealer, seat),
+            Record::Hand(seat, cards) => {
+                self.keyword_and_colour(Keyword::Hand, seat);
+                self.cards(cards);
+            }
+            Record::Place(seat, places) => {
+                self.keyword_and_colour(Keyword::Place, seat);
+                self.places(places);
+            }
+            Record::Expect(seat, places) => {
+                self.keyword_and_colour(Keyword::Expect, seat);
+                self.places(places);
+            }
+            Record::Turn { turn, shown, note } => {
+                self.turn(turn, shown);
+                if let Some(note) = note {
+                    self.quoted(note);
+                }
+                self.unstated_winner = table.winner();
+            }
+            Record::Winner(seat) => {
+                self.keyword_and_colour(Keyword::Winner, seat);
+                self.unstated_winner = None;
+            }
+            Record::Figure { name, caption } => {
+                self.keyword(Keyword::Figure);
+                self.word(name);
+                if let Some(caption) = caption {
+                    self.quoted(caption);
+                }
+            }
+            Record::Annotation(annotation) => self.annotation(annotation),
+            Record::Answer => self.keyword(Keyword::Answer),
+            Record::Comment(_)
+            | Record::PassedOver(_)
+            | Record::TrailingComment(_)
+            | Record::Arranged { .. }
+            | Record::Begin
+            | Record::HeaderLine(_)
+            | Record::Header(_)
+            | Record::Outdated(_) => return,
+        }
+        self.body.push('\n');
+        self.last_statement_end = self.body.len();
     }
 }
 
@@ -195,64 +273,9 @@ impl Sink for Writer {
     fn record(&mut self, record: Record<'_>, table: &Table) {
         self.first_dealer = self.first_dealer.or(table.dealer());
         if self.header.is_none() {
-            return self.record_top(record);
+            self.record_top(record);
+        } else {
+            self.record_body(record, table);
         }
-        let ends_with_statement = self.last_statement_end == self.body.len();
-        match record {
-            Record::Comment(text) => return self.body.extend(["#", text, "\n"]),
-            Record::PassedOver(text) => return self.body.extend(["# ", text, "\n"]),
-            Record::TrailingComment(text) => {
-                self.body.pop();
-                self.body.extend(["  #", text]);
-                if !ends_with_statement {
-                    return self.body.push('\n');
-                }
-            }
-            Record::Begin | Record::HeaderLine(_) | Record::Header(_) | Record::Outdated(_) => {
-                return;
-            }
-            Record::Arranged { .. } => return self.unstated_winner = table.winner(),
-            Record::Format(version) => self.number(Keyword::Format, version),
-            Record::Prose(text) => self.body.push_str(&prose(text)),
-            Record::Round => {
-                self.body.push('\n');
-                self.number(Keyword::Round, table.round());
-            }
-            Record::Deal => self.keyword(Keyword::Deal),
-            Record::Dealer(seat) => self.about(Keyword::Dealer, seat),
-            Record::Hand(seat, cards) => {
-                self.about(Keyword::Hand, seat);
-                self.cards(cards);
-            }
-            Record::Place(seat, places) | Record::Expect(seat, places) => {
-                self.about(
-                    if matches!(record, Record::Place(..)) {
-                        Keyword::Place
-                    } else {
-                        Keyword::Expect
-                    },
-                    seat,
-                );
-                self.places(places);
-            }
-            Record::Turn { turn, shown, note } => {
-                self.turn(turn, shown);
-                self.text(note);
-                self.unstated_winner = table.winner();
-            }
-            Record::Winner(seat) => {
-                self.about(Keyword::Winner, seat);
-                self.unstated_winner = None;
-            }
-            Record::Figure { name, caption } => {
-                self.keyword(Keyword::Figure);
-                self.word(name);
-                self.text(caption);
-            }
-            Record::Annotation(annotation) => self.annotation(annotation),
-            Record::Answer => self.keyword(Keyword::Answer),
-        }
-        self.body.push('\n');
-        self.last_statement_end = self.body.len();
     }
 }
