@@ -1,6 +1,6 @@
 //! A replayed game and its turns.
 
-use super::{Diagnostic, LegalMove, Position};
+use super::values::{Diagnostic, LegalMove, Position};
 use crate::analysis::choices;
 use crate::diagram::Theme;
 use crate::notation::{Lang, Seated};
@@ -68,7 +68,9 @@ impl Game {
     /// ```
     /// let game = tok_replay::Game::parse("players red blue\nblue K out\nred fold\nblue 5");
     /// let last = game.turns()[2];
-    /// assert_eq!((last.player(), last.card(), last.text().as_str()), ("blue", Some("5"), "B18-G5"));
+    /// assert_eq!(last.player(), "blue");
+    /// assert_eq!(last.card(), Some("5"));
+    /// assert_eq!(last.text(), "B18-G5");
     /// ```
     pub fn turns(&self) -> Vec<Turn<'_>> {
         self.0.frames.iter().map(|frame| Turn { game: self, frame }).collect()
@@ -76,13 +78,10 @@ impl Game {
 
     /// The position that the replay reached. It has no players if the header is at fault.
     pub fn position(&self) -> Position {
-        Position(
-            self.0
-                .outcome
-                .table
-                .map(|table| self.ids().marbles(table.position()))
-                .unwrap_or_default(),
-        )
+        match &self.0.outcome.table {
+            Some(table) => Position(self.ids().marbles(table.position())),
+            None => Position::default(),
+        }
     }
 
     /// The colour with four marbles home.
@@ -95,35 +94,35 @@ impl Game {
         self.0.outcome.table?.whose_turn().map(|seat| self.ids().player(seat))
     }
 
-    /// The moves of a player, given by colour or name, in the position that the replay reached: one for each rank
-    /// and resulting position. The ranks are those of the known hand, or else all. There are none after the win,
-    /// or for somebody who is not playing.
+    /// The moves of a player, given by colour or name, in the position that the replay reached: one
+    /// for each rank and resulting position. The ranks are those of the known hand, or else all.
+    /// There are none after the win, or for somebody who is not playing.
     ///
     /// ```
     /// let game = tok_replay::Game::parse("study\nplace red R14\nhand red 4");
-    /// let moves: Vec<String> = game.legal_moves("red").into_iter().map(|legal| legal.text).collect();
-    /// assert_eq!(moves, ["R14-H2", "R14-R10"]);
+    /// let moves = game.legal_moves("red");
+    /// let texts: Vec<&str> = moves.iter().map(|legal| legal.text.as_str()).collect();
+    /// assert_eq!(texts, ["R14-H2", "R14-R10"]);
     /// ```
     pub fn legal_moves(&self, player: &str) -> Vec<LegalMove> {
-        let table = self.0.outcome.table.filter(|table| table.winner().is_none());
-        let Some((table, seat)) =
-            table.zip(self.0.header().find_player(&Seated::of(player.into())))
-        else {
+        let Some(table) = self.0.outcome.table.filter(|table| table.winner().is_none()) else {
+            return Vec::new();
+        };
+        let Some(seat) = self.0.header().find_player(&Seated::of(player.into())) else {
             return Vec::new();
         };
         let ids = self.ids();
-        let public = choices(&table.view(seat), table.possible_ranks(seat).into_iter())
-            .into_iter()
-            .map(|choice| LegalMove {
-                card: choice.rank.symbol(),
-                text: ids.spelling().legal_move(choice.rank, choice.legal),
-                position: Position(ids.marbles(&choice.after)),
-            });
+        let choices = choices(&table.view(seat), table.possible_ranks(seat).into_iter());
+        let public = choices.into_iter().map(|choice| LegalMove {
+            card: choice.rank.symbol(),
+            text: ids.spelling().legal_move(choice.rank, choice.legal),
+            position: Position(ids.marbles(&choice.after)),
+        });
         public.collect()
     }
 
-    /// The SVG diagram of the position after that many turns; 0 is the opening. None if there is no such turn, or
-    /// the header is at fault.
+    /// The SVG diagram of the position after that many turns; 0 is the opening. None if there is no
+    /// such turn, or the header is at fault.
     ///
     /// ```
     /// let game = tok_replay::Game::parse("players red blue\nblue K out");
@@ -131,8 +130,10 @@ impl Game {
     /// assert!(svg.contains(r#"data-at="blue18""#));
     /// ```
     pub fn svg(&self, turn: usize, lang: Lang) -> Option<String> {
-        let illustrator = Illustrator::new(&self.0, lang, &Theme::wood())
-            .filter(|_| turn <= self.0.frames.len())?;
+        if turn > self.0.frames.len() {
+            return None;
+        }
+        let illustrator = Illustrator::new(&self.0, lang, &Theme::wood())?;
         Some(illustrator.svg(Subject::Turn(turn)))
     }
 }

@@ -1,4 +1,5 @@
-//! The library's public surface. All of it is a promise, so it is small and hides the engine's types.
+//! The library's public surface. All of it is a promise, so it is small and hides the engine's
+//! types.
 
 mod game;
 mod values;
@@ -36,7 +37,8 @@ impl Iterator for Games<'_> {
     type Item = io::Result<Game>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.0.next()?.map(|text| Game(replay::Game::replay(&text))))
+        let text = self.0.next()?;
+        Some(text.map(|text| Game(replay::Game::replay(&text))))
     }
 }
 
@@ -44,13 +46,16 @@ impl Iterator for Games<'_> {
 /// if a line or a game would outgrow its size limit in that form.
 ///
 /// ```
-/// let log = tok_replay::canonical("jugadores rojo azul\nazul Rey sale", Some(tok_replay::Lang::En));
-/// assert_eq!(log.unwrap(), "game\nplayers red blue\ndealer red\n\nround 1\ndeal\n1. blue K out\n");
+/// use tok_replay::{Lang, canonical};
+///
+/// let log = canonical("jugadores rojo azul\nazul Rey sale", Some(Lang::En)).unwrap();
+/// assert_eq!(log, "game\nplayers red blue\ndealer red\n\nround 1\ndeal\n1. blue K out\n");
 /// ```
 pub fn canonical(text: &str, lang: Option<Lang>) -> Option<String> {
-    let formatted = source::Games::new(text.as_bytes()).ok()?.map(|game| {
-        let (_, text) = crate::canonical::format(&game.ok()?, lang);
-        text.ok()
-    });
-    formatted.collect()
+    let mut log = String::new();
+    for game in source::Games::new(text.as_bytes()).ok()? {
+        let (_, formatted) = crate::canonical::format(&game.ok()?, lang);
+        log += &formatted.ok()?;
+    }
+    Some(log)
 }

@@ -10,9 +10,13 @@ impl Position {
         self.0.iter().map(|&(colour, _)| colour).collect()
     }
 
-    /// A colour's marbles that are off the bench: track holes such as `blue8` in board order, then `home1` to `home4`.
+    /// A colour's marbles that are off the bench: track holes such as `blue8` in board order,
+    /// then `home1` to `home4`.
     pub fn marbles(&self, colour: &str) -> &[String] {
-        self.0.iter().find(|(player, _)| *player == colour).map_or(&[], |(_, marbles)| marbles)
+        match self.0.iter().find(|(player, _)| *player == colour) {
+            Some((_, marbles)) => marbles,
+            None => &[],
+        }
     }
 }
 
