@@ -2,8 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::game_json::replay_json;
+use super::pictures::{Illustrator, Subject};
+use super::placement::{Placement, game_folder};
+use super::review::{chart, comparison, review_json, review_text};
+use super::summary::{ALL_TURNS, summary};
 use super::viewer::viewer;
-use super::{ALL_TURNS, Illustrator, Subject, replay_json, review_json, review_text, summary};
 use crate::analysis::{Grade, Review};
 use crate::diagram::Theme;
 use crate::notation::{Lang, is_device_name};
@@ -28,13 +32,6 @@ pub(crate) enum Content {
     Text(String),
 }
 
-/// A file's only game has the folder to itself, and one of several gets a folder inside it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Placement {
-    Alone,
-    AmongOthers,
-}
-
 pub(crate) struct ReplayFolder<'a> {
     file: &'a str,
     game: &'a Game,
@@ -44,19 +41,16 @@ pub(crate) struct ReplayFolder<'a> {
     placement: Placement,
 }
 
-pub(super) fn game_folder(number: u64) -> String {
-    format!("game-{number:03}/")
-}
-
-/// The names of the files of a game's figures. A dot or a tilde can be in no figure's own name.
+/// The names of the files of a game's figures. No figure's own name can hold a dot or a tilde, so
+/// the names made with them here clash with none.
 pub(crate) fn figure_files(game: &Game, extension: &str) -> Vec<(String, Subject)> {
-    let copied = game.answer_picture.as_ref().map(|copy| copy.of);
+    let copied_for_answer = game.answer_picture.as_ref().map(|copy| copy.of);
     let mut files = Vec::new();
     for (index, figure) in game.figures.iter().enumerate() {
         let escape = if cfg!(windows) && is_device_name(&figure.name) { "~" } else { "" };
         let stem = format!("{}{escape}", figure.name);
         files.push((format!("{stem}.{extension}"), Subject::Figure(index)));
-        if copied == Some(Pictured::Figure(index)) {
+        if copied_for_answer == Some(Pictured::Figure(index)) {
             files.push((format!("{stem}.answer.{extension}"), Subject::Answer));
         }
     }
@@ -82,7 +76,8 @@ impl<'a> ReplayFolder<'a> {
         }
     }
 
-    /// The names of the files, with `/` between folders, and what is in each. Only `turns` are drawn.
+    /// The names of the files, with `/` between folders, and what is in each. Only `turns` are
+    /// drawn.
     pub(crate) fn items(
         &self,
         turns: &RangeInclusive<usize>,
@@ -98,10 +93,11 @@ impl<'a> ReplayFolder<'a> {
                 items.push((format!("{prefix}{stem}.{extension}"), Item::Picture(subject)));
             }
             if let Some(review) = self.review {
-                let blunders = review.graded().filter(|&(.., grade)| grade == Grade::Blunder);
-                for (index, ..) in blunders {
-                    let file = format!("{prefix}blunder-{:03}.{extension}", index + 1);
-                    items.push((file, Item::Blunder(index)));
+                for (index, _, grade) in review.graded() {
+                    if grade == Grade::Blunder {
+                        let file = format!("{prefix}blunder-{:03}.{extension}", index + 1);
+                        items.push((file, Item::Blunder(index)));
+                    }
                 }
                 items.push((format!("{prefix}chart.{extension}"), Item::Chart));
                 items.push((format!("{prefix}analysis.txt"), Item::AnalysisText));
@@ -134,42 +130,41 @@ impl<'a> ReplayFolder<'a> {
         pictures
     }
 
+    /// An item that `items` does not list comes out empty.
     pub(crate) fn content(&self, item: Item) -> Content {
-        let Self { game, lang, .. } = *self;
-        let (illustrator, review) = (self.illustrator.as_ref(), self.review);
-        let svg = |draw: &dyn Fn(&Illustrator<'_>) -> Option<String>| {
-            Content::Svg(illustrator.and_then(draw).unwrap_or_default())
-        };
+        let Self { file, game, review, lang, placement, .. } = *self;
+        let illustrator = self.illustrator.as_ref();
         match item {
-            Item::Picture(subject) => svg(&|illustrator| Some(illustrator.svg(subject))),
-            Item::Summary => Content::Text(summary(game, lang, &ALL_TURNS)),
-            Item::Json => Content::Text(replay_json(self.file, game, lang)),
-            Item::Viewer => Content::Text(viewer(
-                game,
-                illustrator,
-                review,
-                lang,
-                self.placement == Placement::AmongOthers,
-            )),
-            Item::Chart => {
-                svg(&|illustrator| Some(illustrator.stage.chart(&illustrator.chart(review?))))
+            Item::Picture(subject) => {
+                let svg = illustrator.map(|illustrator| illustrator.svg(subject));
+                Content::Svg(svg.unwrap_or_default())
             }
-            Item::Blunder(index) => svg(&|illustrator| {
-                Some(
-                    illustrator
-                        .stage
-                        .draw(
-                            &illustrator.comparison(index, review?.turns[index].verdict.as_ref()?),
-                        )
-                        .svg,
-                )
-            }),
-            Item::AnalysisText => Content::Text(
-                review.map(|review| review_text(game, review, lang)).unwrap_or_default(),
-            ),
-            Item::AnalysisJson => Content::Text(
-                review.map(|review| review_json(game, review, lang)).unwrap_or_default(),
-            ),
+            Item::Summary => Content::Text(summary(game, lang, &ALL_TURNS)),
+            Item::Json => Content::Text(replay_json(file, game, lang)),
+            Item::Viewer => Content::Text(viewer(game, illustrator, review, lang, placement)),
+            Item::Chart => Content::Svg(self.chart_svg().unwrap_or_default()),
+            Item::Blunder(index) => Content::Svg(self.blunder_svg(index).unwrap_or_default()),
+            Item::AnalysisText => {
+                let text = review.map(|review| review_text(game, review, lang));
+                Content::Text(text.unwrap_or_default())
+            }
+            Item::AnalysisJson => {
+                let json = review.map(|review| review_json(game, review, lang));
+                Content::Text(json.unwrap_or_default())
+            }
         }
+    }
+
+    fn chart_svg(&self) -> Option<String> {
+        let illustrator = self.illustrator.as_ref()?;
+        let chart = chart(self.game, self.review?, illustrator.voice);
+        Some(illustrator.stage.chart(&chart))
+    }
+
+    fn blunder_svg(&self, index: usize) -> Option<String> {
+        let illustrator = self.illustrator.as_ref()?;
+        let verdict = self.review?.turns[index].verdict.as_ref()?;
+        let picture = comparison(illustrator, index, verdict);
+        Some(illustrator.stage.draw(&picture).svg)
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::json::{self, DiagnosticJson, Ids, PositionJson};
+use super::ids::{Ids, PositionJson};
+use super::json::{self, DiagnosticJson};
 use crate::analysis::Choice;
 use crate::notation::Lang;
 use crate::replay::Outcome;
@@ -59,14 +60,18 @@ impl MoveList<'_> {
             None => voice.result(self.outcome),
         };
         let mut text = format!("{}: {heading}\n", voice.title(self.outcome.number));
-        for (seat, (choice, win)) in
-            self.seat.iter().flat_map(|&seat| self.choices.iter().map(move |choice| (seat, choice)))
-        {
-            let written = voice.written(choice.rank, &choice.legal.into());
-            let win = win.map(|win| format!("{:5.1}%  ", win * 100.0)).unwrap_or_default();
-            text +=
-                &format!("  {win}{written:<22} {}\n", voice.deed(seat, choice.rank, choice.legal));
+        if let Some(seat) = self.seat {
+            for (choice, win) in &self.choices {
+                text += &move_line(seat, choice, *win, voice);
+            }
         }
         printable(&text).into_owned()
     }
+}
+
+fn move_line(seat: Seat, choice: &Choice, win: Option<f32>, voice: Voice<'_>) -> String {
+    let win = win.map(|win| format!("{:5.1}%  ", win * 100.0)).unwrap_or_default();
+    let written = voice.written(choice.rank, &choice.legal.into());
+    let deed = voice.deed(seat, choice.rank, choice.legal);
+    format!("  {win}{written:<22} {deed}\n")
 }

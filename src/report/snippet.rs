@@ -1,13 +1,15 @@
 //! Diagnostics for a terminal: the line, a caret, the cause and the help.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::notation::Lang;
 use crate::replay::{Diagnostic, Outcome};
 use crate::source::printable;
 use crate::words::{Voice, cli};
 
-/// Wide enough that the renderer never clips a line, which `Diagnostic` has done already.
+/// This is so wide that the renderer never clips a line, since `Diagnostic` has done that already.
 const COLUMNS: usize = 1000;
 
 /// Every diagnostic of a game, with colour codes that the output stream may strip.
@@ -16,9 +18,19 @@ pub(crate) fn snippets(file: &str, outcome: &Outcome, lang: Lang) -> String {
     let mut text = String::new();
     for (index, diagnostic) in outcome.diagnostics.iter().enumerate() {
         let code = diagnostic.problem.code();
-        let is_new =
-            outcome.diagnostics[..index].iter().all(|earlier| earlier.problem.code() != code);
-        text.extend([&snippet(file, diagnostic, voice, is_new), "\n\n"]);
+        let excerpt = Excerpt::of(diagnostic);
+        let mut group = group(file, diagnostic, &excerpt, voice);
+        let earlier = &outcome.diagnostics[..index];
+        let is_first_of_its_code = earlier.iter().all(|other| other.problem.code() != code);
+        if is_first_of_its_code {
+            let note = Level::NOTE.with_name(cli::note_label(lang));
+            group = group.element(note.message(voice.see_explain(code)));
+        }
+        let rendered = Renderer::styled().term_width(COLUMNS).render(&[group]);
+        // The renderer counts the column in the excerpt, which may have lost its beginning.
+        let place = |column: usize| format!("{}:{}:{column}", safe(file), diagnostic.line);
+        text += &rendered.replacen(&place(excerpt.column()), &place(diagnostic.column), 1);
+        text += "\n\n";
     }
     if outcome.omitted > 0 {
         text += &format!("{}: {}\n\n", printable(file), voice.omitted(outcome.omitted));
@@ -26,35 +38,54 @@ pub(crate) fn snippets(file: &str, outcome: &Outcome, lang: Lang) -> String {
     text
 }
 
-fn snippet(
+fn safe(text: &str) -> String {
+    printable(text).replace('\t', " ")
+}
+
+/// A diagnostic's line, made safe for a terminal.
+struct Excerpt {
+    text: String,
+    /// The bytes of `text` that the caret points at.
+    span: Range<usize>,
+}
+
+impl Excerpt {
+    /// Making a text safe may change its length, so the span is measured anew.
+    fn of(diagnostic: &Diagnostic) -> Self {
+        let Diagnostic { excerpt, span, .. } = diagnostic;
+        let before = safe(&excerpt[..span.start]);
+        let inside = safe(&excerpt[span.clone()]);
+        let after = safe(&excerpt[span.end..]);
+        Self {
+            text: format!("{before}{inside}{after}\n"),
+            span: before.len()..before.len() + inside.len(),
+        }
+    }
+
+    /// Where the span begins, in characters from 1.
+    fn column(&self) -> usize {
+        self.text[..self.span.start].chars().count() + 1
+    }
+}
+
+/// The rule, the line with the facts under its caret, and the hints.
+fn group<'a>(
     file: &str,
     diagnostic: &Diagnostic,
+    excerpt: &'a Excerpt,
     voice: Voice<'_>,
-    points_to_explain: bool,
-) -> String {
-    let (lang, code) = (voice.lang, diagnostic.problem.code());
-    let safe = |text: &str| printable(text).replace('\t', " ");
+) -> Group<'a> {
+    let code = diagnostic.problem.code();
     let said = voice.problem(&diagnostic.problem);
-    let level = if code.is_error() { Level::ERROR } else { Level::WARNING }
-        .with_name(cli::severity(lang, code.is_error()));
-    let Diagnostic { excerpt, span, .. } = diagnostic;
-    let (before, inside) = (safe(&excerpt[..span.start]), safe(&excerpt[span.clone()]));
-    let caret = AnnotationKind::Primary
-        .span(before.len()..before.len() + inside.len())
-        .label(safe(&said.facts));
-    let place = |column: usize| format!("{}:{}:{column}", safe(file), diagnostic.line);
-    let (clipped_place, true_place) = (place(before.chars().count() + 1), place(diagnostic.column));
-    let source = [before, inside, safe(&excerpt[span.end..]), "\n".to_owned()].concat();
+    let level = if code.is_error() { Level::ERROR } else { Level::WARNING };
+    let severity = cli::severity(voice.lang, code.is_error());
+    let title = level.with_name(severity).primary_title(safe(&said.rule)).id(code.name());
+
     let line = usize::try_from(diagnostic.line).unwrap_or(usize::MAX);
-    let help = |hint| Level::HELP.with_name(cli::help_label(lang)).message(safe(&voice.hint(hint)));
-    let explain = points_to_explain
-        .then(|| Level::NOTE.with_name(cli::note_label(lang)).message(voice.see_explain(code)));
-    let group = level
-        .primary_title(safe(&said.rule))
-        .id(code.name())
-        .element(Snippet::source(source).path(safe(file)).line_start(line).annotation(caret))
-        .elements(diagnostic.hints.iter().map(help))
-        .elements(explain);
-    // The renderer counts the column in the excerpt, which may have lost its beginning.
-    Renderer::styled().term_width(COLUMNS).render(&[group]).replacen(&clipped_place, &true_place, 1)
+    let caret = AnnotationKind::Primary.span(excerpt.span.clone()).label(safe(&said.facts));
+    let source = Snippet::source(&excerpt.text).path(safe(file)).line_start(line).annotation(caret);
+
+    let help = Level::HELP.with_name(cli::help_label(voice.lang));
+    let hints = diagnostic.hints.iter().map(|hint| help.clone().message(safe(&voice.hint(hint))));
+    title.element(source).elements(hints)
 }

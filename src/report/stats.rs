@@ -9,6 +9,9 @@ use crate::notation::Lang;
 use crate::source::printable;
 use crate::words::analysis as words;
 
+/// A longer name is cut, so that one player cannot widen the whole table.
+const MOST_LABEL_CHARS: usize = 48;
+
 fn name(who: &Who, lang: Lang) -> &str {
     match who {
         Who::Named(name) => &name.spelling,
@@ -17,38 +20,61 @@ fn name(who: &Who, lang: Lang) -> &str {
 }
 
 pub(crate) fn stats_text(stats: &Stats, lang: Lang) -> String {
-    let wins_row = |label: &str, wins: Wins| {
-        let ([low, high], rate) = (wins.interval().map(|share| share * 100.0), wins.rate() * 100.0);
-        let label: String = label.chars().take(48).collect();
-        vec![
-            format!("  {label}"),
-            wins.wins.to_string(),
-            wins.games.to_string(),
-            format!("{rate:.1}%"),
-            format!("{low:.1}–{high:.1}%"),
-        ]
-    };
-    let head = |cells: &[&str]| cells.iter().map(|&cell| cell.to_owned()).collect::<Vec<_>>();
-    let mut wins = vec![Vec::new(), head(&words::by_player_columns(lang))];
-    wins.extend(stats.by_player.iter().map(|(who, &wins)| wins_row(name(who, lang), wins)));
-    wins.extend([Vec::new(), head(&[words::by_seat_heading(lang)])]);
-    wins.extend(
-        stats.by_seat.iter().map(|(&(players, place), &wins)| {
-            wins_row(&words::seat_of(lang, place, players), wins)
-        }),
-    );
-    let mut events = vec![Vec::new(), head(&words::event_columns(lang))];
-    events.extend(Event::ALL.map(|event| {
-        vec![
+    let mut lines = words::stats_overview(lang, stats);
+    if stats.finished() > 0 {
+        lines.extend(wins_table(stats, lang));
+    }
+    if stats.games > 0 {
+        lines.extend(events_table(stats, lang));
+    }
+    printable(&lines.join("\n")).into_owned() + "\n"
+}
+
+type Row = Vec<String>;
+
+const BLANK_ROW: Row = Vec::new();
+
+fn heading_row(cells: &[&str]) -> Row {
+    cells.iter().map(|&cell| cell.to_owned()).collect()
+}
+
+/// The wins by player and by seat are one table, so that their columns line up.
+fn wins_table(stats: &Stats, lang: Lang) -> Vec<String> {
+    let mut rows = vec![BLANK_ROW, heading_row(&words::by_player_columns(lang))];
+    for (who, &wins) in &stats.by_player {
+        rows.push(wins_row(name(who, lang), wins));
+    }
+    rows.push(BLANK_ROW);
+    rows.push(heading_row(&[words::by_seat_heading(lang)]));
+    for (&(players, place), &wins) in &stats.by_seat {
+        rows.push(wins_row(&words::seat_of(lang, place, players), wins));
+    }
+    columns(&rows)
+}
+
+fn wins_row(label: &str, wins: Wins) -> Row {
+    let label: String = label.chars().take(MOST_LABEL_CHARS).collect();
+    let rate = wins.rate() * 100.0;
+    let [low, high] = wins.interval().map(|share| share * 100.0);
+    vec![
+        format!("  {label}"),
+        wins.wins.to_string(),
+        wins.games.to_string(),
+        format!("{rate:.1}%"),
+        format!("{low:.1}–{high:.1}%"),
+    ]
+}
+
+fn events_table(stats: &Stats, lang: Lang) -> Vec<String> {
+    let mut rows = vec![BLANK_ROW, heading_row(&words::event_columns(lang))];
+    for event in Event::ALL {
+        rows.push(vec![
             format!("  {}", words::event(lang, event)),
             stats.events[event as usize].to_string(),
             format!("{:.2}", stats.per_game(event)),
-        ]
-    }));
-    let mut lines = words::stats_overview(lang, stats);
-    lines.extend(if stats.finished() > 0 { columns(&wins) } else { Vec::new() });
-    lines.extend(if stats.games > 0 { columns(&events) } else { Vec::new() });
-    printable(&lines.join("\n")).into_owned() + "\n"
+        ]);
+    }
+    columns(&rows)
 }
 
 #[derive(Serialize)]
@@ -113,23 +139,34 @@ fn key(event: Event) -> &'static str {
     }
 }
 
+fn length_json(stats: &Stats) -> LengthJson {
+    LengthJson {
+        mean: stats.mean_length().map(rounded),
+        min: stats.length_at(0),
+        p10: stats.length_at(10),
+        median: stats.length_at(50),
+        p90: stats.length_at(90),
+        max: stats.length_at(100),
+    }
+}
+
 pub(crate) fn stats_json(stats: &Stats) -> String {
-    let [min, p10, median, p90, max] = [0, 10, 50, 90, 100].map(|percent| stats.length_at(percent));
+    let players = stats.by_player.iter().map(|(who, &wins)| (name(who, Lang::En), wins.into()));
+    let seats = stats.by_seat.iter().map(|(&(players, seat), &wins)| SeatJson {
+        players,
+        seat,
+        wins: wins.into(),
+    });
+    let events = Event::ALL.map(|event| (key(event), stats.events[event as usize]));
     json::line(&StatsJson {
         games: stats.games,
         finished: stats.finished(),
         invalid: stats.invalid,
         studies: stats.studies,
         turns: stats.turns,
-        length: LengthJson { mean: stats.mean_length().map(rounded), min, p10, median, p90, max },
-        players: Ordered(
-            stats.by_player.iter().map(|(who, &wins)| (name(who, Lang::En), wins.into())).collect(),
-        ),
-        seats: stats
-            .by_seat
-            .iter()
-            .map(|(&(players, seat), &wins)| SeatJson { players, seat, wins: wins.into() })
-            .collect(),
-        events: Ordered(Event::ALL.map(|event| (key(event), stats.events[event as usize])).into()),
+        length: length_json(stats),
+        players: Ordered(players.collect()),
+        seats: seats.collect(),
+        events: Ordered(events.into()),
     })
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::pictures::{Illustrator, Subject, lettering};
-use crate::diagram::{Caption, text_board};
+use super::ids::lettering;
+use super::pictures::{Illustrator, Subject};
+use crate::diagram::{Caption, Picture, text_board};
 use crate::notation::{Lang, Word};
-use crate::replay::{Block, Game};
+use crate::replay::{Block, Frame, Game};
 use crate::source::printable;
 use crate::words::Voice;
 
@@ -15,31 +16,28 @@ pub(crate) const ALL_TURNS: RangeInclusive<usize> = 0..=usize::MAX;
 pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) -> String {
     let voice = Voice::new(game.header(), lang);
     let mut lines = vec![voice.title(game.outcome.number)];
-    lines.extend(game.outcome.table.iter().flat_map(|_| voice.introduction()));
-    let width = game.header().turn_number(game.outcome.turns).to_string().len() + 2;
-    let indent = " ".repeat(width + 2);
-    let mut number = 0;
+    if game.outcome.table.is_some() {
+        lines.extend(voice.introduction());
+    }
+    let margin = Margin::of(game);
+    let mut turns_so_far = 0;
     for block in &game.blocks {
-        number += usize::from(matches!(block, Block::Turn(_)));
+        if matches!(block, Block::Turn(_)) {
+            turns_so_far += 1;
+        }
+        if !turns.contains(&turns_so_far) {
+            continue;
+        }
         match block {
-            _ if !turns.contains(&number) => {}
             Block::Turn(index) => {
                 let frame = &game.frames[*index];
-                if frame.opens_deal() || number == 1 || number == *turns.start() {
-                    lines.push(String::new());
-                    lines.extend(
-                        (!frame.before.is_study()).then(|| voice.deal_heading(&frame.before)),
-                    );
+                let is_first_shown = turns_so_far == 1 || turns_so_far == *turns.start();
+                if frame.opens_deal() || is_first_shown {
+                    add_deal_heading(&mut lines, frame, voice);
                 }
-                let shown = game.header().turn_number(frame.turn.number);
-                lines.push(format!("{shown:width$}. {}", voice.turn(frame)));
-                lines.extend(frame.note.iter().map(|note| format!("{indent}“{note}”")));
+                add_turn(&mut lines, frame, &margin, voice);
             }
-            Block::Prose(prose) => {
-                lines.extend(
-                    prose.lines().map(|line| format!("{indent}> {line}").trim_end().to_owned()),
-                );
-            }
+            Block::Prose(prose) => add_prose(&mut lines, prose, &margin),
             Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
         }
     }
@@ -47,33 +45,74 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
     printable(&lines.join("\n")).into_owned()
 }
 
+/// The room on the left of a summary, where the turns' numbers stand.
+struct Margin {
+    number_width: usize,
+    /// The spaces that set a line under the turns' sentences.
+    indent: String,
+}
+
+impl Margin {
+    fn of(game: &Game) -> Self {
+        let last_number = game.header().turn_number(game.outcome.turns);
+        let number_width = format!("  {last_number}").len();
+        Self { number_width, indent: " ".repeat(number_width + ". ".len()) }
+    }
+}
+
+/// A study has no deals, and gets only the blank line.
+fn add_deal_heading(lines: &mut Vec<String>, frame: &Frame, voice: Voice<'_>) {
+    lines.push(String::new());
+    if !frame.before.is_study() {
+        lines.push(voice.deal_heading(&frame.before));
+    }
+}
+
+fn add_turn(lines: &mut Vec<String>, frame: &Frame, margin: &Margin, voice: Voice<'_>) {
+    let Margin { number_width, indent } = margin;
+    let number = voice.header.turn_number(frame.turn.number);
+    lines.push(format!("{number:number_width$}. {}", voice.turn(frame)));
+    if let Some(note) = &frame.note {
+        lines.push(format!("{indent}“{note}”"));
+    }
+}
+
+fn add_prose(lines: &mut Vec<String>, prose: &str, margin: &Margin) {
+    for line in prose.lines() {
+        let quoted = format!("{}> {line}", margin.indent);
+        lines.push(quoted.trim_end().to_owned());
+    }
+}
+
 /// What a picture shows, for a terminal.
 pub(crate) fn position_text(illustrator: &Illustrator<'_>, subject: Subject) -> String {
-    let (voice, picture) = (illustrator.voice, illustrator.picture(subject));
-    let board = &voice.header.rules.board;
-    let names: Vec<&str> = board.seats().iter().map(|seat| voice.colour(seat)).collect();
-    let lettering = lettering(board, voice.lang);
-    let mut lines = vec![picture.name.clone(), String::new()];
-    lines.push(text_board(
-        board,
-        picture.players,
-        &picture.position,
-        &lettering,
-        &names,
-        Word::Bench.text(voice.lang),
-    ));
+    let voice = illustrator.voice;
+    let picture = illustrator.picture(subject);
+    let mut lines = vec![picture.name.clone(), String::new(), board_text(&picture, voice)];
     for seat in picture.players.iter() {
+        let marbles = voice.marbles_in_words(&picture.position, seat);
         let hand = voice.hand_in_words(illustrator.table(subject), seat);
-        let marbles =
-            format!("{}: {}", voice.subject(seat), voice.marbles_in_words(&picture.position, seat));
-        lines.push(if hand.is_empty() { marbles } else { format!("{marbles} · {hand}") });
+        let separator = if hand.is_empty() { "" } else { " · " };
+        lines.push(format!("{}: {marbles}{separator}{hand}", voice.subject(seat)));
     }
     lines.push(String::new());
-    lines.extend(picture.captions.into_iter().map(|caption| match caption {
+    lines.extend(picture.captions.into_iter().map(caption_text));
+    printable(lines.join("\n").trim_end()).into_owned() + "\n"
+}
+
+fn board_text(picture: &Picture, voice: Voice<'_>) -> String {
+    let board = &voice.header.rules.board;
+    let lettering = lettering(board, voice.lang);
+    let names: Vec<&str> = board.seats().iter().map(|seat| voice.colour(seat)).collect();
+    let bench = Word::Bench.text(voice.lang);
+    text_board(board, picture.players, &picture.position, &lettering, &names, bench)
+}
+
+fn caption_text(caption: Caption) -> String {
+    match caption {
         Caption::Plain(text)
         | Caption::Note(text)
         | Caption::Alert(text)
         | Caption::Reason(text) => text,
-    }));
-    printable(lines.join("\n").trim_end()).into_owned() + "\n"
+    }
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{Lesson, Part};
-use crate::report::prose::{self, UNDER_A_TITLE};
+use crate::report::prose::{self, AT_THE_TOP, UNDER_A_TITLE};
 use crate::words::lesson as words;
 
 #[derive(Template)]
@@ -26,7 +26,7 @@ impl Lesson {
         let page = Page {
             lesson: self,
             title: self.title(),
-            introduction: prose::html(&self.introduction, 1),
+            introduction: prose::html(&self.introduction, AT_THE_TOP),
         };
         page.render().unwrap_or_default()
     }

@@ -10,12 +10,16 @@ use pulldown_cmark::{
 
 use crate::source::drawable;
 
+/// The top level of heading in a document's introduction, which stands under nothing.
+pub(crate) const AT_THE_TOP: usize = 1;
 /// The top level of heading in a game's prose, which stands under the game's title.
 pub(crate) const UNDER_A_TITLE: usize = 3;
 
 /// Beyond these, parsing takes far more memory than the text does, and it is shown as typed.
-const MOST_BYTES: usize = 256 << 10;
+const MOST_BYTES: usize = 256 * 1024;
 const MOST_COLUMNS: usize = 32;
+
+const END_OF_NUMBERED_LIST: TagEnd = TagEnd::List(true);
 
 pub(crate) fn html(text: &str, top_level: usize) -> String {
     let mut html = String::new();
@@ -141,9 +145,12 @@ impl<'a> Reader<'a> {
             Event::Html(html) | Event::InlineHtml(html) => Some(Event::Text(html)),
             other => Some(other),
         };
-        self.events.extend(event.map(Event::into_static));
+        if let Some(event) = event {
+            self.events.push(event.into_static());
+        }
     }
 
+    /// The tag that takes the place of `tag`, or none if it is dropped.
     fn start<'t>(&mut self, tag: Tag<'t>, range: Range<usize>) -> Option<Tag<'t>> {
         match tag {
             Tag::HtmlBlock => return Some(Tag::Paragraph),
@@ -165,6 +172,7 @@ impl<'a> Reader<'a> {
         Some(tag)
     }
 
+    /// The end that takes the place of `tag`, or none if it is dropped.
     fn end(&mut self, tag: TagEnd, range: Range<usize>) -> Option<TagEnd> {
         match tag {
             TagEnd::HtmlBlock => return Some(TagEnd::Paragraph),
@@ -184,7 +192,8 @@ impl<'a> Reader<'a> {
         Some(tag)
     }
 
-    /// Markdown would count on from a list's first number, so a new list begins at any other.
+    /// Markdown would count on from a list's first number, whatever the later items say. So an item
+    /// with any other number begins a new list.
     fn keep_number(&mut self, item: Range<usize>) {
         let marker = self.source[item].trim_start();
         let digits = marker.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
@@ -200,7 +209,7 @@ impl<'a> Reader<'a> {
         };
         *numbering = Numbering::Next(written + 1);
         if written != expected {
-            self.events.push(Event::End(TagEnd::List(true)));
+            self.events.push(Event::End(END_OF_NUMBERED_LIST));
             self.events.push(Event::Start(Tag::List(Some(written))));
         }
     }

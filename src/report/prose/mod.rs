@@ -3,5 +3,5 @@
 mod events;
 mod nodes;
 
-pub(super) use events::{UNDER_A_TITLE, html};
+pub(super) use events::{AT_THE_TOP, UNDER_A_TITLE, html};
 pub(super) use nodes::{first_heading, nodes};

@@ -4,11 +4,11 @@ use std::mem::take;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::events::events;
+use super::events::{AT_THE_TOP, events};
 use crate::diagram::{Node, Run};
 
 pub(crate) fn first_heading(text: &str) -> Option<String> {
-    nodes(text, 1).into_iter().find_map(|node| match node {
+    nodes(text, AT_THE_TOP).into_iter().find_map(|node| match node {
         Node::Heading(_, runs) => Some(plain(runs)),
         _ => None,
     })
@@ -40,6 +40,7 @@ fn plain(runs: Vec<Run>) -> String {
 struct Flattener {
     nodes: Vec<Node>,
     runs: Vec<Run>,
+    /// How many bold spans, and how many italic ones, are open.
     bold: usize,
     italic: usize,
     /// For each open list, its next number. A quotation counts as a list with none.

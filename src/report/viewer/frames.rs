@@ -1,54 +1,32 @@
-//! The viewer's data. Most markup recurs from turn to turn, so each line and each fragment is listed once.
-//! `viewer.js` has the same shapes as JSDoc types.
+//! The viewer's data. Most markup recurs from turn to turn, so each line and each fragment is
+//! listed once. `viewer.js` has the same shapes as JSDoc types, and a pair here is an array there.
 
-use std::hash::Hash;
-
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::marbles::{Marbles, Stand};
-use crate::analysis::{Review, choices};
-use crate::diagram::ArrowStyle;
-use crate::replay::Frame;
-use crate::report::pictures::arrows;
-use crate::report::{Ids, Illustrator, Subject};
-use crate::rules::{MARBLES, Move, Position, Rank, Route, RouteKind, Seat};
+use super::catalogue::Catalogue;
+use super::marbles::{Marble, Marbles, Stand};
+use crate::analysis::{Choice, Review, choices};
+use crate::diagram::{ArrowStyle, Picture};
+use crate::replay::{Annotation, Frame};
+use crate::report::arrows::arrows_without_captures;
+use crate::report::ids::Ids;
+use crate::report::pictures::{Illustrator, Subject};
+use crate::rules::{MARBLES, Move, Route, Seat};
 
 /// Drawing lines and other moves can take a hundred times the room of a turn itself. Real games
 /// stay far below this, and beyond it later turns go without them.
-const MOST_EXTRA_BYTES: usize = 16 << 20;
+const MOST_EXTRA_BYTES: usize = 16 * 1024 * 1024;
 /// About what a listed move takes in memory, beside its text.
 const BYTES_A_MOVE: usize = 100;
 
-/// Values that are listed once, and found by a key.
-struct Catalogue<K, V> {
-    indices: FxHashMap<K, usize>,
-    values: Vec<V>,
-}
-
-impl<K: Hash + Eq, V> Catalogue<K, V> {
-    fn new() -> Self {
-        Self { indices: FxHashMap::default(), values: Vec::new() }
-    }
-
-    fn index<Q: Hash + Eq + ToOwned<Owned = K> + ?Sized>(
-        &mut self,
-        key: &Q,
-        value: impl FnOnce() -> V,
-    ) -> usize
-    where
-        K: std::borrow::Borrow<Q>,
-    {
-        self.indices.get(key).copied().unwrap_or_else(|| {
-            self.indices.insert(key.to_owned(), self.values.len());
-            self.values.push(value());
-            self.values.len() - 1
-        })
-    }
-}
-
+/// A place's name, and its coordinates.
+type SpotJson = (String, [i32; 2]);
+/// An arrow's path data, and its colour.
+type ArrowJson = (String, String);
+/// A marble's element, and the spots that it goes through.
+type Glide = (usize, Vec<usize>);
 /// A move that was not made: its text, and its arrows.
-type Other = (String, Vec<usize>);
+type OtherMove = (String, Vec<usize>);
 
 #[derive(Serialize)]
 struct FrameJson {
@@ -57,8 +35,8 @@ struct FrameJson {
     layers: [usize; 5],
     plates: Vec<[usize; 2]>,
     marbles: Vec<usize>,
-    glides: Vec<(usize, Vec<usize>)>,
-    others: Vec<Other>,
+    glides: Vec<Glide>,
+    others: Vec<OtherMove>,
     /// The arrows of the better move, on a graded turn.
     better: Vec<usize>,
 }
@@ -67,9 +45,24 @@ struct FrameJson {
 struct Data {
     lines: Vec<String>,
     fragments: Vec<Vec<usize>>,
-    spots: Vec<(String, [i32; 2])>,
-    arrows: Vec<(String, String)>,
+    spots: Vec<SpotJson>,
+    arrows: Vec<ArrowJson>,
     frames: Vec<FrameJson>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct SpotKey {
+    /// None on the track, whose holes are the same for every seat.
+    owner: Option<Seat>,
+    stand: Stand,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ArrowKey {
+    route: Route,
+    /// Only coming out depends on the position, since the number of marbles in play settles which
+    /// bench slot the marble leaves. For any other move this is none.
+    in_play: Option<usize>,
 }
 
 struct Builder<'a> {
@@ -78,121 +71,174 @@ struct Builder<'a> {
     marbles: Marbles,
     lines: Catalogue<String, String>,
     fragments: Catalogue<String, Vec<usize>>,
-    spots: Catalogue<(Option<Seat>, Stand), (String, [i32; 2])>,
-    arrows: Catalogue<(Route, usize), (String, String)>,
+    spots: Catalogue<SpotKey, SpotJson>,
+    arrows: Catalogue<ArrowKey, ArrowJson>,
+    /// The room that drawing lines and other moves have taken so far.
     extra_bytes: usize,
     /// The first turn that has gone without its extras.
     plain_from: Option<u32>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn new(illustrator: &'a Illustrator<'a>) -> Self {
+        Self {
+            illustrator,
+            ids: Ids::new(illustrator.game.header()),
+            marbles: Marbles::new(illustrator.table(Subject::Turn(0)).position()),
+            lines: Catalogue::new(),
+            fragments: Catalogue::new(),
+            spots: Catalogue::new(),
+            arrows: Catalogue::new(),
+            extra_bytes: 0,
+            plain_from: None,
+        }
+    }
+
     fn fragment(&mut self, markup: &str) -> usize {
         self.fragments.index(markup, || {
             markup.lines().map(|line| self.lines.index(line, || line.to_owned())).collect()
         })
     }
 
-    fn spot(&mut self, seat: Seat, (place, slot): Stand) -> usize {
-        let key = ((!place.is_track()).then_some(seat), (place, slot));
-        self.spots.index(&key, || {
+    fn spot(&mut self, seat: Seat, stand: Stand) -> usize {
+        let Stand { place, slot } = stand;
+        let owner = if place.is_track() { None } else { Some(seat) };
+        self.spots.index(&SpotKey { owner, stand }, || {
             (self.ids.place(place), self.illustrator.stage.coordinates(seat, place, slot))
         })
     }
 
-    fn glides(&mut self, frame: &Frame) -> Vec<(usize, Vec<usize>)> {
-        let header = self.illustrator.voice.header;
+    /// The page has an element for each marble of each player, in the order of the seats.
+    fn element(&self, marble: Marble) -> usize {
+        let players = self.illustrator.game.header().players;
+        let players_before = players.iter().filter(|&seat| seat < marble.seat).count();
+        players_before * MARBLES + marble.index
+    }
+
+    fn glides(&mut self, frame: &Frame) -> Vec<Glide> {
         self.marbles.settle(frame.before.position());
-        let routes = frame
-            .turn
-            .play
-            .legal_move()
-            .map(|legal| legal.routes(&header.rules.board, frame.turn.seat));
-        let (mut glides, mut last_moved) = (Vec::new(), None);
-        for route in routes.unwrap_or_default() {
-            let Some((index, way)) = self.marbles.follow(&route, last_moved) else { continue };
-            last_moved = Some((route.seat, index));
-            let element =
-                header.players.iter().filter(|&seat| seat < route.seat).count() * MARBLES + index;
-            glides.push((
-                element,
-                way.into_iter().map(|stand| self.spot(route.seat, stand)).collect(),
-            ));
+        let Some(legal) = frame.turn.play.legal_move() else { return Vec::new() };
+        let board = &self.illustrator.game.header().rules.board;
+        let mut glides = Vec::new();
+        let mut last_moved = None;
+        for route in legal.routes(board, frame.turn.seat) {
+            let Some((marble, way)) = self.marbles.follow(&route, last_moved) else { continue };
+            last_moved = Some(marble);
+            let spots = way.into_iter().map(|stand| self.spot(marble.seat, stand)).collect();
+            glides.push((self.element(marble), spots));
         }
         glides
     }
 
-    fn other(&mut self, seat: Seat, rank: Rank, legal: Move, position: &Position) -> Other {
-        let Illustrator { voice, stage, .. } = self.illustrator;
-        let routes = arrows(legal.routes(&voice.header.rules.board, seat), ArrowStyle::Possible)
-            .map(|arrow| arrow.route);
-        let drawn = routes.filter(|route| route.kind != RouteKind::ToBench).map(|route| {
-            // Only coming out depends on the position: on which bench slot the marble leaves.
-            let key = (
-                route,
-                if matches!(legal, Move::Out(_)) { position.in_play(seat).count() } else { 0 },
-            );
-            self.arrows
-                .index(&key, || (stage.light_arrow(&key.0, position), stage.line_colour(seat)))
-        });
-        let drawn = drawn.collect();
-        (voice.written(rank, &legal.into()), drawn)
-    }
-
-    /// From a hidden hand, only the other moves with the card that was played.
-    fn others(&mut self, frame: &Frame) -> Vec<Other> {
-        let (seat, table) = (frame.turn.seat, &frame.before);
-        let (hand, played) = (table.hand(seat), frame.turn.play.card().map(|card| card.rank));
-        let made = frame.turn.play.legal_move().map(|legal| table.position().after(seat, legal));
-        let all =
-            choices(&table.view(seat), hand.ranks().chain(played.filter(|_| !hand.is_known())));
-        let others = all
-            .into_iter()
-            .filter(|choice| (Some(choice.rank), Some(choice.after)) != (played, made));
-        others.map(|choice| self.other(seat, choice.rank, choice.legal, table.position())).collect()
-    }
-
-    fn frame(&mut self, subject: Subject, turn: Option<&Frame>) -> FrameJson {
-        if self.extra_bytes > MOST_EXTRA_BYTES && self.plain_from.is_none() {
-            self.plain_from = turn.map(|frame| frame.turn.number);
+    /// Settles the marbles as the picture has them, and gives the spot of each one's element.
+    fn marble_spots(&mut self, picture: &Picture) -> Vec<usize> {
+        self.marbles.settle(&picture.position);
+        let mut spots = Vec::with_capacity(picture.players.len() * MARBLES);
+        for seat in picture.players.iter() {
+            for stand in self.marbles.of(seat) {
+                spots.push(self.spot(seat, stand));
+            }
         }
-        let with_extras = turn.filter(|_| self.plain_from.is_none());
-        let annotations = with_extras.map_or(&[][..], |frame| &frame.annotations);
+        spots
+    }
+
+    /// The arrows of a move that could have been made on this turn.
+    fn arrows_of(&mut self, legal: Move, frame: &Frame) -> Vec<usize> {
+        let Illustrator { voice, stage, .. } = self.illustrator;
+        let seat = frame.turn.seat;
+        let position = frame.before.position();
+        let in_play = matches!(legal, Move::Out(_)).then(|| position.in_play(seat).count());
+        let routes = legal.routes(&voice.header.rules.board, seat);
+        let mut indices = Vec::new();
+        for arrow in arrows_without_captures(routes, ArrowStyle::Possible) {
+            let key = ArrowKey { route: arrow.route, in_play };
+            let draw = || (stage.light_arrow(&key.route, position), stage.line_colour(seat));
+            indices.push(self.arrows.index(&key, draw));
+        }
+        indices
+    }
+
+    fn other_moves(&mut self, frame: &Frame) -> Vec<OtherMove> {
+        let mut others = Vec::new();
+        for choice in other_choices(frame) {
+            let text = self.illustrator.voice.written(choice.rank, &choice.legal.into());
+            others.push((text, self.arrows_of(choice.legal, frame)));
+        }
+        self.extra_bytes += others.len() * BYTES_A_MOVE;
+        others
+    }
+
+    /// A frame in which nothing moves.
+    fn still_frame(&mut self, subject: Subject, annotations: &[Annotation]) -> FrameJson {
         let picture = self.illustrator.untold_picture(subject, annotations);
         let layers = self.illustrator.stage.layers(&picture);
-        let others = with_extras.map(|frame| self.others(frame)).unwrap_or_default();
-        self.extra_bytes += others.len() * BYTES_A_MOVE;
         if !annotations.is_empty() {
             self.extra_bytes +=
                 layers.under_holes.len() + layers.under_marbles.len() + layers.on_top.len();
         }
-        let glides = turn.map(|frame| self.glides(frame)).unwrap_or_default();
-        self.marbles.settle(&picture.position);
-        let stands: Vec<(Seat, Stand)> = picture
-            .players
-            .iter()
-            .flat_map(|seat| self.marbles.0[seat.index()].map(|stand| (seat, stand)))
-            .collect();
+        let markups: [&str; 5] = [
+            &layers.view_box,
+            &layers.under_holes,
+            &layers.under_marbles,
+            &layers.centre,
+            &layers.on_top,
+        ];
+        let layer_fragments = markups.map(|markup| self.fragment(markup));
+        let mut plates = Vec::with_capacity(layers.plates.len());
+        for [as_it_is, face_down] in &layers.plates {
+            plates.push([self.fragment(as_it_is), self.fragment(face_down)]);
+        }
+        let marbles = self.marble_spots(&picture);
         FrameJson {
             heading: picture.subtitle.unwrap_or_default(),
-            layers: [
-                &*layers.view_box,
-                &layers.under_holes,
-                &layers.under_marbles,
-                &layers.centre,
-                &layers.on_top,
-            ]
-            .map(|markup| self.fragment(markup)),
-            plates: layers
-                .plates
-                .iter()
-                .map(|both| both.each_ref().map(|markup| self.fragment(markup)))
-                .collect(),
-            marbles: stands.into_iter().map(|(seat, stand)| self.spot(seat, stand)).collect(),
-            glides,
-            others,
+            layers: layer_fragments,
+            plates,
+            marbles,
+            glides: Vec::new(),
+            others: Vec::new(),
             better: Vec::new(),
         }
     }
+
+    fn turn_frame(&mut self, subject: Subject, frame: &Frame) -> FrameJson {
+        if self.extra_bytes > MOST_EXTRA_BYTES && self.plain_from.is_none() {
+            self.plain_from = Some(frame.turn.number);
+        }
+        // The marbles must glide before the still frame settles them where the turn ends.
+        let glides = self.glides(frame);
+        if self.plain_from.is_some() {
+            return FrameJson { glides, ..self.still_frame(subject, &[]) };
+        }
+        let others = self.other_moves(frame);
+        FrameJson { glides, others, ..self.still_frame(subject, &frame.annotations) }
+    }
+
+    fn into_json(self, frames: Vec<FrameJson>) -> String {
+        let data = Data {
+            lines: self.lines.into_values(),
+            fragments: self.fragments.into_values(),
+            spots: self.spots.into_values(),
+            arrows: self.arrows.into_values(),
+            frames,
+        };
+        serde_json::to_string(&data).unwrap_or_default()
+    }
+}
+
+/// The moves that the player did not make. From a hidden hand, these are only the other moves with
+/// the card that was played.
+fn other_choices(frame: &Frame) -> Vec<Choice> {
+    let seat = frame.turn.seat;
+    let table = &frame.before;
+    let hand = table.hand(seat);
+    let played_rank = frame.turn.play.card().map(|card| card.rank);
+    let reached = frame.turn.play.legal_move().map(|legal| table.position().after(seat, legal));
+    let revealed_rank = if hand.is_known() { None } else { played_rank };
+    let was_made =
+        |choice: &Choice| Some(choice.rank) == played_rank && Some(choice.after) == reached;
+    let mut others = choices(&table.view(seat), hand.ranks().chain(revealed_rank));
+    others.retain(|choice| !was_made(choice));
+    others
 }
 
 pub(super) struct Frames {
@@ -204,44 +250,22 @@ pub(super) struct Frames {
 /// A frame for the opening, one for each turn, and one for the error if there is one.
 pub(super) fn frames(illustrator: &Illustrator<'_>, review: Option<&Review>) -> Frames {
     let game = illustrator.game;
-    let mut builder = Builder {
-        illustrator,
-        ids: Ids::new(game.header()),
-        marbles: Marbles::new(illustrator.table(Subject::Turn(0)).position()),
-        lines: Catalogue::new(),
-        fragments: Catalogue::new(),
-        spots: Catalogue::new(),
-        arrows: Catalogue::new(),
-        extra_bytes: 0,
-        plain_from: None,
-    };
-    let turns = game
-        .frames
-        .iter()
-        .enumerate()
-        .map(|(index, frame)| (Subject::Turn(index + 1), Some(frame)));
-    let error = (!game.outcome.is_valid()).then_some((Subject::Error, None));
-    let mut frames: Vec<FrameJson> = [(Subject::Turn(0), None)]
-        .into_iter()
-        .chain(turns)
-        .chain(error)
-        .map(|(subject, turn)| builder.frame(subject, turn))
-        .collect();
-    for (index, verdict, _) in review.into_iter().flat_map(Review::graded) {
-        let (frame, best) = (&game.frames[index], verdict.best);
-        frames[index + 1].better =
-            builder.other(frame.turn.seat, best.rank, best.legal, frame.before.position()).1;
+    let mut builder = Builder::new(illustrator);
+    let mut frames = vec![builder.still_frame(Subject::Turn(0), &[])];
+    for (index, frame) in game.frames.iter().enumerate() {
+        frames.push(builder.turn_frame(Subject::Turn(index + 1), frame));
     }
-    let Builder { lines, fragments, spots, arrows, plain_from, .. } = builder;
-    let data = Data {
-        lines: lines.values,
-        fragments: fragments.values,
-        spots: spots.values,
-        arrows: arrows.values,
-        frames,
-    };
-    // A log's text is here only inside SVG markup, where it is escaped already. This keeps our own tags from ending the script.
-    let json = serde_json::to_string(&data).unwrap_or_default();
-    drop(data);
-    Frames { json: json.replace("</", "<\\/"), plain_from }
+    if !game.outcome.is_valid() {
+        frames.push(builder.still_frame(Subject::Error, &[]));
+    }
+    if let Some(review) = review {
+        for (index, verdict, _) in review.graded() {
+            frames[index + 1].better = builder.arrows_of(verdict.best.legal, &game.frames[index]);
+        }
+    }
+    let plain_from = builder.plain_from;
+    // A log's text is here only inside SVG markup, where it is escaped already. This keeps our own
+    // tags from ending the script.
+    let json = builder.into_json(frames).replace("</", "<\\/");
+    Frames { json, plain_from }
 }

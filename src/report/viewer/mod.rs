@@ -1,5 +1,6 @@
 //! The replay viewer: one HTML file, in which every position and path is worked out already.
 
+mod catalogue;
 mod frames;
 mod marbles;
 mod rows;
@@ -11,7 +12,9 @@ use base64::Engine;
 use sha2::{Digest, Sha256};
 
 use self::rows::{Problem, Row};
-use super::{Illustrator, Subject};
+use super::pictures::{Illustrator, Subject};
+use super::placement::{Placement, game_folder};
+use super::review::chart;
 use crate::analysis::Review;
 use crate::notation::Lang;
 use crate::replay::{Game, Outcome};
@@ -38,6 +41,7 @@ struct Page {
     rows: Vec<Row>,
     errors: Vec<Problem>,
     result: String,
+    /// Whether the folder above has an index of games.
     has_index: bool,
 }
 
@@ -49,13 +53,14 @@ struct Index<'a> {
     games: &'a [IndexEntry],
 }
 
-/// Allows our own script and style, and no request at all.
+/// The content security policy, which allows our own script and style, and no request at all.
 fn policy() -> String {
     let hash = |text: &str| base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text));
+    let script = hash(SCRIPT);
+    let style = hash(STYLE);
     format!(
-        "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; img-src data:; base-uri 'none'; form-action 'none'",
-        hash(SCRIPT),
-        hash(STYLE)
+        "default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; \
+         img-src data:; base-uri 'none'; form-action 'none'"
     )
 }
 
@@ -67,43 +72,54 @@ fn rendered(page: impl Template) -> String {
     }
 }
 
-/// `has_index` tells whether the folder above has an index of games.
 pub(super) fn viewer(
     game: &Game,
     illustrator: Option<&Illustrator<'_>>,
     review: Option<&Review>,
     lang: Lang,
-    has_index: bool,
+    placement: Placement,
 ) -> String {
     let voice = Voice::new(game.header(), lang);
-    let mut facts = Vec::new();
-    let board = illustrator.map(|illustrator| {
-        let frames = frames::frames(illustrator, review);
-        facts = voice.introduction();
-        if let Some(count) = frames.plain_from {
-            facts.push(words::plain_from(lang, game.header().turn_number(count)));
-        }
-        (illustrator.stage.skeleton(&illustrator.picture(Subject::Turn(0))), frames.json)
-    });
-    let mut tables = game.frames.iter().map(|frame| &frame.before).chain(&game.outcome.table);
-    rendered(Page {
+    let mut page = Page {
         lang,
         title: voice.title(game.outcome.number),
-        facts,
-        board,
-        chart: illustrator
-            .zip(review)
-            .map(|(illustrator, review)| illustrator.stage.small_chart(&illustrator.chart(review))),
+        facts: Vec::new(),
+        board: None,
+        chart: None,
         turns: game.frames.len(),
         opening_number: game.header().turn_number(0),
         opening: game.opening().map(|table| voice.opening_caption(table)).unwrap_or_default(),
-        has_known_hands: tables
-            .any(|table| table.players().iter().any(|seat| table.hand(seat).is_known())),
+        has_known_hands: has_known_hands(game),
         rows: rows::rows(game, review, voice),
         errors: rows::errors(game, voice),
         result: voice.result(&game.outcome),
-        has_index,
-    })
+        has_index: placement == Placement::AmongOthers,
+    };
+    if let Some(illustrator) = illustrator {
+        page.add_board(illustrator, review);
+    }
+    rendered(page)
+}
+
+impl Page {
+    /// Adds all that needs a sound header: the facts of the game, its board and its chart.
+    fn add_board(&mut self, illustrator: &Illustrator<'_>, review: Option<&Review>) {
+        let Illustrator { game, voice, stage, .. } = illustrator;
+        let frames = frames::frames(illustrator, review);
+        self.facts = voice.introduction();
+        if let Some(count) = frames.plain_from {
+            let number = game.header().turn_number(count);
+            self.facts.push(words::plain_from(self.lang, number));
+        }
+        let skeleton = stage.skeleton(&illustrator.picture(Subject::Turn(0)));
+        self.board = Some((skeleton, frames.json));
+        self.chart = review.map(|review| stage.small_chart(&chart(game, review, *voice)));
+    }
+}
+
+fn has_known_hands(game: &Game) -> bool {
+    let mut tables = game.frames.iter().map(|frame| &frame.before).chain(&game.outcome.table);
+    tables.any(|table| table.players().iter().any(|seat| table.hand(seat).is_known()))
 }
 
 /// One game on the index page of a file of several.
@@ -117,10 +133,10 @@ pub(crate) struct IndexEntry {
 
 impl IndexEntry {
     pub(crate) fn new(outcome: &Outcome, lang: Lang) -> Self {
-        let (voice, number) = (Voice::new(&outcome.header, lang), outcome.number);
-        let folder = super::folder::game_folder(number);
+        let voice = Voice::new(&outcome.header, lang);
+        let number = outcome.number;
         Self {
-            folder,
+            folder: game_folder(number),
             number,
             title: voice.title(number),
             result: voice.result(outcome),

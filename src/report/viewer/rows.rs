@@ -1,10 +1,12 @@
 //! The turn list: deals, turns, prose and warnings, in the log's order.
 
 use crate::analysis::{Review, TurnReview};
+use crate::notation::Lang;
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
 use crate::report::prose::{self, UNDER_A_TITLE};
+use crate::report::review::sign_of;
 use crate::rules::Step;
-use crate::words::analysis::{grade_sign, percent};
+use crate::words::analysis::percent;
 use crate::words::{Voice, capitalised, viewer as words};
 
 pub(super) enum Row {
@@ -44,68 +46,94 @@ fn turn_row(
     voice: Voice<'_>,
     warnings: Vec<String>,
 ) -> TurnRow {
-    let mut steps = frame.turn.play.legal_move().into_iter().flat_map(|legal| legal.steps());
-    let reasons = frame.annotations.iter().filter_map(|annotation| match annotation {
-        Annotation::Illegal { seat, card, intent, refusal } => {
-            Some(format!("✗ {}", voice.crossed_out(*seat, card.rank, intent, *refusal)))
-        }
-        _ => None,
-    });
-    let verdict = review.and_then(|review| review.verdict.as_ref());
-    let chances = |review: &TurnReview| {
-        let each =
-            voice.header.players.iter().map(|seat| {
-                format!("{} {}", voice.label(seat), percent(review.after[seat.index()]))
-            });
-        each.collect::<Vec<_>>().join(" · ")
-    };
+    let mut remarks = crossed_out_reasons(frame, voice);
+    remarks.extend(warnings);
+    if let Some(verdict) = review.and_then(|review| review.verdict.as_ref())
+        && let Some(text) = voice.verdict(verdict)
+    {
+        remarks.push(text);
+    }
+    let legal = frame.turn.play.legal_move();
+    let any_step = |test: fn(Step) -> bool| legal.is_some_and(|legal| legal.steps().any(test));
     TurnRow {
         count: frame.turn.number,
         number: voice.header.turn_number(frame.turn.number),
-        colour: voice.header.rules.board.colour(frame.turn.seat).name(crate::Lang::En),
+        colour: voice.header.rules.board.colour(frame.turn.seat).name(Lang::En),
         summary: voice.turn(frame),
         note: frame.note.clone(),
-        remarks: reasons
-            .chain(warnings)
-            .chain(verdict.and_then(|verdict| voice.verdict(verdict)))
-            .collect(),
-        grade: verdict.and_then(|verdict| verdict.grade).map_or("", |(grade, _)| grade_sign(grade)),
-        chances: review.map(chances),
-        captures: steps.clone().any(|step| step.captured.is_some()),
-        goes_home: steps.any(Step::enters_home),
+        remarks,
+        grade: review.map_or("", sign_of),
+        chances: review.map(|review| chances(review, voice)),
+        captures: any_step(|step| step.captured.is_some()),
+        goes_home: any_step(Step::enters_home),
     }
 }
 
+fn crossed_out_reasons(frame: &Frame, voice: Voice<'_>) -> Vec<String> {
+    let mut reasons = Vec::new();
+    for annotation in &frame.annotations {
+        if let Annotation::Illegal { seat, card, intent, refusal } = annotation {
+            reasons.push(format!("✗ {}", voice.crossed_out(*seat, card.rank, intent, *refusal)));
+        }
+    }
+    reasons
+}
+
+/// Every player's chance after the turn.
+fn chances(review: &TurnReview, voice: Voice<'_>) -> String {
+    let mut chances = Vec::new();
+    for seat in voice.header.players.iter() {
+        chances.push(format!("{} {}", voice.label(seat), percent(review.after[seat.index()])));
+    }
+    chances.join(" · ")
+}
+
+/// Hands out a game's warnings in line order. A warning goes with the turn on or above its line.
+struct Warnings<'a> {
+    frames: &'a [Frame],
+    /// The diagnostics that are still to come, errors included.
+    rest: &'a [Diagnostic],
+    voice: Voice<'a>,
+}
+
+impl Warnings<'_> {
+    /// Takes those above the line of the frame at `index`, or all if there is no such frame.
+    fn take_above(&mut self, index: usize) -> Vec<String> {
+        let line = self.frames.get(index).map_or(u64::MAX, |frame| frame.turn.line);
+        let count = self.rest.iter().take_while(|found| found.line < line).count();
+        let (above, rest) = self.rest.split_at(count);
+        self.rest = rest;
+        let warnings = above.iter().filter(|found| !found.is_error());
+        warnings.map(|warning| warning_text(warning, self.voice)).collect()
+    }
+}
+
+fn warning_text(warning: &Diagnostic, voice: Voice<'_>) -> String {
+    let message = voice.problem(&warning.problem).in_one_line();
+    words::warning(voice.lang, warning.line, &message)
+}
+
+fn prose_row(text: &str) -> Row {
+    Row::Prose(prose::html(text, UNDER_A_TITLE))
+}
+
 pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Vec<Row> {
-    let mut warnings = game.outcome.diagnostics.iter().filter(|found| !found.is_error()).peekable();
-    // A warning goes with the turn on or above its line.
-    let mut warnings_above = |next_turn: usize| -> Vec<String> {
-        let line = game.frames.get(next_turn).map_or(u64::MAX, |frame| frame.turn.line);
-        let say = |found: &Diagnostic| {
-            words::warning(voice.lang, found.line, &voice.problem(&found.problem).in_one_line())
-        };
-        std::iter::from_fn(|| warnings.next_if(|found| found.line < line)).map(say).collect()
-    };
-    let prose = |text: &str| Row::Prose(prose::html(text, UNDER_A_TITLE));
-    let mut rows: Vec<Row> = warnings_above(0)
-        .into_iter()
-        .map(Row::Warning)
-        .chain(game.introduction.as_deref().map(prose))
-        .collect();
+    let mut warnings = Warnings { frames: &game.frames, rest: &game.outcome.diagnostics, voice };
+    let mut rows: Vec<Row> = warnings.take_above(0).into_iter().map(Row::Warning).collect();
+    if let Some(introduction) = &game.introduction {
+        rows.push(prose_row(introduction));
+    }
     for block in &game.blocks {
         match *block {
-            Block::Prose(ref text) => rows.push(prose(text)),
+            Block::Prose(ref text) => rows.push(prose_row(text)),
             Block::Turn(index) => {
                 let frame = &game.frames[index];
-                rows.extend(
-                    frame.opens_deal().then(|| Row::Heading(voice.deal_heading(&frame.before))),
-                );
-                rows.push(Row::Turn(turn_row(
-                    frame,
-                    review.map(|review| &review.turns[index]),
-                    voice,
-                    warnings_above(index + 1),
-                )));
+                if frame.opens_deal() {
+                    rows.push(Row::Heading(voice.deal_heading(&frame.before)));
+                }
+                let turn_review = review.map(|review| &review.turns[index]);
+                let turn_warnings = warnings.take_above(index + 1);
+                rows.push(Row::Turn(turn_row(frame, turn_review, voice, turn_warnings)));
             }
             Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
         }
@@ -114,16 +142,16 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
 }
 
 pub(super) fn errors(game: &Game, voice: Voice<'_>) -> Vec<Problem> {
-    let errors =
-        game.outcome.diagnostics.iter().filter(|found| found.is_error()).map(|error| Problem {
-            heading: format!(
-                "{} [{}]",
-                voice.error_heading(error.line),
-                error.problem.code().name()
-            ),
-            excerpt: error.excerpt.clone(),
-            message: capitalised(&voice.problem(&error.problem).in_one_line()),
-            help: error.hints.iter().map(|hint| capitalised(&voice.hint(hint))).collect(),
-        });
-    errors.collect()
+    let errors = game.outcome.diagnostics.iter().filter(|found| found.is_error());
+    errors.map(|error| problem(error, voice)).collect()
+}
+
+fn problem(error: &Diagnostic, voice: Voice<'_>) -> Problem {
+    let code = error.problem.code().name();
+    Problem {
+        heading: format!("{} [{code}]", voice.error_heading(error.line)),
+        excerpt: error.excerpt.clone(),
+        message: capitalised(&voice.problem(&error.problem).in_one_line()),
+        help: error.hints.iter().map(|hint| capitalised(&voice.hint(hint))).collect(),
+    }
 }

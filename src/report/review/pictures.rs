@@ -1,0 +1,73 @@
+//! A game's analysis as pictures: the chart of the chances, and a move against a better one.
+
+use crate::analysis::{Grade, Review, Verdict};
+use crate::diagram::{ArrowStyle, Caption, Chart, Picture, Series};
+use crate::replay::Game;
+use crate::report::arrows::{add_move, arrows_without_captures};
+use crate::report::pictures::{Illustrator, Subject};
+use crate::report::plates::plates;
+use crate::rules::Seat;
+use crate::words::Voice;
+use crate::words::analysis::review_headings;
+
+/// A game's title is cut to this length in the title of its chart.
+const MOST_TITLE_CHARS: usize = 80;
+
+pub(crate) fn chart(game: &Game, review: &Review, voice: Voice<'_>) -> Chart {
+    let headings = review_headings(voice.lang);
+    let title: String = voice.title(game.outcome.number).chars().take(MOST_TITLE_CHARS).collect();
+    let players = game.header().players;
+    Chart {
+        title: format!("{} · {title}", headings.chances),
+        description: voice.result(&game.outcome),
+        turn_label: headings.turn,
+        opening_number: game.header().turn_number(0) as usize,
+        series: players.iter().map(|seat| series(game, review, seat, voice)).collect(),
+    }
+}
+
+fn series(game: &Game, review: &Review, seat: Seat, voice: Voice<'_>) -> Series {
+    let mut values = vec![review.opening[seat.index()]];
+    values.extend(review.turns.iter().map(|turn| turn.after[seat.index()]));
+    let mut blunders = Vec::new();
+    for (index, _, grade) in review.graded() {
+        if grade == Grade::Blunder && game.frames[index].turn.seat == seat {
+            blunders.push(index + 1);
+        }
+    }
+    Series { seat, name: voice.subject(seat), values, blunders }
+}
+
+/// The position before the graded turn at `index`, with the move played against the best.
+pub(crate) fn comparison(
+    illustrator: &Illustrator<'_>,
+    index: usize,
+    verdict: &Verdict,
+) -> Picture {
+    let voice = illustrator.voice;
+    let board = &voice.header.rules.board;
+    let frame = &illustrator.game.frames[index];
+    let seat = frame.turn.seat;
+    let turn = illustrator.picture(Subject::Turn(index + 1));
+    let mut picture = Picture {
+        position: *frame.before.position(),
+        players: turn.players,
+        title: turn.title,
+        subtitle: turn.subtitle,
+        name: turn.name,
+        description: voice.position_in_words(frame.before.position()),
+        plates: plates(&frame.before, Some(seat), voice),
+        ..Picture::default()
+    };
+
+    add_move(&mut picture, board, seat, verdict.best.legal, ArrowStyle::Possible);
+    let played = verdict.played.legal.routes(board, seat);
+    picture.arrows.extend(arrows_without_captures(played, ArrowStyle::Illegal));
+
+    picture.captions.push(Caption::Plain(voice.turn(frame)));
+    if let Some(text) = voice.verdict(verdict) {
+        picture.captions.push(Caption::Alert(text));
+    }
+    picture.captions.push(Caption::Note(voice.blunder_key().to_owned()));
+    picture
+}

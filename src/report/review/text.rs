@@ -1,0 +1,146 @@
+//! A game's analysis as text.
+
+use crate::analysis::{Review, TurnReview};
+use crate::notation::{Lang, MoveWord, Word};
+use crate::replay::{Frame, Game};
+use crate::report::columns::columns;
+use crate::rules::{Play, Seat};
+use crate::source::printable;
+use crate::words::Voice;
+use crate::words::analysis::{grade_sign, percent, review_headings};
+
+pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
+    let voice = Voice::new(game.header(), lang);
+    let mut paragraphs = vec![voice.title(game.outcome.number)];
+    if game.outcome.table.is_some() {
+        if !game.frames.is_empty() {
+            paragraphs.push(turns_table(game, review, voice));
+        }
+        if let Some(paragraph) = turning_points(game, review, voice) {
+            paragraphs.push(paragraph);
+        }
+        paragraphs.push(players_table(game, review, voice));
+        paragraphs.push(review_headings(lang).key.to_owned());
+    }
+    paragraphs.push(voice.result(&game.outcome));
+    printable(&paragraphs.join("\n\n")).into_owned() + "\n"
+}
+
+/// The sign of a turn's grade, or nothing if it has none.
+pub(crate) fn sign_of(turn: &TurnReview) -> &'static str {
+    match turn.verdict.as_ref().and_then(|verdict| verdict.grade) {
+        Some((grade, _)) => grade_sign(grade),
+        None => "",
+    }
+}
+
+/// A change of chance in percentage points, with its sign.
+fn points(share: f32) -> String {
+    format!("{:+.1}", share * 100.0)
+}
+
+/// Each turn with the chances after it. The deals' headings and the verdicts stand between the
+/// rows, and take no part in the columns.
+fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
+    let digits = game.header().turn_number(game.outcome.turns).to_string().len();
+    let mut heading = vec![review_headings(voice.lang).chances.to_owned()];
+    heading.extend(game.header().players.iter().map(|seat| voice.label(seat)));
+    let mut rows = vec![heading];
+    for (frame, turn) in game.frames.iter().zip(&review.turns) {
+        rows.push(turn_row(frame, turn, digits, voice));
+    }
+
+    // The heading stays in `lines`, and the turns' rows are put back one by one.
+    let mut lines = columns(&rows);
+    let turn_lines = lines.split_off(1);
+    let indent = " ".repeat(digits);
+    for (index, line) in turn_lines.into_iter().enumerate() {
+        if game.frames[index].opens_deal() {
+            lines.push(deal_luck(game, review, index, voice));
+        }
+        lines.push(line);
+        if let Some(verdict) = &review.turns[index].verdict
+            && let Some(text) = voice.verdict(verdict)
+        {
+            lines.push(format!("    {indent}{text}"));
+        }
+    }
+    lines.join("\n")
+}
+
+fn turn_row(frame: &Frame, turn: &TurnReview, digits: usize, voice: Voice<'_>) -> Vec<String> {
+    let number = voice.header.turn_number(frame.turn.number);
+    let player = voice.label(frame.turn.seat);
+    let play = written(frame.turn.play, voice);
+    let sign = sign_of(turn);
+    let mut row = vec![format!("  {number:digits$}. {player} {play} {sign}")];
+    row.extend(voice.header.players.iter().map(|seat| percent(turn.after[seat.index()])));
+    row
+}
+
+fn written(play: Play, voice: Voice<'_>) -> String {
+    match play {
+        Play::Move(card, legal) => voice.written(card.rank, &legal.into()),
+        Play::Fold => Word::Move(MoveWord::Fold).text(voice.lang).to_owned(),
+        Play::Unseen(_) => "?".to_owned(),
+    }
+}
+
+/// The heading of the deal that begins at the frame `first`, with each player's luck in it.
+fn deal_luck(game: &Game, review: &Review, first: usize, voice: Voice<'_>) -> String {
+    let turns = game.frames[first..].iter().zip(&review.turns[first..]);
+    let mut by_player = Vec::new();
+    for (frame, turn) in turns.take(game.header().players.len()) {
+        if let Some(luck) = turn.luck {
+            by_player.push(format!("{} {}", voice.label(frame.turn.seat), points(luck)));
+        }
+    }
+    let heading = voice.deal_heading(&game.frames[first].before);
+    let luck_label = review_headings(voice.lang).luck;
+    format!("{heading} ({luck_label}: {})", by_player.join(", "))
+}
+
+/// None if the game had no turning point.
+fn turning_points(game: &Game, review: &Review, voice: Voice<'_>) -> Option<String> {
+    let indices = review.turning_points();
+    if indices.is_empty() {
+        return None;
+    }
+    let mut lines = vec![review_headings(voice.lang).turning_points.to_owned()];
+    for index in indices {
+        let frame = &game.frames[index];
+        let turn = &review.turns[index];
+        let number = game.header().turn_number(frame.turn.number);
+        let seat = turn.most_affected();
+        let swing = voice.swing(seat, turn.before[seat.index()], turn.after[seat.index()]);
+        lines.push(format!("  {number}. {} {swing}", voice.turn(frame)));
+    }
+    Some(lines.join("\n"))
+}
+
+fn players_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
+    let headings = review_headings(voice.lang);
+    let mut heading = vec![headings.players.to_owned()];
+    heading.extend(headings.columns.map(str::to_owned));
+    let mut rows = vec![heading];
+    for seat in game.header().players.iter() {
+        rows.push(player_row(game, review, seat, voice));
+    }
+    columns(&rows).join("\n")
+}
+
+fn player_row(game: &Game, review: &Review, seat: Seat, voice: Voice<'_>) -> Vec<String> {
+    let totals = review.player(game, seat);
+    let [doubtful, mistakes, blunders] = totals.graded;
+    vec![
+        format!("  {}", voice.subject(seat)),
+        totals.choices.to_string(),
+        totals.best_moves.to_string(),
+        doubtful.to_string(),
+        mistakes.to_string(),
+        blunders.to_string(),
+        format!("{:.1}", totals.loss * 100.0),
+        points(totals.luck),
+        percent(review.last_chances()[seat.index()]),
+    ]
+}
