@@ -1,4 +1,5 @@
-//! The explanation of a code. What its wrong example gets comes from the engine, each time.
+//! The explanation of a code. The message for its wrong example comes from the engine each time,
+//! so that it is never out of date.
 
 use crate::notation::Lang;
 use crate::replay::{Code, check};
@@ -8,37 +9,45 @@ use crate::words::explain::{Explanation, headings};
 use crate::words::{Voice, capitalised};
 
 const COLUMNS: usize = 80;
+const CODE_NAME_WIDTH: usize = 17;
+const EXAMPLE_INDENT: &str = "    ";
 
 pub(crate) fn code_list(lang: Lang) -> String {
-    let list = |is_error: bool| -> String {
-        let codes = Code::ALL.iter().filter(|code| code.is_error() == is_error);
-        codes
-            .map(|&code| format!("  {:<17} {}\n", code.name(), Explanation::of(code, lang).gist))
-            .collect()
-    };
     let headings = headings(lang);
-    format!("{}:\n{}\n{}:\n{}", headings.errors, list(true), headings.warnings, list(false))
+    let mut errors = format!("{}:\n", headings.errors);
+    let mut warnings = format!("{}:\n", headings.warnings);
+    for &code in Code::ALL.iter() {
+        let list = if code.is_error() { &mut errors } else { &mut warnings };
+        let gist = Explanation::of(code, lang).gist;
+        list.push_str(&format!("  {:<CODE_NAME_WIDTH$} {gist}\n", code.name()));
+    }
+    format!("{errors}\n{warnings}")
 }
 
+/// What the engine says about the first problem in a log.
 fn verdict(log: &str, lang: Lang) -> Option<String> {
-    let outcome = check(&Games::new(log.as_bytes()).ok()?.next()?.ok()?);
+    let mut games = Games::new(log.as_bytes()).ok()?;
+    let game = games.next()?.ok()?;
+    let outcome = check(&game);
     let diagnostic = outcome.diagnostics.first()?;
     let said = Voice::new(&outcome.header, lang).problem(&diagnostic.problem);
     Some(format!("{} {}: {}.", headings(lang).line, diagnostic.line, said.in_one_line()))
 }
 
 pub(crate) fn explanation(code: Code, lang: Lang) -> String {
-    let (explanation, headings) = (Explanation::of(code, lang), headings(lang));
-    let (wrong, right) = (explanation.wrong(), explanation.right());
+    let explanation = Explanation::of(code, lang);
+    let headings = headings(lang);
+    let wrong = explanation.wrong();
+    let verdict = verdict(&wrong, lang).unwrap_or_default();
     let paragraphs = [
         format!("{}[{}]: {}", severity(lang, code.is_error()), code.name(), explanation.gist),
         textwrap::fill(explanation.rule, COLUMNS),
         textwrap::fill(explanation.origin.text(lang), COLUMNS),
         format!("{}:", headings.wrong),
-        textwrap::indent(&wrong, "    "),
-        textwrap::fill(&capitalised(&verdict(&wrong, lang).unwrap_or_default()), COLUMNS),
+        textwrap::indent(&wrong, EXAMPLE_INDENT),
+        textwrap::fill(&capitalised(&verdict), COLUMNS),
         format!("{}:", headings.right),
-        textwrap::indent(&right, "    "),
+        textwrap::indent(&explanation.right(), EXAMPLE_INDENT),
     ];
     paragraphs.join("\n\n") + "\n"
 }

@@ -6,119 +6,151 @@ use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::source::printable;
 use crate::words::lesson as words;
 
+const TITLE_LEVEL: usize = 1;
+const SECTION_LEVEL: usize = 2;
+const ANSWER_LEVEL: usize = 3;
+
+// These measures are for a terminal.
 const COLUMNS: usize = 80;
+const INDENT: usize = 3;
+const DEEPEST_INDENT: usize = 8;
+const CODE_INDENT: &str = "    ";
 
-fn plain(runs: &[Run]) -> String {
-    runs.iter().map(|run| run.text.as_str()).collect()
-}
-
-fn italic(text: impl Into<String>) -> Run {
-    Run { italic: true, ..Run::plain(text) }
+#[derive(Clone, Copy)]
+enum Figures {
+    Drawn,
+    /// A terminal shows no pictures, so it gets their descriptions.
+    InWords,
 }
 
 impl Lesson {
-    fn part_nodes(&self, part: &Part, with_drawings: bool) -> Vec<Node> {
-        match part {
-            Part::Prose(text) => prose::nodes(text, UNDER_A_TITLE),
-            Part::Turn { number, text, note } => {
-                let runs = [Run::plain(text)]
-                    .into_iter()
-                    .chain(note.iter().map(|note| italic(format!(" {note}"))))
-                    .collect();
-                vec![Node::Paragraph { runs, depth: 1, marker: Some(format!("{number}.")) }]
-            }
-            Part::Figure { number, caption, in_words, drawing } => {
-                let label =
-                    number.map(|number| Run::strong(words::figure(self.lang, number) + " "));
-                let mut runs: Vec<Run> = label.into_iter().chain([Run::plain(caption)]).collect();
-                if with_drawings {
-                    return vec![Node::Figure { drawing: drawing.clone(), caption: runs }];
-                }
-                runs.push(Run::plain(format!("\n{in_words}")));
-                vec![Node::Paragraph { runs, depth: 2, marker: None }]
-            }
-        }
-    }
-
-    fn nodes(&self, with_drawings: bool) -> Vec<Node> {
-        let (mut front, mut back) = (prose::nodes(&self.introduction, 1), Vec::new());
-        let heading = |level: usize, text: &str| Node::Heading(level, vec![Run::plain(text)]);
-        let mut answers = 0;
-        for section in &self.sections {
-            front.extend(section.title.as_deref().map(|title| heading(2, title)));
-            front
-                .extend(section.parts.iter().flat_map(|part| self.part_nodes(part, with_drawings)));
-            if !section.answer.is_empty() {
-                answers += 1;
-                front.push(Node::Paragraph {
-                    runs: vec![italic(words::see_answer(self.lang, answers))],
-                    depth: 0,
-                    marker: None,
-                });
-                back.push(heading(
-                    3,
-                    &words::answer_heading(self.lang, answers, section.title.as_deref()),
-                ));
-                back.extend(
-                    section.answer.iter().flat_map(|part| self.part_nodes(part, with_drawings)),
-                );
-            }
-        }
-        if answers > 0 {
-            front.extend(
-                [Node::PageBreak, heading(2, words::answers(self.lang))].into_iter().chain(back),
-            );
-        }
-        front
-    }
-
     /// `page_done` is told how many pages there are in all.
     pub(crate) fn pdf(
         &self,
         paper: Paper,
         page_done: &dyn Fn(usize),
     ) -> Result<Vec<u8>, CannotRender> {
-        let typesetter = Typesetter::new(self.nodes(true), paper, &self.theme);
+        let typesetter = Typesetter::new(self.nodes(Figures::Drawn), paper, &self.theme);
         let pages = typesetter.page_count();
         typesetter.pdf(&self.title(), self.lang.tag(), &|| page_done(pages))
     }
 
     pub(crate) fn text(&self) -> String {
-        let fill = |text: &str, first: &str| {
-            let hanging = " ".repeat(first.chars().count());
-            textwrap::fill(
-                text.trim(),
-                textwrap::Options::new(COLUMNS).initial_indent(first).subsequent_indent(&hanging),
-            )
-        };
-        let blocks = self.nodes(false).into_iter().filter_map(|node| match node {
-            Node::Heading(level, runs) => {
-                let title = plain(&runs);
-                Some(format!(
-                    "{title}\n{}",
-                    if level == 1 { "=" } else { "-" }.repeat(title.chars().count().min(COLUMNS))
-                ))
-            }
-            Node::Paragraph { runs, depth, marker } => {
-                let marker = marker.map(|marker| marker + " ").unwrap_or_default();
-                Some(fill(&plain(&runs), &format!("{marker:>width$}", width = depth.min(8) * 3)))
-            }
-            Node::Table(rows) => {
-                let cells =
-                    |row: &Vec<Vec<Run>>| row.iter().map(|cell| plain(cell)).collect::<Vec<_>>();
-                let rows: Vec<Vec<String>> =
-                    rows.iter().map(cells).filter(|row| !row.is_empty()).collect();
-                let width = rows.iter().map(|row| row[0].chars().count()).max().unwrap_or(0);
-                Some(
-                    rows.iter()
-                        .map(|row| fill(&row[1..].join(" | "), &format!("  {:width$}  ", row[0])))
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                )
-            }
-            Node::Code { text, .. } => Some(textwrap::indent(text.trim_end(), "    ")),
-            Node::Figure { .. } | Node::PageBreak => None,
-        });
-        printable(&blocks.collect::<Vec<_>>().join("\n\n")).into_owned() + "\n"
+        let nodes = self.nodes(Figures::InWords);
+        let blocks: Vec<String> = nodes.into_iter().filter_map(node_text).collect();
+        format!("{}\n", printable(&blocks.join("\n\n")))
     }
+
+    fn nodes(&self, figures: Figures) -> Vec<Node> {
+        let mut front = prose::nodes(&self.introduction, TITLE_LEVEL);
+        let mut back = Vec::new();
+        let mut answers = 0;
+        for section in &self.sections {
+            let title = section.title.as_deref();
+            if let Some(title) = title {
+                front.push(heading(SECTION_LEVEL, title));
+            }
+            for part in &section.parts {
+                front.extend(self.part_nodes(part, figures));
+            }
+            if section.answer.is_empty() {
+                continue;
+            }
+            answers += 1;
+            let pointer = italic(words::see_answer(self.lang, answers));
+            front.push(Node::Paragraph { runs: vec![pointer], depth: 0, marker: None });
+            back.push(heading(ANSWER_LEVEL, &words::answer_heading(self.lang, answers, title)));
+            for part in &section.answer {
+                back.extend(self.part_nodes(part, figures));
+            }
+        }
+        if answers > 0 {
+            front.push(Node::PageBreak);
+            front.push(heading(SECTION_LEVEL, words::answers(self.lang)));
+            front.extend(back);
+        }
+        front
+    }
+
+    fn part_nodes(&self, part: &Part, figures: Figures) -> Vec<Node> {
+        match part {
+            Part::Prose(text) => prose::nodes(text, UNDER_A_TITLE),
+            Part::Turn { number, text, note } => {
+                let mut runs = vec![Run::plain(text)];
+                if let Some(note) = note {
+                    runs.push(italic(format!(" {note}")));
+                }
+                vec![Node::Paragraph { runs, depth: 1, marker: Some(format!("{number}.")) }]
+            }
+            Part::Figure { number, caption, in_words, drawing } => {
+                let mut runs = Vec::new();
+                if let Some(number) = *number {
+                    runs.push(Run::strong(words::figure(self.lang, number) + " "));
+                }
+                runs.push(Run::plain(caption));
+                match figures {
+                    Figures::Drawn => {
+                        vec![Node::Figure { drawing: drawing.clone(), caption: runs }]
+                    }
+                    Figures::InWords => {
+                        runs.push(Run::plain(format!("\n{in_words}")));
+                        vec![Node::Paragraph { runs, depth: 2, marker: None }]
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn heading(level: usize, text: &str) -> Node {
+    Node::Heading(level, vec![Run::plain(text)])
+}
+
+fn italic(text: impl Into<String>) -> Run {
+    Run { italic: true, ..Run::plain(text) }
+}
+
+fn unstyled(runs: &[Run]) -> String {
+    runs.iter().map(|run| run.text.as_str()).collect()
+}
+
+fn node_text(node: Node) -> Option<String> {
+    match node {
+        Node::Heading(level, runs) => Some(underlined(&unstyled(&runs), level)),
+        Node::Paragraph { runs, depth, marker } => {
+            let marker = marker.map(|marker| marker + " ").unwrap_or_default();
+            let indent = depth.min(DEEPEST_INDENT) * INDENT;
+            Some(hanging(&format!("{marker:>indent$}"), &unstyled(&runs)))
+        }
+        Node::Table(rows) => Some(table_text(&rows)),
+        Node::Code { text, .. } => Some(textwrap::indent(text.trim_end(), CODE_INDENT)),
+        Node::Figure { .. } | Node::PageBreak => None,
+    }
+}
+
+fn underlined(title: &str, level: usize) -> String {
+    let stroke = if level == TITLE_LEVEL { "=" } else { "-" };
+    let length = title.chars().count().min(COLUMNS);
+    format!("{title}\n{}", stroke.repeat(length))
+}
+
+/// Wraps `text` to the right of `lead`, which stands before its first line.
+fn hanging(lead: &str, text: &str) -> String {
+    let indent = " ".repeat(lead.chars().count());
+    let options = textwrap::Options::new(COLUMNS).initial_indent(lead).subsequent_indent(&indent);
+    textwrap::fill(text.trim(), options)
+}
+
+/// The first cells make a column, and the rest of each row wraps beside it.
+fn table_text(rows: &[Vec<Vec<Run>>]) -> String {
+    let mut entries = Vec::new();
+    for row in rows {
+        if let Some((first, others)) = row.split_first() {
+            let others: Vec<String> = others.iter().map(|cell| unstyled(cell)).collect();
+            entries.push((unstyled(first), others.join(" | ")));
+        }
+    }
+    let width = entries.iter().map(|(first, _)| first.chars().count()).max().unwrap_or(0);
+    let lines = entries.iter().map(|(first, rest)| hanging(&format!("  {first:width$}  "), rest));
+    lines.collect::<Vec<_>>().join("\n")
 }
