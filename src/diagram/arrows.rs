@@ -1,29 +1,75 @@
-//! Draws moves: ways along the track, curves for what leaps, ghosts, crosses and rings.
+//! Draws moves along their traces: shafts, heads, ghosts, crosses and rings.
 
-use super::cards::CENTRE_AREA;
-use super::element::{El, Path, circle, el, group, path};
-use super::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS, PITCH};
+use std::sync::Arc;
+
+use super::element::{Dashes, El, Path, circle, el, group, path};
+use super::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS};
+use super::memo::Memo;
 use super::picture::{Arrow, ArrowStyle, Picture};
-use super::plane::{Point, Rect, point};
-use super::stage::Stage;
-use super::theme::Rgb;
-use crate::rules::{MARBLES, Place, Position, Route, RouteKind, Seat, Seats, Spot};
+use super::plane::{Point, point};
+use super::setting::Setting;
+use super::theme::{Rgb, Theme};
+use super::trace::{Trace, TraceKey};
+use crate::rules::{RouteKind, Seat, Spot};
 
 const HEAD_LENGTH: f32 = 17.0;
-const CURVE_SAMPLES: u8 = 24;
+const HEAD_EDGE_WIDTH: f32 = 1.5;
+/// A shaft stops this far from the middle of its last hole, which is a little inside its head.
+const GAP_UNDER_HEAD: f32 = HOLE_RADIUS + HEAD_LENGTH - 4.0;
+/// A free arrow starts outside the band, and its shaft also ends a little inside its head.
+const FREE_GAP_UNDER_HEAD: f32 = BAND_RADIUS + 12.0;
+/// A free arrow with ends closer than this points nowhere, and is left out.
+const SHORTEST_FREE_ARROW: f32 = 1.0;
+/// A shaft lies on a pale stroke that is this much wider, so that it stands out from the board.
+const HALO_WIDTH: f32 = 4.0;
 
-/// A shaft's centre line, from the middle of one hole to the middle of another.
-#[derive(Clone, Debug)]
-pub(super) struct Trace {
-    pub points: Vec<Point>,
-    /// For a curve, its control point; `points` then samples it.
-    control: Option<Point>,
+/// Each hole that a walk passes lies on a disc of the walk's colour.
+const PASSED_DISC_WIDTH: f32 = 2.0 * HOLE_RADIUS + 10.0;
+const REFUSED_DISC_PALENESS: f32 = 0.55;
+
+pub(super) const CROSS_RADIUS: f32 = 11.0;
+const REFUSAL_CROSS_RADIUS: f32 = 13.0;
+const CROSS_EDGE_WIDTH: f32 = 2.0;
+
+const GHOST_RADIUS: f32 = MARBLE_RADIUS + 1.0;
+const GHOST_WIDTH: f32 = 3.5;
+const GHOST_HALO_WIDTH: f32 = 6.0;
+const GHOST_DASHES: Dashes = Dashes { dash: 4.0, gap: 7.3 };
+
+const RING_RADIUS: f32 = BAND_RADIUS + 2.5;
+const RING_WIDTH: f32 = 4.5;
+const RING_HALO_WIDTH: f32 = 7.5;
+
+/// How a shaft is stroked.
+#[derive(Clone, Copy)]
+struct Pen {
+    width: f32,
+    dashes: Option<Dashes>,
+}
+
+impl Pen {
+    const REFUSED: Self = Self { width: 6.0, dashes: Some(Dashes { dash: 5.0, gap: 10.0 }) };
+    const TO_BENCH: Self = Self { width: 5.5, dashes: Some(Dashes { dash: 0.1, gap: 10.0 }) };
+    const SWAP: Self = Self { width: 5.0, dashes: None };
+    const WALK: Self = Self { width: 8.0, dashes: None };
+    const WALK_UNDER_HOLES: Self = Self { width: 15.0, dashes: None };
+    const FREE: Self = Self { width: 4.5, dashes: None };
+
+    fn of(arrow: &Arrow, theme: &Theme) -> Self {
+        match arrow.route.kind {
+            _ if arrow.style == ArrowStyle::Illegal => Self::REFUSED,
+            RouteKind::ToBench => Self::TO_BENCH,
+            RouteKind::Swap => Self::SWAP,
+            RouteKind::Walk if theme.hole_numbers => Self::WALK_UNDER_HOLES,
+            RouteKind::Walk | RouteKind::Out => Self::WALK,
+        }
+    }
 }
 
 /// Markup by the layer that it goes in.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Overlay {
-    /// Under the holes, so that it hides no number.
+pub(super) struct Overlay {
+    /// What lies under the holes hides no number.
     pub under_holes: String,
     pub under_marbles: String,
     pub on_top: String,
@@ -35,366 +81,161 @@ impl Overlay {
         self.under_marbles += &other.under_marbles;
         self.on_top += &other.on_top;
     }
-}
 
-fn on_curve([from, control, to]: [Point; 3], share: f32) -> Point {
-    from.towards(control, share).towards(control.towards(to, share), share)
-}
-
-impl Trace {
-    fn curve(from: Point, to: Point, bow: f32) -> Self {
-        let control = from.towards(to, 0.5) + (to - from).unit().right() * (2.0 * bow);
-        let share = |step: u8| f32::from(step) / f32::from(CURVE_SAMPLES);
-        Self {
-            points: (0..=CURVE_SAMPLES)
-                .map(|step| on_curve([from, control, to], share(step)))
-                .collect(),
-            control: Some(control),
+    fn add_shaft(&mut self, theme: &Theme, data: Path, colour: Rgb, pen: Pen) {
+        let layer =
+            if theme.hole_numbers { &mut self.under_holes } else { &mut self.under_marbles };
+        let mut shaft = path(data);
+        if let Some(dashes) = pen.dashes {
+            shaft = shaft.dashed(dashes);
         }
+        shaft.clone().outline(theme.hole, pen.width + HALO_WIDTH).push_to(layer);
+        shaft.outline(colour, pen.width).set("class", "way").push_to(layer);
     }
 
-    fn start(&self) -> Point {
-        self.points[0]
+    fn add_head(&mut self, theme: &Theme, trace: &Trace, gap: f32, colour: Rgb) {
+        let triangle = Path::default().through(&trace.head(gap, HEAD_LENGTH)).closed();
+        path(triangle).fill(colour).stroke(theme.hole, HEAD_EDGE_WIDTH).push_to(&mut self.on_top);
     }
 
-    fn end(&self) -> Point {
-        self.points[self.points.len() - 1]
-    }
-
-    fn reversed(&self) -> Self {
-        Self { points: self.points.iter().rev().copied().collect(), control: self.control }
-    }
-
-    /// How far along a curve the point lies that is `gap` from its end.
-    fn share_before_end(&self, control: Point, gap: f32) -> f32 {
-        let (mut far, mut near) = (0.0, 1.0);
-        for _ in 0..14 {
-            let middle = (far + near) / 2.0;
-            if on_curve([self.start(), control, self.end()], middle).distance(self.end()) > gap {
-                far = middle
-            } else {
-                near = middle
-            }
-        }
-        far
-    }
-
-    fn before_end(&self, gap: f32) -> Point {
-        match self.control {
-            Some(control) => {
-                on_curve([self.start(), control, self.end()], self.share_before_end(control, gap))
-            }
-            None => {
-                self.end()
-                    + (self.points[self.points.len().saturating_sub(2)] - self.end()).unit() * gap
-            }
-        }
-    }
-
-    /// The line, stopping short of each end.
-    fn shaft(&self, start_gap: f32, end_gap: f32) -> Path {
-        let reversed = self.reversed();
-        let (from, to) = (reversed.before_end(start_gap), self.before_end(end_gap));
-        let Some(control) = self.control else {
-            let inner = self.points.iter().copied().take(self.points.len() - 1).skip(1);
-            return Path::default()
-                .through(&[from].into_iter().chain(inner).chain([to]).collect::<Vec<_>>());
-        };
-        let (first, last) = (
-            1.0 - reversed.share_before_end(control, start_gap),
-            self.share_before_end(control, end_gap),
-        );
-        let control =
-            self.start().towards(control, first).towards(control.towards(self.end(), first), last);
-        Path::default().to('M', &[from]).to('Q', &[control, to])
-    }
-
-    /// The corners of an arrowhead that points at the end from `gap` away.
-    fn head(&self, gap: f32, length: f32) -> [Point; 3] {
-        let (tip, base) = (self.before_end(gap), self.before_end(gap + length));
-        let wing = (tip - base).unit().right() * (length * 0.78);
-        [base + wing, tip, base - wing]
-    }
-
-    /// A walk moved aside, so that it runs along the holes and turns in only at its ends.
-    pub(super) fn beside_track(self) -> Self {
-        let aside = |three: &[Point]| {
-            let (before, after) =
-                ((three[1] - three[0]).unit().right(), (three[2] - three[1]).unit().right());
-            (three[1] - (before + after).unit() * (BAND_RADIUS + 7.0)).rounded()
-        };
-        let inner = self.points.windows(3).map(aside);
-        let points: Vec<Point> =
-            [self.start()].into_iter().chain(inner).chain([self.end()]).collect();
-        if points.len() == 2 {
-            Self::curve(self.start(), self.end(), -30.0)
-        } else {
-            Self { points, control: None }
-        }
-    }
-
-    /// The shaft and an open head, as one stroke.
-    pub(super) fn thin_arrow(&self) -> Path {
-        self.shaft(MARBLE_RADIUS, MARBLE_RADIUS).through(&self.head(MARBLE_RADIUS, 9.0))
-    }
-}
-
-impl Stage {
-    /// The gentlest curve that keeps off the centre card and, as far as it can, off the marbles and the holes.
-    fn leap(&self, from: Point, to: Point, least_bow: f32, marbles: &[Point]) -> Trace {
-        let length = from.distance(to);
-        let card = Rect::centred(Point::default(), CENTRE_AREA);
-        // None once it comes to `limit`.
-        let cost = |trace: &Trace, least: f32, limit: f32| {
-            let bounds = Rect::holding(trace.points.iter().copied());
-            let holes: Vec<Point> = self
-                .geometry
-                .all_holes()
-                .filter(|&hole| bounds.touches(hole, BAND_RADIUS))
-                .collect();
-            let mut inner = trace
-                .points
-                .iter()
-                .filter(|at| at.distance(from) > BAND_RADIUS && at.distance(to) > BAND_RADIUS);
-            inner.try_fold(least, |total, &at| {
-                let costs = [
-                    (at.is_near_any(marbles, MARBLE_RADIUS + 7.0), 80.0),
-                    (at.is_near_any(&holes, HOLE_RADIUS + 5.0), 22.0),
-                    (card.touches(at, 12.0), 400.0),
-                    (at.length() > self.geometry.arm_length() + PITCH, 60.0),
-                ];
-                let here: f32 =
-                    costs.iter().filter(|(is_hit, _)| *is_hit).map(|(_, cost)| cost).sum();
-                Some(total + here).filter(|&total| total < limit)
-            })
-        };
-        let gentle = (length * 0.08).max(least_bow);
-        let (mut best_bow, mut lowest) = (gentle, f32::INFINITY);
-        for (extra, side) in
-            [0.0, 0.09, 0.18, 0.3].into_iter().flat_map(|extra| [(extra, 1.0), (extra, -1.0)])
-        {
-            let (bow, least) = ((gentle + extra * length) * side, extra * 250.0);
-            if least < lowest
-                && let Some(cost) = cost(&Trace::curve(from, to, bow), least, lowest)
-            {
-                (best_bow, lowest) = (bow, cost);
-            }
-        }
-        Trace::curve(from, to, best_bow)
-    }
-
-    pub(super) fn marble_points(&self, position: &Position, players: Seats) -> Vec<Point> {
-        players
-            .iter()
-            .flat_map(|seat| self.geometry.marbles(position, seat))
-            .map(|(_, at)| at)
-            .collect()
-    }
-
-    /// `position` is the one in the picture: after the move if it was played, and before it if not.
-    pub(super) fn trace(
-        &self,
-        route: &Route,
-        style: ArrowStyle,
-        position: &Position,
-        marbles: &[Point],
-    ) -> Trace {
-        let (geometry, seat) = (&self.geometry, route.seat);
-        let at = |place| geometry.place(seat, place);
-        let benched = MARBLES - position.in_play(seat).count();
-        let (top_marble, next_slot) =
-            (geometry.slot(seat, benched.saturating_sub(1)), geometry.slot(seat, benched));
-        let is_played = style == ArrowStyle::Played;
-        match route.kind {
-            // A refused move inside the home arches over the holes, since a legal one often runs through them.
-            RouteKind::Walk
-                if style == ArrowStyle::Illegal
-                    && route.places.len() > 2
-                    && route.places.iter().all(|place| place.is_home()) =>
-            {
-                Trace::curve(at(route.from()), at(route.to()), 36.0)
-            }
-            RouteKind::Walk => Trace {
-                points: route.places.iter().map(|&place| at(place)).collect(),
-                control: None,
-            },
-            RouteKind::Out => {
-                let (from, to) = (if is_played { next_slot } else { top_marble }, at(route.to()));
-                // It bends along the bench, away from the track.
-                Trace::curve(from, to, if from.distance(to) < 60.0 { 0.0 } else { 14.0 })
-            }
-            RouteKind::Swap => self.leap(at(route.from()), at(route.to()), 34.0, marbles),
-            RouteKind::ToBench => self.leap(
-                at(route.from()),
-                if is_played { top_marble } else { next_slot },
-                12.0,
-                marbles,
-            ),
-        }
-    }
-
-    /// The traces of the picture's arrows, and then of its free arrows.
-    pub(super) fn traces(&self, picture: &Picture, marbles: &[Point]) -> Vec<Trace> {
-        let middle = |spot| {
-            let (a, b) = self.geometry.spot(spot);
-            a.towards(b, 0.5)
-        };
-        let arrows = picture
-            .arrows
-            .iter()
-            .map(|arrow| self.trace(&arrow.route, arrow.style, &picture.position, marbles));
-        // Traced from its head, so that of two equal bows it takes the clockwise one, the way that play goes.
-        let free = |&(from, to)| self.leap(middle(to), middle(from), 26.0, marbles).reversed();
-        arrows.chain(picture.free_arrows.iter().map(free)).collect()
-    }
-
-    pub(super) fn draw_moves(&self, picture: &Picture, traces: &[Trace], overlay: &mut Overlay) {
-        let (of_arrows, free) = traces.split_at(picture.arrows.len());
-        for (arrow, trace) in picture.arrows.iter().zip(of_arrows) {
-            let course =
-                [trace.start(), trace.control.unwrap_or_default(), trace.end()].map(Point::bits);
-            overlay.add(&self.memos.moves.get((arrow.clone(), course), || {
-                let mut alone = Overlay::default();
-                self.draw_arrow(arrow, trace, &mut alone);
-                alone.into()
-            }));
-        }
-        for trace in free.iter().filter(|trace| trace.start().distance(trace.end()) > 1.0) {
-            self.draw_shaft(
-                path(trace.shaft(BAND_RADIUS, BAND_RADIUS + 12.0)),
-                self.theme.accent,
-                4.5,
-                overlay,
-            );
-            self.head(trace, BAND_RADIUS, self.theme.accent).push_to(&mut overlay.on_top);
-        }
-        for &spot in &picture.marks {
-            self.ring(spot).push_to(&mut overlay.on_top);
-        }
-    }
-
-    fn draw_shaft(&self, shaft: El, colour: Rgb, width: f32, overlay: &mut Overlay) {
-        let layer = if self.theme.hole_numbers {
-            &mut overlay.under_holes
-        } else {
-            &mut overlay.under_marbles
-        };
-        shaft.clone().outline(self.theme.hole, width + 4.0).push_to(layer);
-        shaft.outline(colour, width).set("class", "way").push_to(layer);
-    }
-
-    fn head(&self, trace: &Trace, gap: f32, colour: Rgb) -> El {
-        path(Path::default().through(&trace.head(gap, HEAD_LENGTH)).closed())
-            .fill(colour)
-            .stroke(self.theme.hole, 1.5)
-    }
-
-    fn draw_arrow(&self, Arrow { route, style }: &Arrow, trace: &Trace, overlay: &mut Overlay) {
-        let theme = &self.theme;
-        let colour =
-            if *style == ArrowStyle::Illegal { theme.alert } else { self.paint(route.seat).line };
-        let gap = HOLE_RADIUS;
-        let shaft = |start_gap| path(trace.shaft(start_gap, gap + HEAD_LENGTH - 4.0));
-        if trace.points.len() < 2 {
-            return self.cross(trace.end(), 11.0, colour).push_to(&mut overlay.on_top);
-        }
-        match (route.kind, style) {
-            (_, ArrowStyle::Illegal) => {
-                self.draw_shaft(shaft(gap).dashed(5.0, 10.0), colour, 6.0, overlay)
-            }
-            (RouteKind::ToBench, _) => {
-                self.draw_shaft(shaft(gap).dashed(0.1, 10.0), colour, 5.5, overlay)
-            }
-            (RouteKind::Swap, _) => {
-                self.draw_shaft(shaft(gap + HEAD_LENGTH - 4.0), theme.accent, 5.0, overlay)
-            }
-            (RouteKind::Walk, _) if theme.hole_numbers => {
-                self.draw_shaft(shaft(gap), colour, 15.0, overlay)
-            }
-            (RouteKind::Walk | RouteKind::Out, _) => {
-                self.draw_shaft(shaft(gap), colour, 8.0, overlay)
-            }
-        }
-        if route.kind == RouteKind::Walk && theme.hole_numbers && trace.control.is_none() {
-            let passed = Path::dots(trace.points[1..trace.points.len() - 1].iter().copied());
-            let colour =
-                if *style == ArrowStyle::Illegal { colour.mixed(theme.hole, 0.55) } else { colour };
-            path(passed)
-                .outline(colour, 2.0 * HOLE_RADIUS + 10.0)
-                .push_to(&mut overlay.under_holes);
-        }
-        let head_colour = if route.kind == RouteKind::Swap && *style != ArrowStyle::Illegal {
-            theme.accent
-        } else {
-            colour
-        };
-        self.head(trace, gap, head_colour).push_to(&mut overlay.on_top);
-        let ghost = |at| group("ghost").moved(at).fragment(&self.ghost_rings[route.seat.index()]);
-        match (route.kind, style) {
-            (_, ArrowStyle::Illegal) => self
-                .cross(self.beside(trace.end(), route.to()), 13.0, colour)
-                .push_to(&mut overlay.on_top),
-            (RouteKind::ToBench, _) => self
-                .cross(self.beside(trace.start(), route.from()), 11.0, colour)
-                .push_to(&mut overlay.on_top),
-            (RouteKind::Swap, _) => {
-                self.head(&trace.reversed(), gap, head_colour).push_to(&mut overlay.on_top)
-            }
-            (_, ArrowStyle::Played) => ghost(trace.start()).push_to(&mut overlay.under_marbles),
-            (_, ArrowStyle::Possible) => ghost(trace.end()).push_to(&mut overlay.under_marbles),
-        }
-    }
-
-    /// The dashed ring of a marble that is not there, round the origin.
-    pub(super) fn ghost_ring(&self, seat: Seat) -> String {
-        let ring = el("circle").num("r", MARBLE_RADIUS + 1.0);
-        let dashes = ring.clone().outline(self.paint(seat).line, 3.5).dashed(4.0, 7.3);
-        format!("{}\n{dashes}", ring.outline(self.theme.hole, 6.0))
-    }
-
-    /// A point at a hole's edge that is off the track, where a cross hides no number.
-    pub(super) fn beside(&self, at: Point, place: Place) -> Point {
-        let board = &self.geometry.board;
-        let away = match place {
-            Place::Track(hole) => {
-                let (before, after) = (
-                    self.geometry.hole(board.behind(hole, 1)),
-                    self.geometry.hole(board.ahead(hole, 1)),
-                );
-                let bend = at - before.towards(after, 0.5);
-                if bend.length() > 4.0 { bend.unit() } else { (before - after).unit().right() }
-            }
-            _ => at.unit().right(),
-        };
-        at + away * 23.0
-    }
-
-    fn cross(&self, at: Point, radius: f32, colour: Rgb) -> El {
+    fn add_cross(&mut self, theme: &Theme, at: Point, radius: f32, colour: Rgb) {
         let arm = point(1.0, 1.0) * (radius * 0.42);
+        let arm_width = radius * 0.28;
         let strokes = Path::default()
             .through(&[at - arm, at + arm])
             .through(&[at - arm.right(), at + arm.right()]);
-        group("cross")
-            .child(circle(at, radius).fill(colour).stroke(self.theme.hole, 2.0))
-            .child(path(strokes).outline(self.theme.hole, radius * 0.28))
+        let disc = circle(at, radius).fill(colour).stroke(theme.hole, CROSS_EDGE_WIDTH);
+        let cross = group("cross").child(disc).child(path(strokes).outline(theme.hole, arm_width));
+        cross.push_to(&mut self.on_top);
     }
 
-    fn ring(&self, spot: Spot) -> El {
-        let (a, b) = self.geometry.spot(spot);
-        let radius = BAND_RADIUS + 2.5;
-        let shape = if a == b {
-            circle(a, radius)
-        } else {
-            let (along, across) =
-                ((b - a).unit() * (radius * 4.0 / 3.0), (b - a).unit().right() * radius);
-            let data = Path::default().to('M', &[a + across]).to('L', &[b + across]);
-            let data = data
-                .to('C', &[b + across + along, b - across + along, b - across])
-                .to('L', &[a - across]);
-            path(data.to('C', &[a - across - along, a + across - along, a + across]).closed())
-        };
-        group("mark")
-            .child(shape.clone().outline(self.theme.hole, 7.5))
-            .child(shape.outline(self.theme.accent, 4.5))
+    fn add_passed_holes(&mut self, trace: &Trace, colour: Rgb) {
+        let discs = Path::dots(trace.inner_points().iter().copied());
+        path(discs).outline(colour, PASSED_DISC_WIDTH).push_to(&mut self.under_holes);
     }
+
+    fn add_free_arrow(&mut self, theme: &Theme, trace: &Trace) {
+        let shaft = trace.shaft(BAND_RADIUS, FREE_GAP_UNDER_HEAD);
+        self.add_shaft(theme, shaft, theme.accent, Pen::FREE);
+        self.add_head(theme, trace, BAND_RADIUS, theme.accent);
+    }
+}
+
+pub(super) struct Arrows {
+    /// Each seat's ghost is drawn once, round the origin.
+    ghost_rings: Vec<String>,
+    drawn: Memo<(Arrow, TraceKey), Arc<Overlay>>,
+}
+
+impl Arrows {
+    pub(super) fn new(setting: &Setting) -> Self {
+        let ghost_rings = setting.seats().map(|seat| ghost_ring(setting, seat)).collect();
+        Self { ghost_rings, drawn: Memo::default() }
+    }
+
+    /// Draws a picture's arrows, its free arrows and its marks. `traces` are in that same order.
+    pub(super) fn draw(&self, setting: &Setting, picture: &Picture, traces: &[Trace]) -> Overlay {
+        let mut overlay = Overlay::default();
+        let (move_traces, free_traces) = traces.split_at(picture.arrows.len());
+        for (arrow, trace) in picture.arrows.iter().zip(move_traces) {
+            let draw = || Arc::new(self.draw_arrow(setting, arrow, trace));
+            overlay.add(&self.drawn.get((arrow.clone(), trace.key()), draw));
+        }
+        for trace in free_traces {
+            if trace.start().distance(trace.end()) > SHORTEST_FREE_ARROW {
+                overlay.add_free_arrow(&setting.theme, trace);
+            }
+        }
+        for &spot in &picture.marks {
+            ring(setting, spot).push_to(&mut overlay.on_top);
+        }
+        overlay
+    }
+
+    fn draw_arrow(&self, setting: &Setting, arrow: &Arrow, trace: &Trace) -> Overlay {
+        let Setting { geometry, theme, .. } = setting;
+        let route = &arrow.route;
+        let is_refused = arrow.style == ArrowStyle::Illegal;
+        let has_two_heads = route.kind == RouteKind::Swap && !is_refused;
+        let colour = arrow_colour(setting, arrow);
+        let mut overlay = Overlay::default();
+
+        // A move that goes nowhere has no shaft to draw.
+        if trace.points.len() < 2 {
+            overlay.add_cross(theme, trace.end(), CROSS_RADIUS, colour);
+            return overlay;
+        }
+
+        let start_gap = if has_two_heads { GAP_UNDER_HEAD } else { HOLE_RADIUS };
+        let shaft = trace.shaft(start_gap, GAP_UNDER_HEAD);
+        overlay.add_shaft(theme, shaft, colour, Pen::of(arrow, theme));
+        if theme.hole_numbers && !trace.is_curve() {
+            let pale = || colour.mixed(theme.hole, REFUSED_DISC_PALENESS);
+            overlay.add_passed_holes(trace, if is_refused { pale() } else { colour });
+        }
+        overlay.add_head(theme, trace, HOLE_RADIUS, colour);
+
+        match (route.kind, arrow.style) {
+            (_, ArrowStyle::Illegal) => {
+                let at = geometry.beside(trace.end(), route.to());
+                overlay.add_cross(theme, at, REFUSAL_CROSS_RADIUS, colour);
+            }
+            (RouteKind::ToBench, _) => {
+                let at = geometry.beside(trace.start(), route.from());
+                overlay.add_cross(theme, at, CROSS_RADIUS, colour);
+            }
+            (RouteKind::Swap, _) => overlay.add_head(theme, &trace.reversed(), HOLE_RADIUS, colour),
+            (_, ArrowStyle::Played) => self.add_ghost(&mut overlay, route.seat, trace.start()),
+            (_, ArrowStyle::Possible) => self.add_ghost(&mut overlay, route.seat, trace.end()),
+        }
+        overlay
+    }
+
+    fn add_ghost(&self, overlay: &mut Overlay, seat: Seat, at: Point) {
+        let ghost = group("ghost").moved(at).fragment(&self.ghost_rings[seat.index()]);
+        ghost.push_to(&mut overlay.under_marbles);
+    }
+}
+
+fn arrow_colour(setting: &Setting, arrow: &Arrow) -> Rgb {
+    if arrow.style == ArrowStyle::Illegal {
+        setting.theme.alert
+    } else if arrow.route.kind == RouteKind::Swap {
+        setting.theme.accent
+    } else {
+        setting.paint(arrow.route.seat).line
+    }
+}
+
+/// The dashed ring of a marble that is not there, round the origin.
+fn ghost_ring(setting: &Setting, seat: Seat) -> String {
+    let ring = el("circle").num("r", GHOST_RADIUS);
+    let halo = ring.clone().outline(setting.theme.hole, GHOST_HALO_WIDTH);
+    let dashes = ring.outline(setting.paint(seat).line, GHOST_WIDTH).dashed(GHOST_DASHES);
+    format!("{halo}\n{dashes}")
+}
+
+/// The ring that marks a hole, a home or a bench.
+fn ring(setting: &Setting, spot: Spot) -> El {
+    let theme = &setting.theme;
+    let (from, to) = setting.geometry.spot(spot);
+    let shape = if from == to { circle(from, RING_RADIUS) } else { capsule(from, to, RING_RADIUS) };
+    group("mark")
+        .child(shape.clone().outline(theme.hole, RING_HALO_WIDTH))
+        .child(shape.outline(theme.accent, RING_WIDTH))
+}
+
+/// Two straight sides, with a round end beyond each of the points.
+fn capsule(from: Point, to: Point, radius: f32) -> El {
+    let direction = (to - from).unit();
+    let across = direction.right() * radius;
+    // A cubic curve whose control points stand out 4/3 of the radius is nearly a half circle.
+    let along = direction * (radius * 4.0 / 3.0);
+    let data = Path::default()
+        .to('M', &[from + across])
+        .to('L', &[to + across])
+        .to('C', &[to + across + along, to - across + along, to - across])
+        .to('L', &[from - across])
+        .to('C', &[from - across - along, from + across - along, from + across]);
+    path(data.closed())
 }

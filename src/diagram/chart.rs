@@ -1,30 +1,70 @@
 //! The chart of win chances.
 
-use super::element::{El, Path, circle, el, group, line, path, rect, text};
-use super::font::{Weight, width};
+use super::element::{
+    Dashes, El, Path, circle, el, group, line, path, picture_document, rect, text,
+};
+use super::font::Font;
 use super::plane::{Point, Rect, point};
+use super::setting::Setting;
 use super::stage::Stage;
 use crate::rules::Seat;
 
-/// For a theme with no tints, in which colours cannot tell the lines apart.
-const DASHES: [Option<(f32, f32)>; 6] = [
+const SMALL_PAGE: Point = point(460.0, 126.0);
+const SMALL_PLOT: Rect = Rect { min: point(46.0, 12.0), max: point(424.0, 102.0) };
+
+const PAGE_WIDTH: f32 = 950.0;
+const PLOT: Rect = Rect { min: point(64.0, 60.0), max: point(900.0, 370.0) };
+const TITLE_AT: Point = point(20.0, 26.0);
+const TITLE_FONT: Font = Font::bold(19.0);
+const TITLE_ROOM: f32 = 860.0;
+const TURN_LABEL_Y: f32 = 404.0;
+
+const KEY_Y: f32 = 430.0;
+const KEY_FONT: Font = Font::regular(TEXT_SIZE + 1.0);
+const KEY_ROW_HEIGHT: f32 = 22.0;
+const KEY_SAMPLE_LENGTH: f32 = 28.0;
+const KEY_NAME_OFFSET: f32 = 36.0;
+/// An entry in the key is this much wider than its name.
+const KEY_ENTRY_PADDING: f32 = 56.0;
+const BELOW_KEY: f32 = 24.0;
+
+const TEXT_SIZE: f32 = 13.0;
+/// Labels stand this far to the left and right of the plot.
+const LABEL_GAP: f32 = 6.0;
+const LEVEL_PERCENTS: [u8; 5] = [0, 25, 50, 75, 100];
+const LEVEL_WIDTH: f32 = 0.7;
+/// A plot that is no higher than this has no room to label its quarters.
+const LOW_PLOT_HEIGHT: f32 = 150.0;
+const LEAST_TICK_SPACING: usize = 70;
+const LINE_WIDTH: f32 = 2.0;
+const BLUNDER_RADIUS: f32 = 4.5;
+const BLUNDER_EDGE_WIDTH: f32 = 1.5;
+/// A longer series is thinned to about this many points.
+const MOST_POINTS: usize = 1500;
+
+/// In a theme with no tints, colours cannot tell the lines apart, so each seat has its dashes.
+const DASHES: [Option<Dashes>; 6] = [
     None,
-    Some((7.0, 4.0)),
-    Some((0.5, 4.0)),
-    Some((13.0, 4.0)),
-    Some((3.0, 4.0)),
-    Some((7.0, 8.0)),
+    Some(Dashes { dash: 7.0, gap: 4.0 }),
+    Some(Dashes { dash: 0.5, gap: 4.0 }),
+    Some(Dashes { dash: 13.0, gap: 4.0 }),
+    Some(Dashes { dash: 3.0, gap: 4.0 }),
+    Some(Dashes { dash: 7.0, gap: 8.0 }),
 ];
-const TEXT: f32 = 13.0;
-const LONGEST_LINE: usize = 1500;
 
 pub(crate) struct Series {
     pub seat: Seat,
     pub name: String,
-    /// From 0 to 1: at the opening, and after each turn.
+    /// There is a value from 0 to 1 for the opening, and one after each turn.
     pub values: Vec<f32>,
-    /// The turns that get a dot.
+    /// These turns get a dot.
     pub blunders: Vec<usize>,
+}
+
+impl Series {
+    fn last_value(&self) -> f32 {
+        self.values.last().copied().unwrap_or(0.0)
+    }
 }
 
 pub(crate) struct Chart {
@@ -36,144 +76,173 @@ pub(crate) struct Chart {
     pub series: Vec<Series>,
 }
 
-fn tick_step(turns: usize, most_ticks: usize) -> usize {
-    let mut steps = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-    steps.find(|step| turns / step <= most_ticks).unwrap_or(turns)
-}
-
 impl Stage {
-    /// Axes, lines and letters. The element with the id `plot` spans the turns.
-    fn plot(&self, chart: &Chart, area: Rect) -> El {
-        let theme = &self.theme;
-        let turns =
-            chart.series.iter().map(|series| series.values.len()).max().unwrap_or(0).max(2) - 1;
-        let at = |turn: usize, value: f32| {
-            point(
-                area.min.x + area.size().x * turn as f32 / turns as f32,
-                area.max.y - area.size().y * value,
-            )
-        };
-        let levels = [0u8, 25, 50, 75, 100].into_iter().flat_map(|percent| {
-            let (left, right) =
-                (at(0, f32::from(percent) / 100.0), at(turns, f32::from(percent) / 100.0));
-            let label = text(left - point(6.0, 0.0), TEXT, &format!("{percent}%"))
-                .set("text-anchor", "end");
-            [line(&[left, right], theme.track_edge, 0.7)]
-                .into_iter()
-                .chain((area.size().y > 150.0 || percent % 50 == 0).then_some(label))
-        });
-        let ticks = (0..=turns).step_by(tick_step(turns, area.size().x as usize / 70));
-        let ticks = ticks.map(|turn| {
-            text(at(turn, 0.0) + point(0.0, TEXT), TEXT, &(chart.opening_number + turn).to_string())
-        });
-        let mut plot = group("chart").fill(theme.soft_ink).children(levels).children(ticks);
-
-        let mut ends: Vec<(f32, &Series)> = chart
-            .series
-            .iter()
-            .map(|series| (series.values.last().copied().unwrap_or(0.0), series))
-            .collect();
-        ends.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut below = f32::INFINITY;
-        for (index, (end, series)) in ends.iter().enumerate() {
-            let paint = self.paint(series.seat);
-            let stride = series.values.len().div_ceil(LONGEST_LINE);
-            let kept = series
-                .values
-                .iter()
-                .enumerate()
-                .filter(|&(turn, _)| turn % stride == 0 || turn == turns);
-            let points: Vec<Point> = kept.map(|(turn, &value)| at(turn, value)).collect();
-            let dots = series.blunders.iter().map(|&turn| {
-                circle(at(turn, series.values[turn]), 4.5).fill(paint.fill).stroke(theme.ink, 1.5)
-            });
-            below = at(turns, *end)
-                .y
-                .max(area.min.y + (ends.len() - 1 - index) as f32 * TEXT)
-                .min(below - TEXT);
-            let letter = text(
-                point(area.max.x + 6.0, below),
-                TEXT,
-                self.lettering.initials[series.seat.index()],
-            );
-            plot = plot
-                .child(self.series_line(series.seat, &points))
-                .children(dots)
-                .child(letter.fill(paint.line).bold().set("text-anchor", "start"));
-        }
-        let cursor = el("line")
-            .set("id", "cursor")
-            .set("y2", "100%")
-            .stroke(theme.ink, 2.0)
-            .set("visibility", "hidden");
-        let backdrop = el("rect").set("width", "100%").set("height", "100%").set("fill", "none");
-        plot.child(
-            el("svg")
-                .set("id", "plot")
-                .frame(area)
-                .set("overflow", "visible")
-                .child(backdrop)
-                .child(cursor),
-        )
-    }
-
-    fn series_line(&self, seat: Seat, points: &[Point]) -> El {
-        let data = points.iter().enumerate().fold(Path::default(), |data, (index, &at)| {
-            data.to(if index == 0 { 'M' } else { 'L' }, &[at])
-        });
-        let stroke = path(data).outline(self.paint(seat).line, 2.0);
-        match DASHES[seat.index()].filter(|_| self.theme.tint == 0.0) {
-            Some((dash, gap)) => stroke.dashed(dash, gap),
-            None => stroke,
-        }
-    }
-
-    fn chart_page(&self, chart: &Chart, size: Point) -> El {
-        let page = Rect { min: Point::default(), max: size };
-        self.root(page)
-            .child(el("title").content(&chart.title))
-            .child(el("desc").content(&chart.description))
-            .child(rect(page, 0.0).fill(self.theme.paper))
-    }
-
-    /// With no title or key, for the viewer.
+    /// The viewer's chart has no title and no key.
     pub(crate) fn small_chart(&self, chart: &Chart) -> String {
-        self.chart_page(chart, point(460.0, 126.0))
-            .child(self.plot(chart, Rect { min: point(46.0, 12.0), max: point(424.0, 102.0) }))
-            .to_string()
+        let plot = Plot::new(&self.setting, chart, SMALL_PLOT);
+        page(&self.setting, chart, SMALL_PAGE).child(plot.draw()).to_string()
     }
 
     pub(crate) fn chart(&self, chart: &Chart) -> String {
-        let (left, right) = (64.0, 900.0);
-        let (mut key, mut at) =
-            (group("key").set("text-anchor", "start").fill(self.theme.ink), point(left, 430.0));
-        for series in &chart.series {
-            let length = 56.0 + width(&series.name, TEXT + 1.0, Weight::Regular);
-            if at.x > left && at.x + length > right {
-                at = point(left, at.y + 22.0);
-            }
-            key = key
-                .child(self.series_line(series.seat, &[at, at + point(28.0, 0.0)]))
-                .child(text(at + point(36.0, 0.0), TEXT + 1.0, &series.name));
-            at.x += length;
-        }
-        let size = point(950.0, at.y + 24.0);
-        let title_size = (860.0 / width(&chart.title, 1.0, Weight::Bold)).min(19.0);
-        self.chart_page(chart, size)
-            .num("width", size.x)
-            .num("height", size.y)
-            .child(
-                text(point(20.0, 26.0), title_size, &chart.title)
-                    .fill(self.theme.ink)
-                    .bold()
-                    .set("text-anchor", "start"),
-            )
-            .child(self.plot(chart, Rect { min: point(left, 60.0), max: point(right, 370.0) }))
-            .child(
-                text(point((left + right) / 2.0, 404.0), TEXT, chart.turn_label)
-                    .fill(self.theme.soft_ink),
-            )
+        let setting = &self.setting;
+        let theme = &setting.theme;
+        let (key, last_row) = key(setting, chart);
+        let size = point(PAGE_WIDTH, last_row + BELOW_KEY);
+        let title_size = TITLE_FONT.size_to_fit(&chart.title, TITLE_ROOM);
+        let title = text(TITLE_AT, title_size, &chart.title).set("text-anchor", "start");
+        let turn_label = text(point(PLOT.centre().x, TURN_LABEL_Y), TEXT_SIZE, chart.turn_label);
+        page(setting, chart, size)
+            .sized(size)
+            .child(title.fill(theme.ink).bold())
+            .child(Plot::new(setting, chart, PLOT).draw())
+            .child(turn_label.fill(theme.soft_ink))
             .child(key)
             .to_string()
+    }
+}
+
+fn page(setting: &Setting, chart: &Chart, size: Point) -> El {
+    let page = Rect::from_origin(size);
+    let paper = rect(page).fill(setting.theme.paper);
+    picture_document(page, &chart.title, &chart.description).child(paper)
+}
+
+/// Draws the key in as many rows as it needs, and tells how far down the last one is.
+fn key(setting: &Setting, chart: &Chart) -> (El, f32) {
+    let mut key = group("key").set("text-anchor", "start").fill(setting.theme.ink);
+    let mut at = point(PLOT.min.x, KEY_Y);
+    for series in &chart.series {
+        let length = KEY_ENTRY_PADDING + KEY_FONT.width(&series.name);
+        if at.x > PLOT.min.x && at.x + length > PLOT.max.x {
+            at = point(PLOT.min.x, at.y + KEY_ROW_HEIGHT);
+        }
+        let sample = series_line(setting, series.seat, [at, at + point(KEY_SAMPLE_LENGTH, 0.0)]);
+        let name = text(at + point(KEY_NAME_OFFSET, 0.0), KEY_FONT.size, &series.name);
+        key = key.child(sample).child(name);
+        at.x += length;
+    }
+    (key, at.y)
+}
+
+fn series_line(setting: &Setting, seat: Seat, points: impl IntoIterator<Item = Point>) -> El {
+    let line = path(Path::default().polyline(points));
+    let line = line.outline(setting.paint(seat).line, LINE_WIDTH);
+    match DASHES[seat.index()] {
+        Some(dashes) if setting.theme.tint == 0.0 => line.dashed(dashes),
+        _ => line,
+    }
+}
+
+/// The smallest of 1, 2, 5, 10, 20, 50 and so on that makes few enough ticks.
+fn tick_step(turns: usize, most_ticks: usize) -> usize {
+    const POWERS_OF_TEN: [usize; 7] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000];
+    let mut steps = POWERS_OF_TEN.into_iter().flat_map(|power| [power, 2 * power, 5 * power]);
+    steps.find(|step| turns / step <= most_ticks).unwrap_or(turns)
+}
+
+/// The axes, the lines and their letters.
+struct Plot<'a> {
+    setting: &'a Setting,
+    chart: &'a Chart,
+    area: Rect,
+    /// This is at least 1, since it is divided by.
+    turns: usize,
+}
+
+impl<'a> Plot<'a> {
+    fn new(setting: &'a Setting, chart: &'a Chart, area: Rect) -> Self {
+        let most_values = chart.series.iter().map(|series| series.values.len()).max().unwrap_or(0);
+        Self { setting, chart, area, turns: most_values.saturating_sub(1).max(1) }
+    }
+
+    fn at(&self, turn: usize, value: f32) -> Point {
+        let size = self.area.size();
+        let x = self.area.min.x + size.x * turn as f32 / self.turns as f32;
+        let y = self.area.max.y - size.y * value;
+        point(x, y)
+    }
+
+    fn draw(&self) -> El {
+        group("chart")
+            .fill(self.setting.theme.soft_ink)
+            .children(self.levels())
+            .children(self.ticks())
+            .children(self.all_series())
+            .child(self.cursor_area())
+    }
+
+    fn levels(&self) -> Vec<El> {
+        let mut parts = Vec::new();
+        for percent in LEVEL_PERCENTS {
+            let value = f32::from(percent) / 100.0;
+            let left = self.at(0, value);
+            let right = self.at(self.turns, value);
+            parts.push(line(&[left, right], self.setting.theme.track_edge, LEVEL_WIDTH));
+            let is_quarter = percent % 50 != 0;
+            if !is_quarter || self.area.size().y > LOW_PLOT_HEIGHT {
+                let label = text(left - point(LABEL_GAP, 0.0), TEXT_SIZE, &format!("{percent}%"));
+                parts.push(label.set("text-anchor", "end"));
+            }
+        }
+        parts
+    }
+
+    fn ticks(&self) -> impl Iterator<Item = El> {
+        let most_ticks = self.area.size().x as usize / LEAST_TICK_SPACING;
+        let turns = (0..=self.turns).step_by(tick_step(self.turns, most_ticks));
+        turns.map(|turn| {
+            let under_axis = self.at(turn, 0.0) + point(0.0, TEXT_SIZE);
+            text(under_axis, TEXT_SIZE, &(self.chart.opening_number + turn).to_string())
+        })
+    }
+
+    /// The series go from the lowest ending up, so that each letter can stand above the last.
+    fn all_series(&self) -> Vec<El> {
+        let mut lowest_first: Vec<&Series> = self.chart.series.iter().collect();
+        lowest_first.sort_by(|a, b| a.last_value().total_cmp(&b.last_value()));
+        let mut parts = Vec::new();
+        let mut letter_y = f32::INFINITY;
+        for (index, series) in lowest_first.iter().enumerate() {
+            let letters_above = lowest_first.len() - 1 - index;
+            let highest = self.area.min.y + letters_above as f32 * TEXT_SIZE;
+            let line_end = self.at(self.turns, series.last_value());
+            letter_y = line_end.y.max(highest).min(letter_y - TEXT_SIZE);
+
+            parts.push(self.line(series));
+            parts.extend(series.blunders.iter().filter_map(|&turn| self.blunder(series, turn)));
+            parts.push(self.letter(series.seat, letter_y));
+        }
+        parts
+    }
+
+    fn line(&self, series: &Series) -> El {
+        let stride = series.values.len().div_ceil(MOST_POINTS);
+        let values = series.values.iter().enumerate();
+        let kept = values.filter(|&(turn, _)| turn % stride == 0 || turn == self.turns);
+        series_line(self.setting, series.seat, kept.map(|(turn, &value)| self.at(turn, value)))
+    }
+
+    fn blunder(&self, series: &Series, turn: usize) -> Option<El> {
+        let at = self.at(turn, *series.values.get(turn)?);
+        let dot = circle(at, BLUNDER_RADIUS).fill(self.setting.paint(series.seat).fill);
+        Some(dot.stroke(self.setting.theme.ink, BLUNDER_EDGE_WIDTH))
+    }
+
+    fn letter(&self, seat: Seat, y: f32) -> El {
+        let at = point(self.area.max.x + LABEL_GAP, y);
+        let letter = text(at, TEXT_SIZE, self.setting.initial(seat));
+        letter.fill(self.setting.paint(seat).line).bold().set("text-anchor", "start")
+    }
+
+    /// The element with the id `plot` spans the turns, and holds the viewer's cursor.
+    fn cursor_area(&self) -> El {
+        let backdrop = el("rect").set("width", "100%").set("height", "100%").set("fill", "none");
+        let cursor = el("line")
+            .set("id", "cursor")
+            .set("y2", "100%")
+            .stroke(self.setting.theme.ink, LINE_WIDTH)
+            .set("visibility", "hidden");
+        let area = el("svg").set("id", "plot").frame(self.area).set("overflow", "visible");
+        area.child(backdrop).child(cursor)
     }
 }

@@ -6,23 +6,35 @@ use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
-use super::plane::{Point, Rect};
+use super::font::FAMILY;
+use super::plane::{Point, Rect, point};
 use super::theme::Rgb;
+use crate::source::drawable;
 
-/// To a tenth, with no needless digits.
-pub(crate) fn push_number(out: &mut String, value: f32) {
-    let tenths = (value * 10.0).round() as i64;
-    if tenths < 0 {
+/// A number and its separator seldom take more bytes than this, as in `-123.4 `.
+const NUMBER_BYTES: usize = 7;
+/// A line that turns by less than this many radians at a point has no corner there.
+const LEAST_TURN: f32 = 0.12;
+/// This is half the height of a capital letter, in ems.
+const HALF_CAP_HEIGHT: f32 = 0.365;
+
+/// Writes a number to a tenth, with no needless digits.
+fn push_number(out: &mut String, value: f32) {
+    let signed_tenths = (value * 10.0).round() as i64;
+    if signed_tenths < 0 {
         out.push('-');
     }
-    out.push_str(itoa::Buffer::new().format(tenths.unsigned_abs() / 10));
-    if tenths % 10 != 0 {
-        out.extend(['.', char::from(b'0' + (tenths.unsigned_abs() % 10) as u8)]);
+    let tenths = signed_tenths.unsigned_abs();
+    out.push_str(itoa::Buffer::new().format(tenths / 10));
+    let last_digit = (tenths % 10) as u8;
+    if last_digit != 0 {
+        out.push('.');
+        out.push(char::from(b'0' + last_digit));
     }
 }
 
-pub(crate) fn numbers(values: &[f32]) -> String {
-    let mut out = String::with_capacity(values.len() * 7);
+pub(super) fn numbers(values: &[f32]) -> String {
+    let mut out = String::with_capacity(values.len() * NUMBER_BYTES);
     for &value in values {
         push_number(&mut out, value);
         out.push(' ');
@@ -31,12 +43,23 @@ pub(crate) fn numbers(values: &[f32]) -> String {
     out
 }
 
+/// The value of a `viewBox` attribute.
+pub(super) fn view_box(area: Rect) -> String {
+    numbers(&[area.min.x, area.min.y, area.size().x, area.size().y])
+}
+
+fn is_corner(previous: Point, at: Point, next: Point) -> bool {
+    let way_in = (at - previous).unit();
+    let way_out = (next - at).unit();
+    way_in.distance(way_out) > LEAST_TURN
+}
+
 /// Path data.
 #[derive(Clone, Default)]
-pub(crate) struct Path(pub String);
+pub(super) struct Path(String);
 
 impl Path {
-    pub(crate) fn to(mut self, command: char, points: &[Point]) -> Self {
+    pub(super) fn to(mut self, command: char, points: &[Point]) -> Self {
         self.0.push(command);
         for (index, value) in points.iter().flat_map(|at| [at.x, at.y]).enumerate() {
             // A minus sign is separator enough.
@@ -48,155 +71,210 @@ impl Path {
         self
     }
 
+    /// Straight lines through all of the points.
+    pub(super) fn polyline(mut self, points: impl IntoIterator<Item = Point>) -> Self {
+        for (index, at) in points.into_iter().enumerate() {
+            let command = if index == 0 { 'M' } else { 'L' };
+            self = self.to(command, &[at]);
+        }
+        self
+    }
+
     /// Straight lines through the points, leaving out those that are no corner.
-    pub(crate) fn through(self, points: &[Point]) -> Self {
-        let is_corner = |index: usize| {
-            let (before, after) =
-                (points[index] - points[index - 1], points[index + 1] - points[index]);
-            before.unit().distance(after.unit()) > 0.12
+    pub(super) fn through(self, points: &[Point]) -> Self {
+        let is_needed = |&index: &usize| {
+            let is_end = index == 0 || index + 1 == points.len();
+            is_end || is_corner(points[index - 1], points[index], points[index + 1])
         };
-        let kept = (0..points.len())
-            .filter(|&index| index == 0 || index + 1 == points.len() || is_corner(index));
-        kept.fold(self, |path, index| path.to(if index == 0 { 'M' } else { 'L' }, &[points[index]]))
+        let needed = (0..points.len()).filter(is_needed);
+        self.polyline(needed.map(|index| points[index]))
     }
 
     /// Strokes too short to see, whose round ends are dots.
-    pub(crate) fn dots(points: impl IntoIterator<Item = Point>) -> Self {
-        points.into_iter().fold(Self::default(), |dots, at| Self(dots.to('M', &[at]).0 + "h.1"))
+    pub(super) fn dots(points: impl IntoIterator<Item = Point>) -> Self {
+        let mut dots = Self::default();
+        for at in points {
+            dots = dots.to('M', &[at]);
+            dots.0.push_str("h.1");
+        }
+        dots
     }
 
-    /// Shorter than a `<circle>`, for the many holes.
-    pub(crate) fn circle(self, centre: Point, radius: f32) -> Self {
-        let start = self.to('M', &[centre - Point { x: 0.0, y: radius }]);
-        Self(format!("{}a{} 0 1 0 .1 0z", start.0, numbers(&[radius, radius])))
+    /// An arc that ends beside its start is shorter than a `<circle>`, and there are many holes.
+    pub(super) fn circle(self, centre: Point, radius: f32) -> Self {
+        let top = centre - point(0.0, radius);
+        let mut circle = self.to('M', &[top]).to('a', &[point(radius, radius)]);
+        circle.0.push_str(" 0 1 0 .1 0z");
+        circle
     }
 
-    pub(crate) fn closed(self) -> Self {
+    pub(super) fn closed(self) -> Self {
         self.to('Z', &[])
     }
+
+    pub(super) fn into_data(self) -> String {
+        self.0
+    }
+}
+
+/// The pattern of a broken line.
+#[derive(Clone, Copy)]
+pub(super) struct Dashes {
+    pub dash: f32,
+    pub gap: f32,
 }
 
 #[derive(Clone)]
-pub(crate) struct El(Element);
+pub(super) struct El(Element);
 
-pub(crate) fn el(name: &'static str) -> El {
+pub(super) fn el(name: &'static str) -> El {
     El(Element::new(name))
 }
 
-pub(crate) fn group(class: &'static str) -> El {
+pub(super) fn svg_document(page: Rect) -> El {
+    el("svg").set("xmlns", "http://www.w3.org/2000/svg").view_box(page).set("font-family", FAMILY)
+}
+
+/// The root of a picture or a chart. The title and the description are for those who cannot see it.
+pub(super) fn picture_document(page: Rect, title: &str, description: &str) -> El {
+    svg_document(page)
+        .set("data-generator", "tok-replay")
+        .set("role", "img")
+        .set("text-anchor", "middle")
+        .set("stroke-linecap", "round")
+        .set("stroke-linejoin", "round")
+        .child(el("title").content(title))
+        .child(el("desc").content(description))
+}
+
+pub(super) fn group(class: &'static str) -> El {
     el("g").set("class", class)
 }
 
-pub(crate) fn circle(centre: Point, radius: f32) -> El {
+pub(super) fn circle(centre: Point, radius: f32) -> El {
     el("circle").num("cx", centre.x).num("cy", centre.y).num("r", radius)
 }
 
-pub(crate) fn rect(area: Rect, corner: f32) -> El {
-    let shape = el("rect").frame(area);
-    if corner > 0.0 { shape.num("rx", corner) } else { shape }
+pub(super) fn rect(area: Rect) -> El {
+    el("rect").frame(area)
 }
 
-pub(crate) fn path(data: Path) -> El {
+pub(super) fn rounded_rect(area: Rect, corner_radius: f32) -> El {
+    rect(area).num("rx", corner_radius)
+}
+
+/// A rectangle whose ends are half circles.
+pub(super) fn pill(area: Rect) -> El {
+    rounded_rect(area, area.size().y / 2.0)
+}
+
+pub(super) fn path(data: Path) -> El {
     el("path").set("d", data.0)
 }
 
 /// A stroke through the points. If it bends, its group must have no fill.
-pub(crate) fn line(points: &[Point], colour: Rgb, width: f32) -> El {
+pub(super) fn line(points: &[Point], colour: Rgb, width: f32) -> El {
     path(Path::default().through(points)).stroke(colour, width)
 }
 
-/// Text whose capitals are centred on `at.y`. Renderers disagree on baselines, so it is offset by hand.
-pub(crate) fn text(at: Point, size: f32, content: &str) -> El {
+/// Text whose capitals are centred on `at.y`. Renderers disagree on baselines, so it is offset by
+/// hand.
+pub(super) fn text(at: Point, size: f32, content: &str) -> El {
     unsized_text(at, size, content).num("font-size", size)
 }
 
-/// The same, for a group that sets the size.
-pub(crate) fn unsized_text(at: Point, size: f32, content: &str) -> El {
-    let text = el("text").num("y", (at.y + size * 0.365).round()).content(content);
+/// The same text with no size of its own, for a group that sets the size.
+pub(super) fn unsized_text(at: Point, size: f32, content: &str) -> El {
+    let baseline = at.y + size * HALF_CAP_HEIGHT;
+    let text = el("text").num("y", baseline.round()).content(content);
     if at.x == 0.0 { text } else { text.num("x", at.x) }
 }
 
 impl El {
-    pub(crate) fn set(mut self, name: &'static str, value: impl Into<svg::node::Value>) -> Self {
+    pub(super) fn set(mut self, name: &'static str, value: impl Into<svg::node::Value>) -> Self {
         self.0.assign(name, value);
         self
     }
 
-    pub(crate) fn num(self, name: &'static str, value: f32) -> Self {
+    pub(super) fn num(self, name: &'static str, value: f32) -> Self {
         self.set(name, numbers(&[value]))
     }
 
-    pub(crate) fn frame(self, area: Rect) -> Self {
-        self.num("x", area.min.x)
-            .num("y", area.min.y)
-            .num("width", area.size().x)
-            .num("height", area.size().y)
+    pub(super) fn sized(self, size: Point) -> Self {
+        self.num("width", size.x).num("height", size.y)
     }
 
-    pub(crate) fn view_box(self, area: Rect) -> Self {
-        self.set("viewBox", numbers(&[area.min.x, area.min.y, area.size().x, area.size().y]))
+    pub(super) fn frame(self, area: Rect) -> Self {
+        self.num("x", area.min.x).num("y", area.min.y).sized(area.size())
     }
 
-    pub(crate) fn fill(self, colour: Rgb) -> Self {
+    pub(super) fn view_box(self, area: Rect) -> Self {
+        self.set("viewBox", view_box(area))
+    }
+
+    pub(super) fn fill(self, colour: Rgb) -> Self {
         self.set("fill", colour.hex())
     }
 
-    pub(crate) fn stroke(self, colour: Rgb, width: f32) -> Self {
+    pub(super) fn stroke(self, colour: Rgb, width: f32) -> Self {
         self.set("stroke", colour.hex()).num("stroke-width", width)
     }
 
     /// A stroke with no fill.
-    pub(crate) fn outline(self, colour: Rgb, width: f32) -> Self {
+    pub(super) fn outline(self, colour: Rgb, width: f32) -> Self {
         self.set("fill", "none").stroke(colour, width)
     }
 
-    pub(crate) fn dashed(self, dash: f32, gap: f32) -> Self {
+    pub(super) fn dashed(self, Dashes { dash, gap }: Dashes) -> Self {
         self.set("stroke-dasharray", numbers(&[dash, gap]))
     }
 
-    pub(crate) fn bold(self) -> Self {
+    pub(super) fn bold(self) -> Self {
         self.set("font-weight", "bold")
     }
 
-    pub(crate) fn moved(self, to: Point) -> Self {
+    pub(super) fn italic(self) -> Self {
+        self.set("font-style", "italic")
+    }
+
+    pub(super) fn moved(self, to: Point) -> Self {
         self.set("transform", format!("translate({})", numbers(&[to.x, to.y])))
     }
 
-    pub(crate) fn content(mut self, text: &str) -> Self {
-        self.0.append(Text::new(crate::source::drawable(text)));
+    pub(super) fn content(mut self, text: &str) -> Self {
+        self.0.append(Text::new(drawable(text)));
         self
     }
 
-    pub(crate) fn child(mut self, child: Self) -> Self {
+    pub(super) fn child(mut self, child: Self) -> Self {
         self.0.append(child.0);
         self
     }
 
-    pub(crate) fn children(self, children: impl IntoIterator<Item = Self>) -> Self {
+    pub(super) fn children(self, children: impl IntoIterator<Item = Self>) -> Self {
         children.into_iter().fold(self, Self::child)
     }
 
-    /// Children with no white space between them, which in a text would show.
-    pub(crate) fn inline(mut self, children: impl IntoIterator<Item = Self>) -> Self {
-        self.0.append(Blob::new(
-            children.into_iter().map(|child| child.to_string()).collect::<String>(),
-        ));
+    /// Adds children with no white space between them, since in a text it would show.
+    pub(super) fn inline(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        let markup: String = children.into_iter().map(|child| child.to_string()).collect();
+        self.0.append(Blob::new(markup));
         self
     }
 
     /// Adds markup that this module wrote earlier.
-    pub(crate) fn fragment(mut self, markup: &str) -> Self {
+    pub(super) fn fragment(mut self, markup: &str) -> Self {
         if !markup.is_empty() {
             self.0.append(Blob::new(markup.trim_end()));
         }
         self
     }
 
-    pub(crate) fn fragments(self, markups: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub(super) fn fragments(self, markups: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         markups.into_iter().fold(self, |parent, markup| parent.fragment(markup.as_ref()))
     }
 
-    pub(crate) fn push_to(&self, out: &mut String) {
+    pub(super) fn push_to(&self, out: &mut String) {
         // Writing to a `String` cannot fail.
         let _ = writeln!(out, "{}", self.0);
     }

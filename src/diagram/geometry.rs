@@ -5,85 +5,137 @@ use std::f32::consts::{PI, TAU};
 use super::plane::{Point, Rect, point};
 use crate::rules::{Board, HOME_HOLES, MARBLES, Place, Position, Seat, Spot};
 
-/// From one hole to the next.
+/// The distance from one hole to the next.
 pub(crate) const PITCH: f32 = 40.0;
 pub(crate) const HOLE_RADIUS: f32 = 14.0;
 pub(crate) const MARBLE_RADIUS: f32 = 17.0;
 /// Half the width of the band under the track, a home or a bench.
 pub(crate) const BAND_RADIUS: f32 = 21.0;
-pub(crate) const CENTRE_CARD: Point = point(88.0, 124.0);
 
 /// These keep the centre free for the card, on boards of few colours or few holes.
 const LEAST_CORNER_RADIUS: f32 = 3.4 * PITCH;
 const LEAST_ARM_LENGTH: f32 = 7.3 * PITCH;
-const RIM: f32 = 1.55 * PITCH;
+/// However few holes a tip has, its arm is wide enough for the home to fit inside.
+const LEAST_HALF_WIDTH: f32 = 1.5 * PITCH;
+/// The first hole of a home lies this many pitches inside the tip.
+const HOME_INSET: f32 = 1.15;
+
 const BENCH_PITCH: f32 = 37.0;
+/// A bench runs beside its arm, this far from the track.
+const BENCH_OFFSET: f32 = 56.0;
+/// On a short arm the bench still ends this far out, so that it keeps clear of the corner.
+const LEAST_BENCH_REACH: f32 = 3.0 * BENCH_PITCH + 2.4 * PITCH;
+
+/// The board reaches this far beyond the tips.
+const RIM: f32 = 1.55 * PITCH;
+/// A crop to an arm reaches this far beyond its tip.
+const CROPPED_RIM: f32 = 0.55 * PITCH;
+/// A board of two colours is a rectangle, which reaches this far to the side of its corners.
+const TWO_COLOUR_MARGIN: f32 = 7.8 * PITCH;
+/// Corners of the outline that are closer than this are one corner.
+const SAME_CORNER: f32 = 1.0;
+
+/// A cross stands this far from the middle of its hole.
+const BESIDE_HOLE: f32 = 23.0;
+/// The track bends at a hole that is further than this from the middle of its neighbours.
+const LEAST_BEND: f32 = 4.0;
+
+/// The arm at the bottom of the board. The others are this one, turned.
+///
+/// ```text
+///              centre
+///   o                       o  corner
+///   o           o           o
+///   o           o home      o  side
+///   o           o           o
+///   o     o     o     o     o  tip
+/// ```
+struct Arm {
+    /// This is the right end of the tip.
+    tip: Point,
+    /// This is where the right side meets the next arm.
+    corner: Point,
+    side_steps: u8,
+    tip_steps: u8,
+    /// With an odd count of holes between two tips, two holes share the corner.
+    has_shared_corner: bool,
+    /// This is half the angle from one arm to the next.
+    half_angle: f32,
+}
+
+impl Arm {
+    fn of(board: &Board) -> Self {
+        let half_angle = PI / board.colours().len() as f32;
+        let (sin, cos) = libm::sincosf(half_angle);
+        let half_tip = board.section_holes() - board.gate_number();
+        let half_width = (f32::from(half_tip) * PITCH).max(LEAST_HALF_WIDTH);
+
+        // Between two tips the track runs in to a corner and out again.
+        let between_tips = board.section_holes() - 2 * half_tip;
+        let side_steps = between_tips / 2;
+        let has_shared_corner = between_tips % 2 == 1;
+        let chamfer = if has_shared_corner { PITCH / 2.0 } else { 0.0 };
+        let radius = ((half_width + chamfer * cos) / sin).max(LEAST_CORNER_RADIUS);
+        let corner = point(radius * sin - chamfer * cos, radius * cos + chamfer * sin);
+
+        // The side slants if the corner was pushed out to make room for the card.
+        let side = f32::from(side_steps) * PITCH;
+        let slant = corner.x - half_width;
+        let drop = (side * side - slant * slant).max(0.0).sqrt();
+        let tip = point(half_width, (corner.y + drop).max(LEAST_ARM_LENGTH));
+        Self { tip, corner, side_steps, tip_steps: 2 * half_tip, has_shared_corner, half_angle }
+    }
+
+    /// A section runs up the side of the arm before, down this one's side, and along its tip.
+    fn section(&self) -> Vec<Point> {
+        let Self { tip, corner, side_steps, .. } = *self;
+        let inward = tip.mirrored().steps_to(corner.mirrored(), side_steps);
+        let mut holes: Vec<Point> =
+            inward.map(|hole| hole.turned(-2.0 * self.half_angle)).collect();
+        if self.has_shared_corner {
+            holes.push(corner);
+        }
+        holes.extend(corner.steps_to(tip, side_steps));
+        holes.extend(tip.steps_to(tip.mirrored(), self.tip_steps));
+        holes
+    }
+
+    fn home(&self) -> [Point; HOME_HOLES as usize] {
+        std::array::from_fn(|depth| point(0.0, self.tip.y - (depth as f32 + HOME_INSET) * PITCH))
+    }
+
+    fn bench(&self) -> [Point; MARBLES] {
+        let outward = (self.tip - self.corner).mirrored().unit();
+        let reach = self.tip.distance(self.corner).max(LEAST_BENCH_REACH);
+        let outer_slot = self.corner.mirrored() + outward * reach + outward.right() * BENCH_OFFSET;
+        std::array::from_fn(|slot| outer_slot - outward * (slot as f32 * BENCH_PITCH))
+    }
+}
 
 pub(crate) struct Geometry {
     pub board: Board,
+    arm: Arm,
     track: Vec<Point>,
-    /// These are the bottom arm's, and are turned for the others.
-    tip: Point,
-    corner: Point,
     homes: Vec<[Point; HOME_HOLES as usize]>,
     benches: Vec<[Point; MARBLES]>,
 }
 
 impl Geometry {
     pub(crate) fn new(board: Board) -> Self {
-        let sections = board.colours().len();
-        let half_angle = PI / sections as f32;
-        let (sin, cos) = libm::sincosf(half_angle);
-        let half_tip = board.section_holes() - board.gate_number();
-        let half_width = f32::from(half_tip).max(1.5) * PITCH;
-
-        // Between two tips the track runs in to a corner and out again. With an odd count, two holes share the corner.
-        let between_tips = board.section_holes() - 2 * half_tip;
-        let (side_steps, chamfer) = (between_tips / 2, f32::from(between_tips % 2) * PITCH / 2.0);
-        let radius = ((half_width + chamfer * cos) / sin).max(LEAST_CORNER_RADIUS);
-        let corner = point(radius * sin - chamfer * cos, radius * cos + chamfer * sin);
-        let (side, slant) = (f32::from(side_steps) * PITCH, corner.x - half_width);
-        let tip = point(
-            half_width,
-            (corner.y + (side * side - slant * slant).max(0.0).sqrt()).max(LEAST_ARM_LENGTH),
-        );
-
-        let line = |from: Point, to: Point, steps: u8| {
-            (1..=steps).map(move |step| from.towards(to, f32::from(step) / f32::from(steps)))
-        };
-        let section: Vec<Point> = line(tip.mirrored(), corner.mirrored(), side_steps)
-            .map(|hole| hole.turned(-2.0 * half_angle))
-            .chain((chamfer > 0.0).then_some(corner))
-            .chain(line(corner, tip, side_steps))
-            .chain(line(tip, tip.mirrored(), 2 * half_tip))
-            .collect();
-
-        let home = std::array::from_fn(|depth| point(0.0, tip.y - (depth as f32 + 1.15) * PITCH));
-        let outward = (tip - corner).mirrored().unit();
-        let side_length = tip.distance(corner);
-        let outer_slot = corner.mirrored()
-            + outward * side_length.max(3.0 * BENCH_PITCH + 2.4 * PITCH)
-            + outward.right() * 56.0;
-        let bench = std::array::from_fn(|slot| outer_slot - outward * (slot as f32 * BENCH_PITCH));
-
-        // Whole coordinates make the files a tenth smaller.
-        let angles = (0..sections).map(|index| index as f32 * 2.0 * half_angle);
-        Self {
-            board,
-            track: angles
-                .clone()
-                .flat_map(|angle| section.iter().map(move |hole| hole.turned(angle).rounded()))
-                .collect(),
-            tip,
-            corner,
-            homes: angles
-                .clone()
-                .map(|angle| home.map(|hole: Point| hole.turned(angle).rounded()))
-                .collect(),
-            benches: angles
-                .map(|angle| bench.map(|slot: Point| slot.turned(angle).rounded()))
-                .collect(),
+        let arm = Arm::of(&board);
+        let section = arm.section();
+        let mut track = Vec::new();
+        let mut homes = Vec::new();
+        let mut benches = Vec::new();
+        for index in 0..board.colours().len() {
+            let angle = index as f32 * 2.0 * arm.half_angle;
+            // Whole coordinates make the files a tenth smaller.
+            let in_place = |hole: Point| hole.turned(angle).rounded();
+            track.extend(section.iter().copied().map(in_place));
+            homes.push(arm.home().map(in_place));
+            benches.push(arm.bench().map(in_place));
         }
+        Self { board, arm, track, homes, benches }
     }
 
     fn section_angle(&self) -> f32 {
@@ -96,19 +148,23 @@ impl Geometry {
     }
 
     pub(crate) fn arm_length(&self) -> f32 {
-        self.tip.y
+        self.arm.tip.y
     }
 
-    /// Away from the centre, between this seat's arm and the next.
+    /// The direction away from the centre, between this seat's arm and the next.
     pub(crate) fn wedge_direction(&self, seat: Seat) -> Point {
         self.on_arm(seat, point(0.0, 1.0).turned(self.section_angle() / 2.0))
+    }
+
+    pub(crate) fn track(&self) -> &[Point] {
+        &self.track
     }
 
     pub(crate) fn hole(&self, hole: u8) -> Point {
         self.track[usize::from(hole)]
     }
 
-    /// From the outer end inward.
+    /// The slots of a bench, from its outer end inward.
     pub(crate) fn bench(&self, seat: Seat) -> [Point; MARBLES] {
         self.benches[seat.index()]
     }
@@ -118,11 +174,12 @@ impl Geometry {
         match place {
             Place::Track(hole) => self.hole(hole),
             Place::Home(depth) => self.homes[seat.index()][usize::from(depth - 1)],
-            Place::Bench => self.bench(seat)[0].towards(self.bench(seat)[MARBLES - 1], 0.5),
+            Place::Bench => self.bench(seat)[0].midway_to(self.bench(seat)[MARBLES - 1]),
         }
     }
 
-    /// The bench slot of the `index`th marble there. The bench fills from its inner end, away from the start.
+    /// The bench slot of the `index`th marble there. The bench fills from its inner end, away from
+    /// the start.
     pub(crate) fn slot(&self, seat: Seat, index: usize) -> Point {
         self.bench(seat)[MARBLES - 1 - index.min(MARBLES - 1)]
     }
@@ -150,41 +207,59 @@ impl Geometry {
         }
     }
 
+    /// A point at the edge of the hole `at` that is off the track, where a cross hides no number.
+    pub(crate) fn beside(&self, at: Point, place: Place) -> Point {
+        let away = match place {
+            Place::Track(hole) => self.away_from_track(at, hole),
+            Place::Home(_) | Place::Bench => at.unit().right(),
+        };
+        at + away * BESIDE_HOLE
+    }
+
+    /// The direction out of a bend, or else square to a straight stretch.
+    fn away_from_track(&self, at: Point, hole: u8) -> Point {
+        let before = self.hole(self.board.behind(hole, 1));
+        let after = self.hole(self.board.ahead(hole, 1));
+        let bend = at - before.midway_to(after);
+        if bend.length() > LEAST_BEND { bend.unit() } else { (before - after).unit().right() }
+    }
+
     /// Every hole and bench slot.
     pub(crate) fn all_holes(&self) -> impl Iterator<Item = Point> {
-        self.track
-            .iter()
-            .chain(self.homes.iter().flatten())
-            .chain(self.benches.iter().flatten())
-            .copied()
+        let homes = self.homes.iter().flatten();
+        let benches = self.benches.iter().flatten();
+        self.track.iter().chain(homes).chain(benches).copied()
     }
 
     /// The corners of the board itself, clockwise.
     pub(crate) fn outline(&self) -> Vec<Point> {
         let bench_end = self.benches[0][0];
-        let reach = (self.tip.y + RIM).max(bench_end.y + PITCH);
+        let reach = (self.arm.tip.y + RIM).max(bench_end.y + PITCH);
         let half_edge = match self.board.colours().len() {
-            2 => self.corner.x + 7.8 * PITCH,
+            2 => self.arm.corner.x + TWO_COLOUR_MARGIN,
+            // A triangle would waste room, so its corners are cut off to make a hexagon.
             3 => (reach * libm::tanf(PI / 6.0)).max(bench_end.x.abs() + PITCH),
             _ => reach * libm::tanf(self.section_angle() / 2.0),
         };
-        let ends = |seat| {
-            [point(half_edge, reach), point(-half_edge, reach)].map(|end| self.on_arm(seat, end))
-        };
-        let mut corners: Vec<Point> = self.board.seats().iter().flat_map(ends).collect();
-        corners.dedup_by(|a, b| a.distance(*b) < 1.0);
+        let edge = [point(half_edge, reach), point(-half_edge, reach)];
+        let mut corners = Vec::new();
+        for seat in self.board.seats().iter() {
+            corners.extend(edge.map(|end| self.on_arm(seat, end)));
+        }
+        corners.dedup_by(|a, b| a.distance(*b) < SAME_CORNER);
         let first = corners[0];
-        corners.pop_if(|last| last.distance(first) < 1.0);
+        corners.pop_if(|last| last.distance(first) < SAME_CORNER);
         corners
     }
 
-    /// A seat's arm and bench.
+    /// The area of a seat's arm and bench.
     pub(crate) fn arm(&self, seat: Seat) -> Rect {
-        let rim = self.tip + point(0.0, 0.55 * PITCH);
-        let corners = [rim, rim.mirrored(), self.corner, self.corner.mirrored()]
-            .map(|at| self.on_arm(seat, at));
+        let Arm { tip, corner, .. } = self.arm;
+        let rim = tip + point(0.0, CROPPED_RIM);
+        let corners = [rim, rim.mirrored(), corner, corner.mirrored()];
+        let corners = corners.into_iter().map(|at| self.on_arm(seat, at));
         let home_end = self.place(seat, Place::Home(HOME_HOLES));
-        Rect::holding(corners.into_iter().chain(self.bench(seat)).chain([home_end]))
-            .grown(BAND_RADIUS)
+        let extremes = corners.chain(self.bench(seat)).chain([home_end]);
+        Rect::holding(extremes).grown(BAND_RADIUS)
     }
 }

@@ -1,9 +1,10 @@
 //! A picture in pieces, for a page that changes one board from turn to turn.
 
-use super::element::{el, numbers};
+use super::element::{El, el, picture_document, view_box};
 use super::memo::Markup;
 use super::picture::{ArrowStyle, Picture, PlateHand};
-use super::plane::Rect;
+use super::plates::PlacedPlate;
+use super::routing::Router;
 use super::stage::Stage;
 use crate::rules::{Place, Position, Route, RouteKind, Seat};
 
@@ -16,69 +17,71 @@ pub(crate) struct Layers {
     pub under_marbles: String,
     pub centre: Markup,
     pub on_top: String,
-    /// Each plate as it is, and with its hand face down.
+    /// Each plate is here as it is, and with its hand face down.
     pub plates: Vec<[Markup; 2]>,
 }
 
-fn view_box(frame: Rect) -> String {
-    let frame = frame.grown(MARGIN);
-    numbers(&[frame.min.x, frame.min.y, frame.size().x, frame.size().y])
+fn empty_layer(id: &'static str) -> El {
+    el("g").set("id", id)
 }
 
 impl Stage {
     /// The board and the picture's marbles, with an empty group for each of the other layers.
     pub(crate) fn skeleton(&self, picture: &Picture) -> String {
-        let layer = |id: &'static str| el("g").set("id", id);
-        self.root(self.lay_out(picture).frame.grown(MARGIN))
+        let page = self.lay_out(picture).frame.grown(MARGIN);
+        picture_document(page, &picture.name, &picture.description)
             .set("id", "board")
-            .child(el("title").content(&picture.name))
-            .child(el("desc").content(&picture.description))
-            .fragment(&self.ground)
-            .children(["under-holes", "others", "better"].map(layer))
-            .fragment(&self.holes)
-            .children(["under-marbles", "centre", "plates"].map(layer))
-            .fragments(self.marbles(picture, None))
-            .child(layer("on-top"))
+            .fragment(&self.backdrop.ground)
+            .children(["under-holes", "others", "better"].map(empty_layer))
+            .fragment(&self.backdrop.holes)
+            .children(["under-marbles", "centre", "plates"].map(empty_layer))
+            .fragments(self.marbles.draw(&self.setting, picture, None))
+            .child(empty_layer("on-top"))
             .to_string()
     }
 
     pub(crate) fn layers(&self, picture: &Picture) -> Layers {
         let layout = self.lay_out(picture);
         let overlay = self.overlay(picture, &layout);
-        let plates = layout.plates.iter().map(|(plate, shape, area)| {
-            let mut covered = (*plate).clone();
-            if let Some(PlateHand::Known(cards)) = &plate.hand {
-                covered.hand = Some(PlateHand::Hidden(cards.len()));
-            }
-            [*plate, &covered].map(|plate| self.plate(plate, shape, *area))
-        });
         Layers {
-            view_box: view_box(layout.frame),
-            plates: plates.collect(),
-            centre: picture.centre.map(|centre| self.centre(centre)).unwrap_or_default(),
+            view_box: view_box(layout.frame.grown(MARGIN)),
             under_holes: overlay.under_holes,
             under_marbles: overlay.under_marbles,
+            centre: self.centre(picture),
             on_top: overlay.on_top,
+            plates: layout.plates.iter().map(|placed| self.open_and_covered(placed)).collect(),
         }
     }
 
-    /// A marble's coordinates. `slot` tells where on the bench.
+    fn open_and_covered(&self, placed: &PlacedPlate<'_>) -> [Markup; 2] {
+        let mut covered = placed.plate.clone();
+        if let Some(PlateHand::Known(cards)) = &placed.plate.hand {
+            covered.hand = Some(PlateHand::Hidden(cards.len()));
+        }
+        [self.plate(placed.plate, placed), self.plate(&covered, placed)]
+    }
+
+    /// A marble's coordinates. If it is on the bench, `slot` tells where.
     pub(crate) fn coordinates(&self, seat: Seat, place: Place, slot: usize) -> [i32; 2] {
-        let at = if place == Place::Bench {
-            self.geometry.slot(seat, slot)
-        } else {
-            self.geometry.place(seat, place)
+        let geometry = &self.setting.geometry;
+        let at = match place {
+            Place::Bench => geometry.slot(seat, slot),
+            _ => geometry.place(seat, place),
         };
         [at.x as i32, at.y as i32]
     }
 
     /// Path data for a light arrow along a route that was not taken.
     pub(crate) fn light_arrow(&self, route: &Route, position: &Position) -> String {
-        let trace = self.trace(route, ArrowStyle::Possible, position, &[]);
-        if route.kind == RouteKind::Walk { trace.beside_track() } else { trace }.thin_arrow().0
+        let router = Router { geometry: &self.setting.geometry, marbles: &[] };
+        let mut trace = router.trace(route, ArrowStyle::Possible, position);
+        if route.kind == RouteKind::Walk {
+            trace = trace.beside_track();
+        }
+        trace.thin_arrow().into_data()
     }
 
     pub(crate) fn line_colour(&self, seat: Seat) -> String {
-        self.paint(seat).line.hex()
+        self.setting.paint(seat).line.hex()
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::element::El;
 
-/// It starts afresh at this size, so that a very long game takes no more memory than a short one.
+/// A memo starts afresh at this size, so that a long game takes no more memory than a short one.
 const MOST_ENTRIES: usize = 2048;
 
 /// SVG that this module wrote, with no line end after it.
@@ -26,7 +26,7 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// `key` must hold all that `make` depends on, the board and the theme aside.
+    /// `key` must hold all that `make` depends on, apart from the `Setting`.
     pub(super) fn get(&self, key: K, make: impl FnOnce() -> V) -> V {
         if let Some(known) = self.entries().get(&key) {
             return known.clone();

@@ -5,7 +5,7 @@ use crate::rules::{Board, Place, Position, Route, Seat, Seats, Spot};
 /// The short names that stand on the board, each list by seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lettering {
-    /// `R`, `Az`.
+    /// The colours' initials, such as `R` or `Az`.
     pub initials: Vec<&'static str>,
     pub home: &'static str,
     /// The colours as programs know them: `red`.
@@ -13,7 +13,12 @@ pub(crate) struct Lettering {
 }
 
 impl Lettering {
-    /// `red14`, `home3` or `bench`.
+    /// A name such as `H3`.
+    pub(super) fn home_hole_name(&self, depth: u8) -> String {
+        format!("{}{depth}", self.home)
+    }
+
+    /// A place as programs know it: `red14`, `home3` or `bench`.
     pub(crate) fn place_id(&self, board: &Board, place: Place) -> String {
         let mut digits = itoa::Buffer::new();
         match place {
@@ -33,7 +38,8 @@ pub(crate) struct Picture {
     pub players: Seats,
     pub title: Option<String>,
     pub subtitle: Option<String>,
-    /// For those who cannot see it: the `<title>` and the `<desc>`.
+    /// The name and the description become the `<title>` and the `<desc>`, for those who cannot see
+    /// the picture.
     pub name: String,
     pub description: String,
     pub plates: Vec<Plate>,
@@ -42,9 +48,15 @@ pub(crate) struct Picture {
     pub free_arrows: Vec<(Spot, Spot)>,
     pub marks: Vec<Spot>,
     pub callouts: Vec<Callout>,
-    /// Empty for the whole board.
+    /// The picture is cropped to these seats' arms. With none, it shows the whole board.
     pub zoom: Seats,
     pub captions: Vec<Caption>,
+}
+
+impl Picture {
+    pub(super) fn is_cropped(&self) -> bool {
+        !self.zoom.is_empty()
+    }
 }
 
 /// A player's name and cards, by the bench.
@@ -54,7 +66,7 @@ pub(crate) struct Plate {
     pub name: String,
     pub badge: Option<&'static str>,
     pub is_active: bool,
-    /// None leaves no room for cards.
+    /// With no hand, the plate leaves no room for cards.
     pub hand: Option<PlateHand>,
 }
 
@@ -101,7 +113,7 @@ pub(crate) enum CalloutStyle {
     Cards(Seat),
     /// A move's place in a sequence.
     Number(Seat),
-    /// The cards that may not.
+    /// The cards that may not be played to reach a hole.
     Refused,
     HoleName,
 }

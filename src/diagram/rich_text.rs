@@ -1,8 +1,12 @@
 //! Text in several styles: breaking it into lines, and drawing one.
 
+use std::mem::take;
+
 use super::element::{El, el};
-use super::font::{Weight, width, wrap};
+use super::font::Font;
+use super::line_break::{Word, cut_to_fit, fill_lines};
 use super::plane::Point;
+use crate::source::drawable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Run {
@@ -21,72 +25,131 @@ impl Run {
         Self { bold: true, ..Self::plain(text) }
     }
 
-    fn weight(&self) -> Weight {
-        if self.bold { Weight::Bold } else { Weight::Regular }
+    fn font(&self, size: f32) -> Font {
+        if self.bold { Font::bold(size) } else { Font::regular(size) }
     }
 
-    fn with(&self, text: &str) -> Self {
+    fn with_text(&self, text: &str) -> Self {
         Self { text: text.to_owned(), ..*self }
+    }
+
+    fn has_style_of(&self, other: &Self) -> bool {
+        self.bold == other.bold && self.italic == other.italic
     }
 }
 
 pub(super) fn runs_width(runs: &[Run], size: f32) -> f32 {
-    runs.iter().map(|run| width(&run.text, size, run.weight())).sum()
+    runs.iter().map(|run| run.font(size).width(&run.text)).sum()
 }
 
-/// Words, each perhaps of several runs. An empty one is a forced break.
-fn words(runs: &[Run], size: f32, room: f32) -> Vec<Vec<Run>> {
-    let (mut words, mut word) = (Vec::new(), Vec::new());
-    let mut end_word = |word: &mut Vec<Run>, is_break: bool| {
-        words.extend((!word.is_empty()).then(|| std::mem::take(word)));
-        words.extend(is_break.then(Vec::new));
-    };
-    for run in runs {
+/// The style may change in the middle of a word.
+type StyledWord = Word<Vec<Run>>;
+
+/// Gathers runs into words, and words into lines.
+struct LineBreaker {
+    size: f32,
+    room: f32,
+    lines: Vec<Vec<Run>>,
+    /// These are the words since the last forced break.
+    words: Vec<StyledWord>,
+    unfinished_word: Vec<Run>,
+}
+
+impl LineBreaker {
+    fn add(&mut self, run: &Run) {
         for piece in run.text.split_inclusive(char::is_whitespace) {
-            for part in wrap(piece, size, run.weight(), room) {
-                if runs_width(&word, size) + width(&part, size, run.weight()) > room {
-                    end_word(&mut word, false);
-                }
-                word.push(run.with(&part));
-            }
+            self.extend_word(run, drawable(piece).trim_end());
             if piece.ends_with(char::is_whitespace) {
-                end_word(&mut word, piece.ends_with('\n'));
+                self.end_word();
+            }
+            if piece.ends_with('\n') {
+                self.force_break();
             }
         }
     }
-    end_word(&mut word, false);
-    words
+
+    /// A word that grows wider than a line goes on as another word.
+    fn extend_word(&mut self, style: &Run, mut text: &str) {
+        let font = style.font(self.size);
+        while !text.is_empty() {
+            let (part, rest) = cut_to_fit(text, font, self.room);
+            if runs_width(&self.unfinished_word, self.size) + font.width(part) > self.room {
+                self.end_word();
+            }
+            self.unfinished_word.push(style.with_text(part));
+            text = rest;
+        }
+    }
+
+    fn end_word(&mut self) {
+        if self.unfinished_word.is_empty() {
+            return;
+        }
+        let content = take(&mut self.unfinished_word);
+        let width = runs_width(&content, self.size);
+        // A bold space is the wider kind, so the line fits whichever is drawn.
+        let space_after = Font::bold(self.size).advance(' ');
+        self.words.push(Word { content, width, space_after });
+    }
+
+    fn force_break(&mut self) {
+        let words = take(&mut self.words);
+        self.lines.extend(fill_lines(&words, self.room).into_iter().map(joined));
+    }
+
+    fn finish(mut self) -> Vec<Vec<Run>> {
+        self.end_word();
+        if !self.words.is_empty() {
+            self.force_break();
+        }
+        self.lines
+    }
+}
+
+/// Puts spaces between the words, and merges neighbouring runs of one style.
+fn joined(words: &[StyledWord]) -> Vec<Run> {
+    let mut line: Vec<Run> = Vec::new();
+    for word in words {
+        if let Some(last) = line.last_mut() {
+            last.text.push(' ');
+        }
+        for run in &word.content {
+            match line.last_mut() {
+                Some(last) if last.has_style_of(run) => last.text += &run.text,
+                _ => line.push(run.clone()),
+            }
+        }
+    }
+    line
 }
 
 pub(super) fn break_lines(runs: &[Run], size: f32, room: f32) -> Vec<Vec<Run>> {
-    let (mut lines, mut line, mut used) = (Vec::new(), Vec::<Run>::new(), 0.0);
-    let space = width(" ", size, Weight::Bold);
-    for word in words(runs, size, room) {
-        let length = runs_width(&word, size);
-        if word.is_empty() || (!line.is_empty() && used + length > room) {
-            lines.push(std::mem::take(&mut line));
-            used = 0.0;
-        }
-        line.last_mut().into_iter().for_each(|last| last.text.push(' '));
-        used += if word.is_empty() { 0.0 } else { length + space };
-        for run in word {
-            match line.last_mut().filter(|last| (last.bold, last.italic) == (run.bold, run.italic))
-            {
-                Some(last) => last.text += &run.text,
-                None => line.push(run),
-            }
-        }
+    let mut breaker = LineBreaker {
+        size,
+        room,
+        lines: Vec::new(),
+        words: Vec::new(),
+        unfinished_word: Vec::new(),
+    };
+    for run in runs {
+        breaker.add(run);
     }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
+    breaker.finish()
+}
+
+fn span(run: &Run) -> El {
+    let mut span = el("tspan").content(&run.text);
+    if run.bold {
+        span = span.bold();
+    }
+    if run.italic {
+        span = span.italic();
+    }
+    span
 }
 
 /// `at` is on the baseline.
 pub(super) fn draw_line(runs: &[Run], at: Point, size: f32) -> El {
-    let spans = runs.iter().map(|run| {
-        let span = el("tspan").content(&run.text);
-        let span = if run.bold { span.bold() } else { span };
-        if run.italic { span.set("font-style", "italic") } else { span }
-    });
-    el("text").num("x", at.x).num("y", at.y).num("font-size", size).inline(spans)
+    let line = el("text").num("x", at.x).num("y", at.y).num("font-size", size);
+    line.inline(runs.iter().map(span))
 }

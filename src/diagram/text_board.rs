@@ -1,9 +1,33 @@
 //! The board as text: a row for each section, with its home and its bench.
 
-use super::Lettering;
-use crate::rules::{Board, HOME_HOLES, Place, Position, Seats};
+use super::picture::Lettering;
+use crate::rules::{Board, HOME_HOLES, Place, Position, Seat, Seats};
 
-/// `names` are the colours', by seat. The gate is marked `>` and the start `*`, while they are empty.
+/// A hole's number has up to two digits.
+const NUMBER_WIDTH: usize = 2;
+
+struct Row<'a> {
+    name: &'a str,
+    track: Vec<String>,
+    home: Vec<String>,
+    bench: String,
+}
+
+impl Row<'_> {
+    fn line(&self, name_width: usize, cell_width: usize) -> String {
+        let aligned = |cells: &[String]| -> String {
+            cells.iter().map(|cell| format!("{cell:>cell_width$}")).collect()
+        };
+        let Self { name, bench, .. } = self;
+        let track = aligned(&self.track);
+        let home = aligned(&self.home);
+        let line = format!("{name:name_width$}{track}  |{home}  | {bench}");
+        format!("{}\n", line.trim_end())
+    }
+}
+
+/// `names` are the colours' names, by seat. The gate is marked `>` and the start `*`, while they
+/// are empty.
 pub(crate) fn text_board(
     board: &Board,
     players: Seats,
@@ -12,45 +36,53 @@ pub(crate) fn text_board(
     names: &[&str],
     bench: &str,
 ) -> String {
-    let cell = lettering.initials.iter().map(|initial| initial.len()).max().unwrap_or(0).max(2) + 1;
-    let margin = names.iter().map(|name| name.len()).max().unwrap_or(0);
-    let row = |name: &str, track: Vec<String>, home: Vec<String>, bench: &str| {
-        let cells = |cells: Vec<String>| {
-            cells.iter().map(|text| format!("{text:>cell$}")).collect::<String>()
-        };
-        format!("{name:margin$}{}  |{}  | {bench}", cells(track), cells(home)).trim_end().to_owned()
-            + "\n"
-    };
-    let numbers = (1..=board.section_holes()).map(|number| number.to_string()).collect();
-    let mut text = row(
-        "",
-        numbers,
-        (1..=HOME_HOLES).map(|depth| format!("{}{depth}", lettering.home)).collect(),
-        bench,
-    );
+    let mut rows = vec![Row {
+        name: "",
+        track: (1..=board.section_holes()).map(|number| number.to_string()).collect(),
+        home: (1..=HOME_HOLES).map(|depth| lettering.home_hole_name(depth)).collect(),
+        bench: bench.to_owned(),
+    }];
     for seat in board.seats().iter() {
         let initial = lettering.initials[seat.index()];
-        let start = board.start(seat);
-        let track =
-            (start + 1 - board.section_holes()..=start).map(|hole| match position.owner(hole) {
-                Some(owner) => lettering.initials[owner.index()],
-                None if hole == start => "*",
-                None if hole == board.gate(seat) => ">",
-                None => ".",
-            });
-        let home = (1..=HOME_HOLES)
-            .map(|depth| if position.has(seat, Place::Home(depth)) { initial } else { "." });
-        let benched = position
-            .marbles(seat)
-            .into_iter()
-            .filter(|&place| place == Place::Bench && players.contains(seat));
-        let benched = benched.map(|_| initial).collect::<Vec<_>>().join(" ");
-        text += &row(
-            names[seat.index()],
-            track.map(str::to_owned).collect(),
-            home.map(str::to_owned).collect(),
-            &benched,
-        );
+        let benched = if players.contains(seat) { benched(position, seat) } else { 0 };
+        rows.push(Row {
+            name: names[seat.index()],
+            track: track_cells(board, position, lettering, seat),
+            home: home_cells(position, seat, initial),
+            bench: vec![initial; benched].join(" "),
+        });
     }
-    text
+    let name_width = longest(names);
+    let cell_width = longest(&lettering.initials).max(NUMBER_WIDTH) + 1;
+    rows.iter().map(|row| row.line(name_width, cell_width)).collect()
+}
+
+fn longest(texts: &[&str]) -> usize {
+    texts.iter().map(|text| text.len()).max().unwrap_or(0)
+}
+
+fn benched(position: &Position, seat: Seat) -> usize {
+    position.marbles(seat).into_iter().filter(|&place| place == Place::Bench).count()
+}
+
+fn track_cells(
+    board: &Board,
+    position: &Position,
+    lettering: &Lettering,
+    section: Seat,
+) -> Vec<String> {
+    let start = board.start(section);
+    let first = start + 1 - board.section_holes();
+    let cell = |hole| match position.owner(hole) {
+        Some(owner) => lettering.initials[owner.index()],
+        None if hole == start => "*",
+        None if hole == board.gate(section) => ">",
+        None => ".",
+    };
+    (first..=start).map(cell).map(str::to_owned).collect()
+}
+
+fn home_cells(position: &Position, seat: Seat, initial: &str) -> Vec<String> {
+    let cell = |depth| if position.has(seat, Place::Home(depth)) { initial } else { "." };
+    (1..=HOME_HOLES).map(cell).map(str::to_owned).collect()
 }

@@ -1,11 +1,17 @@
 //! Themes are data: TOML files, of which the built-in ones lie beside this module.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use toml::{Table, Value};
 
 use crate::rules::Colour;
+
+const DEFAULT_THEME: &str = "wood";
+const TINT_RANGE: RangeInclusive<f64> = 0.0..=0.6;
+const TEXT_SIZE_RANGE: RangeInclusive<f64> = 1.0..=6.0;
+const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -14,23 +20,23 @@ pub(crate) struct Rgb(pub [u8; 3]);
 impl TryFrom<String> for Rgb {
     type Error = &'static str;
 
+    /// Reads `#rrggbb`, or `#rgb` for short.
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text
-            .strip_prefix('#')
-            .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let long = digits.map(|digits| {
-            if digits.len() == 3 {
-                digits.chars().flat_map(|c| [c, c]).collect()
-            } else {
-                digits.to_owned()
+        let channel = |high: u8, low: u8| high * 16 + low;
+        match hex_digits(&text).as_deref() {
+            Some(&[r, g, b]) => Ok(Self([channel(r, r), channel(g, g), channel(b, b)])),
+            Some(&[r1, r2, g1, g2, b1, b2]) => {
+                Ok(Self([channel(r1, r2), channel(g1, g2), channel(b1, b2)]))
             }
-        });
-        let value = long
-            .filter(|digits| digits.len() == 6)
-            .and_then(|digits| u32::from_str_radix(&digits, 16).ok());
-        let [_, red, green, blue] = value.ok_or("#rrggbb")?.to_be_bytes();
-        Ok(Self([red, green, blue]))
+            _ => Err("#rrggbb"),
+        }
     }
+}
+
+/// The values of the digits after a `#`.
+fn hex_digits(text: &str) -> Option<Vec<u8>> {
+    let digits = text.strip_prefix('#')?.chars();
+    digits.map(|digit| digit.to_digit(16).map(|value| value as u8)).collect()
 }
 
 impl fmt::Display for Rgb {
@@ -43,12 +49,16 @@ impl Rgb {
     pub(crate) const WHITE: Self = Self([255; 3]);
 
     pub(crate) fn hex(self) -> String {
-        let digits = self.0.into_iter().flat_map(|channel| [channel >> 4, channel & 15]);
-        std::iter::once('#')
-            .chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16)))
-            .collect()
+        let mut hex = String::with_capacity("#rrggbb".len());
+        hex.push('#');
+        for channel in self.0.map(usize::from) {
+            hex.push(char::from(HEX_DIGITS[channel / 16]));
+            hex.push(char::from(HEX_DIGITS[channel % 16]));
+        }
+        hex
     }
 
+    /// This colour, moved `share` of the way to `other`.
     pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |own: u8, other: u8| {
             (f32::from(own) + (f32::from(other) - f32::from(own)) * share).round() as u8
@@ -61,9 +71,9 @@ impl Rgb {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Paint {
     pub fill: Rgb,
-    /// Letters on `fill`.
+    /// The colour of letters on `fill`.
     pub ink: Rgb,
-    /// Arrows and outlines, which must stand out from the board.
+    /// The colour of arrows and outlines, which must stand out from the board.
     pub line: Rgb,
 }
 
@@ -89,7 +99,7 @@ pub(crate) struct Theme {
     pub alert: Rgb,
     /// How much of its colour a section of track takes, from 0 to 1.
     pub tint: f32,
-    /// If not, only the holes in use are named.
+    /// Whether every hole shows its number. If not, only the holes in use are named.
     pub hole_numbers: bool,
     pub shine: bool,
     /// The size of labels and captions, in hundredths of the picture's width.
@@ -124,7 +134,21 @@ pub(crate) enum ThemeFault {
 }
 
 fn built_in_table(name: &str) -> Option<Table> {
-    BUILT_IN.iter().find(|(known, _)| *known == name)?.1.parse().ok()
+    let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
+    text.parse().ok()
+}
+
+fn parse_toml(text: &str) -> Result<Table, ThemeFault> {
+    text.parse().map_err(|error: toml::de::Error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        ThemeFault::NotToml { line: line_ends + 1 }
+    })
+}
+
+fn bad_base() -> ThemeFault {
+    let choices = Theme::names().map(|name| format!("\"{name}\""));
+    ThemeFault::BadValue("base".to_owned(), choices.join(", "))
 }
 
 /// Puts each of `changes` in the place of a value of its own kind.
@@ -134,27 +158,29 @@ fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFau
         let Some(old) = table.get_mut(&key) else {
             return Err(ThemeFault::UnknownKey(path, table.keys().cloned().collect()));
         };
-        let number = change.as_float().or(change.as_integer().map(|whole| whole as f64));
-        let range = if key == "tint" { 0.0..=0.6 } else { 1.0..=6.0 };
-        match (old, change, number.filter(|number| range.contains(number))) {
-            (Value::Table(old), Value::Table(changes), _) => {
-                apply(old, changes, &format!("{path}."))?
-            }
-            (Value::String(old), Value::String(new), _) if Rgb::try_from(new.clone()).is_ok() => {
-                *old = new
-            }
-            (Value::Boolean(old), Value::Boolean(new), _) => *old = new,
-            (Value::Float(old), _, Some(new)) => *old = new,
-            (Value::Float(_), ..) => {
-                return Err(ThemeFault::BadValue(
-                    path,
-                    format!("{} … {}", range.start(), range.end()),
-                ));
-            }
-            (old, ..) => return Err(ThemeFault::BadValue(path, old.to_string())),
+        match (old, change) {
+            (Value::Table(old), Value::Table(new)) => apply(old, new, &format!("{path}."))?,
+            (Value::String(old), Value::String(new)) if is_colour(&new) => *old = new,
+            (Value::Boolean(old), Value::Boolean(new)) => *old = new,
+            (Value::Float(old), new) => *old = number_in_range(&new, path)?,
+            (old, _) => return Err(ThemeFault::BadValue(path, old.to_string())),
         }
     }
     Ok(())
+}
+
+fn is_colour(text: &str) -> bool {
+    Rgb::try_from(text.to_owned()).is_ok()
+}
+
+/// A theme has two numbers, `tint` and `text_size`. Either may be written as a whole number.
+fn number_in_range(value: &Value, key: String) -> Result<f64, ThemeFault> {
+    let range = if key == "tint" { TINT_RANGE } else { TEXT_SIZE_RANGE };
+    match *value {
+        Value::Float(number) if range.contains(&number) => Ok(number),
+        Value::Integer(whole) if range.contains(&(whole as f64)) => Ok(whole as f64),
+        _ => Err(ThemeFault::BadValue(key, format!("{} … {}", range.start(), range.end()))),
+    }
 }
 
 impl Theme {
@@ -172,32 +198,23 @@ impl Theme {
 
     /// A user's theme, which lists what it changes in its `base`.
     pub(crate) fn parse(text: &str) -> Result<Self, ThemeFault> {
-        let mut changes: Table = text.parse().map_err(|error: toml::de::Error| {
-            let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-            ThemeFault::NotToml { line: before.filter(|&byte| byte == b'\n').count() + 1 }
-        })?;
-        let base = changes.remove("base").unwrap_or_else(|| "wood".into());
-        let bad_base = || {
-            ThemeFault::BadValue(
-                "base".to_owned(),
-                Self::names().map(|name| format!("\"{name}\"")).join(", "),
-            )
-        };
+        let mut changes = parse_toml(text)?;
+        let base = changes.remove("base").unwrap_or_else(|| DEFAULT_THEME.into());
         let mut table = base.as_str().and_then(built_in_table).ok_or_else(bad_base)?;
         apply(&mut table, changes, "")?;
         table.try_into().map_err(|_| bad_base())
     }
 
     pub(crate) fn paint(&self, colour: Colour) -> Paint {
-        [
-            self.red,
-            self.blue,
-            self.green,
-            self.yellow,
-            self.orange,
-            self.purple,
-            self.white,
-            self.black,
-        ][colour as usize]
+        match colour {
+            Colour::Red => self.red,
+            Colour::Blue => self.blue,
+            Colour::Green => self.green,
+            Colour::Yellow => self.yellow,
+            Colour::Orange => self.orange,
+            Colour::Purple => self.purple,
+            Colour::White => self.white,
+            Colour::Black => self.black,
+        }
     }
 }
