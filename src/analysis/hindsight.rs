@@ -1,36 +1,46 @@
 //! Each player's hand at each turn: as written, or else as their later turns in the deal reveal it.
 
-use super::{Holding, Situation};
+use super::situation::{Holding, Situation};
 use crate::replay::Frame;
 use crate::rules::{MAX_SEATS, Rank, Seat, Table};
 
+/// The two sides of a turn, with every hand as far as it can be known.
+pub(super) struct TurnSituations {
+    pub before: Situation,
+    pub after: Situation,
+}
+
 /// The ranks that a turn put on the table.
 pub(super) fn shown(frame: &Frame) -> impl Iterator<Item = Rank> {
-    frame.turn.play.card().into_iter().chain(frame.shown.iter().copied()).map(|card| card.rank)
+    let played = frame.turn.play.card();
+    let thrown_in = frame.shown.iter().copied();
+    played.into_iter().chain(thrown_in).map(|card| card.rank)
+}
+
+/// `to_come` holds the ranks that the player goes on to show.
+fn holding(table: &Table, seat: Seat, to_come: &[Rank]) -> Holding {
+    let hand = table.hand(seat);
+    if hand.is_known() {
+        return Holding::of(hand.each_rank(), hand.len());
+    }
+    let cards = if table.is_study() { table.hand_size() } else { hand.len() };
+    Holding::of(to_come.iter().copied(), cards)
 }
 
 fn situation(table: &Table, to_come: &[Vec<Rank>; MAX_SEATS]) -> Situation {
-    let hands = Seat::all().map(|seat| match table.hand(seat) {
-        hand if hand.is_known() => Holding::of(hand.each_rank(), hand.len()),
-        _ if table.is_study() => {
-            Holding::of(to_come[seat.index()].iter().copied(), table.hand_size())
-        }
-        hand => Holding::of(to_come[seat.index()].iter().copied(), hand.len()),
-    });
+    let hands = Seat::all().map(|seat| holding(table, seat, &to_come[seat.index()]));
     Situation::at(table, hands)
 }
 
-/// The situation before and after each turn, with every hand as far as it can be known.
-pub(super) fn situations(frames: &[Frame]) -> Vec<[Situation; 2]> {
+pub(super) fn situations(frames: &[Frame]) -> Vec<TurnSituations> {
     let mut to_come: [Vec<Rank>; MAX_SEATS] = Default::default();
     let mut situations = Vec::with_capacity(frames.len());
     for frame in frames.iter().rev() {
         let after = situation(&frame.after, &to_come);
         to_come[frame.turn.seat.index()].extend(shown(frame));
-        situations.push([
-            Situation { next: frame.turn.seat, ..situation(&frame.before, &to_come) },
-            after,
-        ]);
+        let mut before = situation(&frame.before, &to_come);
+        before.next = frame.turn.seat;
+        situations.push(TurnSituations { before, after });
         // A study has no deals, so its turns tell nothing of each other's cards.
         if frame.opens_deal() || frame.before.is_study() {
             to_come = Default::default();

@@ -1,26 +1,31 @@
 //! The evaluation, and what uses it: bots, simulation, the review of a game. Also statistics.
 
 mod bots;
+mod choice;
+mod dealt;
 mod features;
 mod fit;
 mod hindsight;
 mod lookahead;
 mod network;
-mod prospects;
+mod progress;
+mod random;
 mod reasons;
 mod review;
 mod rollout;
 mod simulate;
 mod situation;
 mod stats;
+mod verdict;
+mod weights;
 
-pub(crate) use bots::{Bot, Choice, choices, hint};
-pub(crate) use features::Threat;
+pub(crate) use bots::Bot;
+pub(crate) use choice::{Choice, choices};
 pub(crate) use fit::fit;
-pub(crate) use network::{Chances, Network};
-pub(crate) use reasons::Reason;
-pub(crate) use review::{Grade, Review, TurnReview, Verdict};
+pub(crate) use lookahead::hint;
+pub(crate) use reasons::{Approach, Reason, Threat};
+pub(crate) use review::{Review, TurnReview};
 pub(crate) use rollout::Rollouts;
 pub(crate) use simulate::Simulation;
-pub(crate) use situation::{Holding, Situation};
 pub(crate) use stats::{Event, Stats, Who, Wins};
+pub(crate) use verdict::{Grade, Verdict};

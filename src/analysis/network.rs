@@ -1,105 +1,94 @@
-//! The evaluation: one small network scores each player, and a softmax makes win chances of the scores.
+//! The evaluation: one small network scores each player, and a softmax makes win chances of the
+//! scores.
 //!
-//! It uses only plain `f32` arithmetic in a fixed order, and `libm`, so it gives the same on every platform.
+//! It uses only plain `f32` arithmetic in a fixed order, and `libm`, so it gives the same on every
+//! platform.
 
-use std::sync::LazyLock;
-
-use super::bots::Decision;
-use super::features::{Features, INPUTS, features};
-use super::{Choice, Situation};
+use super::choice::{Choice, Decision};
+use super::features::{Features, features};
+use super::situation::Situation;
+use super::weights::{self, BIAS, Layer, OUTPUT, Weights};
 use crate::rules::{MAX_SEATS, Rank, Seat, View};
 
-pub(crate) const HIDDEN: usize = 64;
-
-/// By seat; 0 for those who are not playing.
+/// A win chance for each seat, which is 0 for those who are not playing.
 pub(crate) type Chances = [f32; MAX_SEATS];
-pub(super) type Layer = [f32; HIDDEN];
 
-/// A row for each input, then the hidden units' biases, then the output's weights.
 #[derive(Clone)]
-pub(crate) struct Network(pub(super) Vec<Layer>);
-
-pub(super) const BIAS: usize = INPUTS;
-pub(super) const OUTPUT: usize = INPUTS + 1;
+pub(crate) struct Network {
+    pub(super) weights: Weights,
+}
 
 pub(super) fn softmax(scores: impl Iterator<Item = (Seat, f32)>) -> Chances {
-    let mut all = [f32::NEG_INFINITY; MAX_SEATS];
-    scores.for_each(|(seat, score)| all[seat.index()] = score);
-    let highest = all.into_iter().fold(f32::NEG_INFINITY, f32::max);
-    let odds = all.map(|score| if score.is_finite() { libm::expf(score - highest) } else { 0.0 });
+    let mut by_seat = [f32::NEG_INFINITY; MAX_SEATS];
+    for (seat, score) in scores {
+        by_seat[seat.index()] = score;
+    }
+    let highest = by_seat.into_iter().fold(f32::NEG_INFINITY, f32::max);
+    let odds_of = |score: f32| if score.is_finite() { libm::expf(score - highest) } else { 0.0 };
+    let odds = by_seat.map(odds_of);
     let total: f32 = odds.iter().sum();
     odds.map(|odds| odds / total)
 }
 
-pub(super) fn certain(winner: Seat) -> Chances {
-    std::array::from_fn(|index| f32::from(u8::from(index == winner.index())))
+pub(super) fn add_scaled(sums: &mut Layer, values: &Layer, scale: f32) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += value * scale;
+    }
+}
+
+/// Puts the highest chance first. Equals keep their order.
+pub(super) fn sort_best_first(ranked: &mut [(Choice, f32)]) {
+    ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
 }
 
 impl Network {
-    pub(super) fn zero() -> Self {
-        Self(vec![[0.0; HIDDEN]; OUTPUT + 1])
-    }
-
-    /// The committed weights.
-    pub(crate) fn fitted() -> &'static Self {
-        static FITTED: LazyLock<Network> = LazyLock::new(|| {
-            let mut network = Network::zero();
-            let numbers = include_str!("weights.txt")
-                .split_whitespace()
-                .filter_map(|number| number.parse().ok());
-            network
-                .0
-                .as_flattened_mut()
-                .iter_mut()
-                .zip(numbers)
-                .for_each(|(weight, number)| *weight = number);
-            network
-        });
+    /// The network with the committed weights.
+    pub(super) fn fitted() -> &'static Self {
+        static FITTED: Network = Network { weights: weights::FITTED };
         &FITTED
     }
 
-    /// As `weights.txt` has it.
+    /// The weights as `weights.txt` has them.
     pub(crate) fn text(&self) -> String {
-        self.0.iter().map(|row| row.map(|weight| format!("{weight:.3}")).join(" ") + "\n").collect()
+        weights::text(&self.weights)
     }
 
     pub(super) fn hidden(&self, features: &Features) -> Layer {
-        let mut sums = self.0[BIAS];
-        for &(input, value) in &features.active {
-            sums.iter_mut()
-                .zip(&self.0[usize::from(input)])
-                .for_each(|(sum, weight)| *sum += weight * value);
+        let mut sums = self.weights[BIAS];
+        for (input, value) in features.active() {
+            add_scaled(&mut sums, &self.weights[input], value);
         }
         sums.map(|sum| sum.max(0.0))
     }
 
     pub(super) fn score(&self, hidden: &Layer) -> f32 {
-        hidden.iter().zip(&self.0[OUTPUT]).map(|(unit, weight)| unit * weight).sum()
+        hidden.iter().zip(&self.weights[OUTPUT]).map(|(unit, weight)| unit * weight).sum()
     }
 
-    pub(crate) fn chances(&self, situation: &Situation) -> Chances {
+    pub(super) fn chances(&self, situation: &Situation) -> Chances {
         if let Some(winner) = situation.position.winner() {
-            return certain(winner);
+            let mut certain = Chances::default();
+            certain[winner.index()] = 1.0;
+            return certain;
         }
-        softmax(
-            situation
-                .players
-                .iter()
-                .map(|seat| (seat, self.score(&self.hidden(&features(situation, seat))))),
-        )
+        let score_of = |seat| self.score(&self.hidden(&features(situation, seat)));
+        softmax(situation.players.iter().map(|seat| (seat, score_of(seat))))
     }
 
-    /// Each choice with the win chance that it leaves, best first; equals keep their order.
-    pub(crate) fn rank(
+    pub(super) fn chance(&self, situation: &Situation, seat: Seat) -> f32 {
+        self.chances(situation)[seat.index()]
+    }
+
+    /// Each choice with the win chance that it leaves, best first.
+    pub(super) fn rank(
         &self,
         situation: &Situation,
         seat: Seat,
         choices: Vec<Choice>,
     ) -> Vec<(Choice, f32)> {
-        let chance =
-            |choice: Choice| (choice, self.chances(&situation.after(seat, &choice))[seat.index()]);
-        let mut ranked: Vec<(Choice, f32)> = choices.into_iter().map(chance).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let with_chance = |choice| (choice, self.chance(&situation.after(seat, &choice), seat));
+        let mut ranked: Vec<(Choice, f32)> = choices.into_iter().map(with_chance).collect();
+        sort_best_first(&mut ranked);
         ranked
     }
 
@@ -109,9 +98,8 @@ impl Network {
         situation: &Situation,
         seat: Seat,
     ) -> Option<(Rank, Chances)> {
-        let known = situation.hand(seat).known.iter();
-        let discards =
-            known.map(|&rank| (rank, self.chances(&situation.after_discard(seat, rank))));
+        let chances_without = |rank| self.chances(&situation.after_discard(seat, rank));
+        let discards = situation.hand(seat).ranks().map(|rank| (rank, chances_without(rank)));
         discards.max_by(|(_, one), (_, other)| one[seat.index()].total_cmp(&other[seat.index()]))
     }
 
@@ -120,18 +108,18 @@ impl Network {
         if !view.rules.folds_one_card() {
             return Decision::Fold;
         }
-        let discard = self.best_discard(&Situation::seen_from(view), view.seat);
-        discard.map_or(Decision::Fold, |(rank, _)| Decision::Discard(rank))
+        match self.best_discard(&Situation::seen_from(view), view.seat) {
+            Some((rank, _)) => Decision::Discard(rank),
+            None => Decision::Fold,
+        }
     }
 
     /// The choice that it likes best, with no looking ahead.
     pub(super) fn favourite(&self, view: &View, choices: Vec<Choice>) -> Option<Choice> {
-        match choices.len() {
-            0 | 1 => choices.first().copied(),
-            _ => self
-                .rank(&Situation::seen_from(view), view.seat, choices)
-                .first()
-                .map(|&(best, _)| best),
+        if choices.len() <= 1 {
+            return choices.first().copied();
         }
+        let ranked = self.rank(&Situation::seen_from(view), view.seat, choices);
+        ranked.first().map(|&(best, _)| best)
     }
 }

@@ -3,16 +3,26 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::bots::Decision;
+use super::choice::{Choice, Decision, choices};
+use super::dealt::{Dealt, draw};
 use super::hindsight::shown;
-use super::simulate::{Dealt, stream};
-use super::{Choice, Network, Situation, choices};
+use super::network::Network;
+use super::random::stream;
+use super::situation::Situation;
 use crate::replay::Frame;
 use crate::rules::{Breach, Card, MAX_SEATS, Play, Rank, Seat};
 
 /// A move within this much of the best is a candidate.
 const CLOSE: f32 = 0.02;
 const MOST_CANDIDATES: usize = 3;
+/// A rollout goes at least this many times round the table.
+const LEAST_TURNS_EACH: usize = 2;
+/// A 95% interval reaches this many standard errors to each side.
+const Z_95: f64 = 1.96;
+/// One trial shows no spread, so it is given the greatest variance that a chance can have.
+const GREATEST_VARIANCE: f64 = 0.25;
+/// Each turn has a random stream for every trial that a `u32` can count.
+const STREAMS_A_TURN: u64 = u32::MAX as u64 + 1;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rollouts {
@@ -26,29 +36,64 @@ pub(super) struct Refined {
     pub margin: f32,
 }
 
-/// The round's deck, less what the last frame's player has seen of it.
-fn unseen_cards(frames: &[Frame], seen: &Situation) -> Vec<Card> {
-    let mut deck: Vec<Card> = Card::deck().map(|card| card.rank.into()).collect();
-    let Some((now, earlier)) = frames.split_last() else { return deck };
-    let this_round =
-        earlier.iter().rev().take_while(|frame| frame.before.round() == now.before.round());
-    let seen_earlier = this_round.flat_map(|frame| -> Vec<Rank> {
-        let folded_own = frame.turn.seat == now.turn.seat
-            && frame.turn.play == Play::Fold
-            && frame.shown.is_empty();
-        if folded_own {
-            frame.before.hand(frame.turn.seat).each_rank().collect()
+/// Another move than the one played, and what it has gained over that one in the trials.
+struct Alternative {
+    choice: Choice,
+    gains: f64,
+    squared_gains: f64,
+}
+
+impl Alternative {
+    fn new(choice: Choice) -> Self {
+        Self { choice, gains: 0.0, squared_gains: 0.0 }
+    }
+
+    fn add(&mut self, gain: f64) {
+        self.gains += gain;
+        self.squared_gains += gain * gain;
+    }
+
+    /// Half the width of the mean gain's 95% interval.
+    fn margin(&self, trials: f64) -> f64 {
+        let variance = if trials > 1.0 {
+            let spread = self.squared_gains - self.gains * self.gains / trials;
+            spread.max(0.0) / (trials - 1.0)
         } else {
-            shown(frame).collect()
+            GREATEST_VARIANCE
+        };
+        Z_95 * (variance / trials).sqrt()
+    }
+}
+
+/// The ranks that `viewer` saw leave a hand on this turn.
+fn ranks_seen(frame: &Frame, viewer: Seat) -> Vec<Rank> {
+    let is_unshown_fold = frame.turn.play == Play::Fold && frame.shown.is_empty();
+    if is_unshown_fold && frame.turn.seat == viewer {
+        frame.before.hand(viewer).each_rank().collect()
+    } else {
+        shown(frame).collect()
+    }
+}
+
+/// The round's deck, less what the player who moves `now` has seen of it.
+fn unseen_cards(now: &Frame, earlier: &[Frame], seen: &Situation) -> Vec<Card> {
+    let viewer = now.turn.seat;
+    let round = now.before.round();
+    let this_round = earlier.iter().rev().take_while(|frame| frame.before.round() == round);
+    let gone = this_round.flat_map(|frame| ranks_seen(frame, viewer));
+    let held = seen.hand(viewer).known.iter().copied();
+
+    let mut deck: Vec<Card> = Card::deck().map(|card| card.rank.into()).collect();
+    for rank in gone.chain(held) {
+        if let Some(index) = deck.iter().position(|card| card.rank == rank) {
+            deck.remove(index);
         }
-    });
-    for rank in seen_earlier.chain(seen.hand(now.turn.seat).known.iter().copied()) {
-        deck.iter().position(|card| card.rank == rank).map(|index| deck.remove(index));
     }
     deck
 }
 
-fn imagine(
+/// The table before this turn, with a random card in place of each unknown one.
+fn deal_unknown_cards(
     frame: &Frame,
     seen: &Situation,
     mut deck: Vec<Card>,
@@ -57,35 +102,51 @@ fn imagine(
     deck.shuffle(random);
     let mut hands: [Vec<Card>; MAX_SEATS] = Default::default();
     for seat in seen.players.iter() {
-        let drawn = deck.split_off(deck.len().saturating_sub(usize::from(seen.hand(seat).unknown)));
-        hands[seat.index()] =
-            seen.hand(seat).known.iter().map(|&rank| rank.into()).chain(drawn).collect();
+        let holding = seen.hand(seat);
+        let known = holding.known.iter().map(|&rank| Card::from(rank));
+        let drawn = draw(&mut deck, usize::from(holding.unknown));
+        hands[seat.index()] = known.chain(drawn).collect();
     }
-    Ok(Dealt { table: frame.before.with_hands(&hands)?, hands, deck })
+    let table = frame.before.with_hands(&hands)?;
+    Ok(Dealt { table, hands, deck })
 }
 
-/// Plays to the end of a deal, but at least twice round the table, and lets the network judge from there.
+/// Plays to the end of a deal, but at least twice round the table, and lets the network judge from
+/// there.
 fn play_out(
     mut dealt: Dealt,
     seat: Seat,
     choice: Choice,
     mut random: ChaCha8Rng,
 ) -> Result<f32, Breach> {
+    let network = Network::fitted();
+    let least_turns = LEAST_TURNS_EACH * dealt.table.players().len();
     dealt.play(seat, Decision::Move(choice))?;
-    for turns in 0.. {
-        if dealt.table.needs_deal() && turns >= 2 * dealt.table.players().len() {
-            break;
-        }
+    let mut turns = 0;
+    while turns < least_turns || !dealt.table.needs_deal() {
         let Some(mover) = dealt.next_mover(&mut random, &mut ())? else { break };
         let view = dealt.table.view(mover);
-        let network = Network::fitted();
-        let favourite = network.favourite(&view, choices(&view, view.hand.ranks()));
-        dealt.play(mover, favourite.map_or_else(|| network.fold(&view), Decision::Move))?;
+        let decision = match network.favourite(&view, choices(&view, view.hand.ranks())) {
+            Some(favourite) => Decision::Move(favourite),
+            None => network.fold(&view),
+        };
+        dealt.play(mover, decision)?;
+        turns += 1;
     }
-    Ok(Network::fitted().chances(&dealt.situation())[seat.index()])
+    Ok(network.chance(&dealt.situation(), seat))
 }
 
-/// None if it is no close call, or there are no deals to play out.
+/// The leading moves that are close to the best, without the one played.
+fn close_alternatives(ranked: &[(Choice, f32)], played: Choice) -> Vec<Alternative> {
+    let Some(&(_, best_chance)) = ranked.first() else { return Vec::new() };
+    let leading = ranked.iter().take(MOST_CANDIDATES);
+    let close =
+        leading.filter(|&&(choice, chance)| choice != played && best_chance - chance <= CLOSE);
+    close.map(|&(choice, _)| Alternative::new(choice)).collect()
+}
+
+/// Judges the last frame's move. It gives nothing if that is no close call, or if there are no
+/// deals to play out.
 pub(super) fn refine(
     frames: &[Frame],
     seen: &Situation,
@@ -93,41 +154,34 @@ pub(super) fn refine(
     played: Choice,
     rollouts: Rollouts,
 ) -> Option<Refined> {
-    let frame = frames.last().filter(|frame| !frame.before.is_study())?;
-    let close = ranked
-        .iter()
-        .take(MOST_CANDIDATES)
-        .filter(|(choice, chance)| *choice != played && ranked[0].1 - chance <= CLOSE);
-    let candidates: Vec<Choice> =
-        [played].into_iter().chain(close.map(|&(choice, _)| choice)).collect();
-    if candidates.len() < 2 || played.after.has_won(frame.turn.seat) {
+    let (frame, earlier) = frames.split_last()?;
+    let seat = frame.turn.seat;
+    let mut alternatives = close_alternatives(ranked, played);
+    if frame.before.is_study() || alternatives.is_empty() || played.after.has_won(seat) {
         return None;
     }
-    let deck = unseen_cards(frames, seen);
-    // For each candidate, the sum of its gains over the move played, and of their squares. All meet the same cards.
-    let mut sums = vec![(0.0f64, 0.0f64); candidates.len()];
+
+    let deck = unseen_cards(frame, earlier, seen);
+    let first_stream = u64::from(frame.turn.number) * STREAMS_A_TURN;
     for trial in 0..rollouts.count {
-        let mut random =
-            stream(rollouts.seed, u64::from(frame.turn.number) << 32 | u64::from(trial));
-        let dealt = imagine(frame, seen, deck.clone(), &mut random).ok()?;
-        let results = candidates
-            .iter()
-            .map(|&choice| play_out(dealt.clone(), frame.turn.seat, choice, random.clone()));
-        let results: Vec<f32> = results.collect::<Result<_, _>>().ok()?;
-        for ((sum, squares), gain) in
-            sums.iter_mut().zip(results.iter().map(|result| f64::from(result - results[0])))
-        {
-            (*sum, *squares) = (*sum + gain, *squares + gain * gain);
+        let mut random = stream(rollouts.seed, first_stream + u64::from(trial));
+        let dealt = deal_unknown_cards(frame, seen, deck.clone(), &mut random).ok()?;
+        // Every move meets the same cards, so that most of the luck cancels out.
+        let chance_after = |choice| play_out(dealt.clone(), seat, choice, random.clone()).ok();
+        let as_played = chance_after(played)?;
+        for alternative in &mut alternatives {
+            let gain = chance_after(alternative.choice)? - as_played;
+            alternative.add(f64::from(gain));
         }
     }
-    let rival = (1..sums.len()).rev().max_by(|&a, &b| sums[a].0.total_cmp(&sums[b].0))?;
-    let (count, (sum, squares)) = (f64::from(rollouts.count), sums[rival]);
-    let variance =
-        if count > 1.0 { (squares - sum * sum / count).max(0.0) / (count - 1.0) } else { 0.25 };
-    let best = if sum > 0.0 { candidates[rival] } else { played };
+
+    // `max_by` takes the last of equals, and the one that the network ranked first is wanted.
+    let strongest =
+        alternatives.iter().rev().max_by(|one, other| one.gains.total_cmp(&other.gains))?;
+    let trials = f64::from(rollouts.count);
     Some(Refined {
-        best,
-        loss: (sum / count).max(0.0) as f32,
-        margin: (1.96 * (variance / count).sqrt()) as f32,
+        best: if strongest.gains > 0.0 { strongest.choice } else { played },
+        loss: (strongest.gains / trials).max(0.0) as f32,
+        margin: strongest.margin(trials) as f32,
     })
 }

@@ -1,27 +1,29 @@
-//! A moment of a game as somebody sees it: the position, who is next, and what is known of each hand.
+//! A moment of a game as somebody sees it: the position, who is next, and what is known of each
+//! hand.
 
 use arrayvec::ArrayVec;
 
-use super::Choice;
-use super::bots::choices_of;
+use super::choice::{Choice, choices_of};
 use crate::rules::{MAX_SEATS, Position, Rank, Rules, Seat, Seats, Table, View};
 
-pub(crate) const MOST_CARDS: usize = 5;
+/// No deal gives a player more cards than this.
+pub(super) const MOST_CARDS: usize = 5;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Holding {
-    /// Lowest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Holding {
+    /// The lowest comes first.
     pub known: ArrayVec<Rank, MOST_CARDS>,
     pub unknown: u8,
 }
 
 impl Holding {
-    pub(crate) fn hidden(cards: usize) -> Self {
+    pub(super) fn hidden(cards: usize) -> Self {
         Self { known: ArrayVec::new(), unknown: cards.min(MOST_CARDS) as u8 }
     }
 
-    /// A hand of `cards` cards, among which are these. A study's hand that no deal could give counts as hidden.
-    pub(crate) fn of(ranks: impl IntoIterator<Item = Rank>, cards: usize) -> Self {
+    /// A hand of `cards` cards, among which are these. A study's hand that no deal could give
+    /// counts as hidden.
+    pub(super) fn of(ranks: impl IntoIterator<Item = Rank>, cards: usize) -> Self {
         if cards > MOST_CARDS {
             return Self::hidden(cards);
         }
@@ -30,42 +32,55 @@ impl Holding {
         Self { unknown: (cards - known.len()) as u8, known }
     }
 
-    pub(crate) fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.known.len() + usize::from(self.unknown)
     }
 
-    fn spend(&mut self, rank: Rank) {
-        match self.known.iter().position(|&held| held == rank) {
-            Some(index) => _ = self.known.remove(index),
-            None => self.unknown = self.unknown.saturating_sub(1),
+    pub(super) fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Each known rank once, lowest first.
+    pub(super) fn ranks(&self) -> impl Iterator<Item = Rank> {
+        self.known.chunk_by(Rank::eq).map(|alike| alike[0])
+    }
+
+    pub(super) fn spend(&mut self, rank: Rank) {
+        if let Some(index) = self.known.iter().position(|&held| held == rank) {
+            self.known.remove(index);
+        } else {
+            self.unknown = self.unknown.saturating_sub(1);
         }
     }
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Situation {
+pub(super) struct Situation {
     pub rules: Rules,
     pub players: Seats,
     pub position: Position,
     pub hands: [Holding; MAX_SEATS],
-    /// Where the search for the next player with cards begins.
+    /// The search for the next player with cards begins here.
     pub next: Seat,
 }
 
 impl Situation {
     /// `hands` goes by seat, and stands in for the table's.
-    pub(crate) fn at(table: &Table, mut hands: impl Iterator<Item = Holding>) -> Self {
-        let (players, hands) =
-            (table.players(), std::array::from_fn(|_| hands.next().unwrap_or_default()));
-        let next = table
-            .whose_turn()
-            .or(table.last_mover().map(|last| players.after(last)))
-            .unwrap_or_else(|| table.whose_turn_or_first());
-        Self { rules: *table.rules(), players, position: *table.position(), hands, next }
+    pub(super) fn at(table: &Table, mut hands: impl Iterator<Item = Holding>) -> Self {
+        let players = table.players();
+        let after_last_mover = table.last_mover().map(|last| players.after(last));
+        let next = table.whose_turn().or(after_last_mover);
+        Self {
+            rules: *table.rules(),
+            players,
+            position: *table.position(),
+            hands: std::array::from_fn(|_| hands.next().unwrap_or_default()),
+            next: next.unwrap_or_else(|| table.whose_turn_or_first()),
+        }
     }
 
-    /// With that player to move, and every other hand hidden.
-    pub(crate) fn seen_from(view: &View) -> Self {
+    /// The view's player is to move, and every other hand is hidden.
+    pub(super) fn seen_from(view: &View) -> Self {
         let mut hands = view.cards_held.map(|cards| Holding::hidden(usize::from(cards)));
         if view.hand.is_known() {
             hands[view.seat.index()] = Holding::of(view.hand.each_rank(), view.hand.len());
@@ -79,39 +94,42 @@ impl Situation {
         }
     }
 
-    pub(crate) fn hand(&self, seat: Seat) -> &Holding {
+    pub(super) fn hand(&self, seat: Seat) -> &Holding {
         &self.hands[seat.index()]
     }
 
-    pub(crate) fn with_hand(mut self, seat: Seat, hand: Holding) -> Self {
+    pub(super) fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> {
+        self.players.iter().filter(move |&other| other != seat)
+    }
+
+    pub(super) fn with_hand(mut self, seat: Seat, hand: Holding) -> Self {
         self.hands[seat.index()] = hand;
         self
     }
 
-    /// With every other hand hidden.
-    pub(crate) fn known_to(self, viewer: Seat) -> Self {
-        let hands = std::array::from_fn(|index| match &self.hands[index] {
-            hand if index == viewer.index() => hand.clone(),
-            hand => Holding::hidden(hand.len()),
-        });
-        Self { hands, ..self }
+    /// Hides every hand but the viewer's.
+    pub(super) fn known_to(mut self, viewer: Seat) -> Self {
+        for seat in Seat::all().filter(|&seat| seat != viewer) {
+            self.hands[seat.index()] = Holding::hidden(self.hand(seat).len());
+        }
+        self
     }
 
     pub(super) fn choices(&self, seat: Seat, ranks: impl IntoIterator<Item = Rank>) -> Vec<Choice> {
-        choices_of(self.rules.mover(&self.position, seat), ranks.into_iter())
+        choices_of(self.rules.mover(&self.position, seat), ranks)
     }
 
     /// The situation once a card has been thrown in under `discard-one`.
     pub(super) fn after_discard(&self, seat: Seat, rank: Rank) -> Self {
-        let mut after = Self { next: self.players.after(seat), ..self.clone() };
+        let mut after = self.clone();
+        after.next = self.players.after(seat);
         after.hands[seat.index()].spend(rank);
         after
     }
 
-    pub(crate) fn after(&self, seat: Seat, choice: &Choice) -> Self {
-        let mut after =
-            Self { position: choice.after, next: self.players.after(seat), ..self.clone() };
-        after.hands[seat.index()].spend(choice.rank);
+    pub(super) fn after(&self, seat: Seat, choice: &Choice) -> Self {
+        let mut after = self.after_discard(seat, choice.rank);
+        after.position = choice.after;
         after
     }
 }

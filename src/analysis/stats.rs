@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use crate::notation::folded;
-use crate::replay::{Outcome, Record, Sink, replay};
-use crate::rules::{Colour, MAX_SEATS, Move, Play, Seat, Table};
+use crate::replay::{Header, Outcome, Record, Sink, replay};
+use crate::rules::{Colour, MAX_SEATS, Move, Play, Rules, Seat, Table};
 use crate::source::GameText;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,8 @@ pub(crate) struct Wins {
 
 impl Wins {
     fn add(&mut self, other: Self) {
-        (self.wins, self.games) = (self.wins + other.wins, self.games + other.games);
+        self.wins += other.wins;
+        self.games += other.games;
     }
 
     pub(crate) fn rate(self) -> f64 {
@@ -41,11 +42,13 @@ impl Wins {
     /// Wilson's 95% interval.
     pub(crate) fn interval(self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (rate, games) = (self.rate(), self.games.max(1) as f64);
-        let half = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
-        [-half, half].map(|side| {
-            ((rate + Z * Z / (2.0 * games) + side) / (1.0 + Z * Z / games)).clamp(0.0, 1.0)
-        })
+        let rate = self.rate();
+        let games = self.games.max(1) as f64;
+        let centre = rate + Z * Z / (2.0 * games);
+        let half_width = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
+        let scale = 1.0 + Z * Z / games;
+        let ends = [centre - half_width, centre + half_width];
+        ends.map(|end| (end / scale).clamp(0.0, 1.0))
     }
 }
 
@@ -54,6 +57,15 @@ impl Wins {
 pub(crate) enum Who {
     Named(Name),
     Colour(Colour),
+}
+
+impl Who {
+    fn at(header: &Header, seat: Seat) -> Self {
+        match header.name(seat) {
+            Some(name) => Self::Named(Name::new(name)),
+            None => Self::Colour(header.rules.board.colour(seat)),
+        }
+    }
 }
 
 /// As in a game, case and accents do not tell names apart. A map keeps the first spelling it meets.
@@ -110,20 +122,37 @@ struct Counter {
     first_mover: Option<Seat>,
 }
 
+impl Counter {
+    fn count(&mut self, event: Event) {
+        self.events[event as usize] += 1;
+    }
+
+    fn count_move(&mut self, rules: &Rules, seat: Seat, legal: Move) {
+        match legal {
+            Move::Split(..) => self.count(Event::Split),
+            Move::Swap { .. } => self.count(Event::Swap),
+            _ if rules.is_special_play(seat, legal) => self.count(Event::SpecialPlay),
+            _ => {}
+        }
+        for step in legal.steps() {
+            if step.captured.is_some() {
+                self.count(Event::Capture);
+            }
+            if rules.passes_gate(seat, step) {
+                self.count(Event::MissedHome);
+            }
+        }
+    }
+}
+
 impl Sink for Counter {
     fn record(&mut self, record: Record<'_>, table: &Table) {
         let Record::Turn { turn, .. } = record else { return };
         self.first_mover.get_or_insert(turn.seat);
-        let mut count =
-            |event: Event, happened: bool| self.events[event as usize] += u64::from(happened);
-        count(Event::Fold, turn.play == Play::Fold);
-        let Some(legal) = turn.play.legal_move() else { return };
-        count(Event::SpecialPlay, table.rules().is_special_play(turn.seat, legal));
-        count(Event::Split, matches!(legal, Move::Split(..)));
-        count(Event::Swap, matches!(legal, Move::Swap { .. }));
-        for step in legal.steps() {
-            count(Event::Capture, step.captured.is_some());
-            count(Event::MissedHome, table.rules().passes_gate(turn.seat, step));
+        match turn.play {
+            Play::Move(_, legal) => self.count_move(table.rules(), turn.seat, legal),
+            Play::Fold => self.count(Event::Fold),
+            Play::Unseen(_) => {}
         }
     }
 }
@@ -143,21 +172,21 @@ impl Stats {
     fn count(&mut self, outcome: &Outcome, counter: &Counter) {
         self.games += 1;
         self.turns += u64::from(outcome.turns);
-        self.events.iter_mut().zip(counter.events).for_each(|(total, count)| *total += count);
-        let (Some(winner), Some(first), header) =
-            (outcome.winner(), counter.first_mover, &outcome.header)
-        else {
-            return;
-        };
+        self.add_events(counter.events);
+        let Some(winner) = outcome.winner() else { return };
+        let Some(first_mover) = counter.first_mover else { return };
+        let header = &outcome.header;
         *self.lengths.entry(outcome.turns).or_default() += 1;
-        for (seat, place) in header.players.starting_at(first).zip(1..=MAX_SEATS) {
+        for (seat, place) in header.players.starting_at(first_mover).zip(1..=MAX_SEATS) {
             let result = Wins { wins: u64::from(seat == winner), games: 1 };
-            let who =
-                header.name(seat).map_or(Who::Colour(header.rules.board.colour(seat)), |name| {
-                    Who::Named(Name::new(name))
-                });
-            self.by_player.entry(who).or_default().add(result);
+            self.by_player.entry(Who::at(header, seat)).or_default().add(result);
             self.by_seat.entry((header.players.len(), place)).or_default().add(result);
+        }
+    }
+
+    fn add_events(&mut self, events: [u64; Event::ALL.len()]) {
+        for (total, count) in self.events.iter_mut().zip(events) {
+            *total += count;
         }
     }
 
@@ -166,19 +195,16 @@ impl Stats {
         self.invalid += other.invalid;
         self.studies += other.studies;
         self.turns += other.turns;
-        self.events.iter_mut().zip(other.events).for_each(|(total, count)| *total += count);
-        other
-            .by_player
-            .into_iter()
-            .for_each(|(who, wins)| self.by_player.entry(who).or_default().add(wins));
-        other
-            .by_seat
-            .into_iter()
-            .for_each(|(seat, wins)| self.by_seat.entry(seat).or_default().add(wins));
-        other
-            .lengths
-            .into_iter()
-            .for_each(|(turns, games)| *self.lengths.entry(turns).or_default() += games);
+        self.add_events(other.events);
+        for (who, wins) in other.by_player {
+            self.by_player.entry(who).or_default().add(wins);
+        }
+        for (seat, wins) in other.by_seat {
+            self.by_seat.entry(seat).or_default().add(wins);
+        }
+        for (turns, games) in other.lengths {
+            *self.lengths.entry(turns).or_default() += games;
+        }
     }
 
     pub(crate) fn finished(&self) -> u64 {
@@ -192,12 +218,15 @@ impl Stats {
 
     /// The length that this percentage of the finished games does not exceed.
     pub(crate) fn length_at(&self, percent: u64) -> Option<u32> {
-        let (wanted, mut games_so_far) = ((self.finished() * percent).div_ceil(100), 0);
-        let reached = self.lengths.iter().find(|&(_, games)| {
+        let wanted = (self.finished() * percent).div_ceil(100);
+        let mut games_so_far = 0;
+        for (&turns, games) in &self.lengths {
             games_so_far += games;
-            games_so_far >= wanted
-        });
-        reached.map(|(&turns, _)| turns)
+            if games_so_far >= wanted {
+                return Some(turns);
+            }
+        }
+        None
     }
 
     pub(crate) fn per_game(&self, event: Event) -> f64 {

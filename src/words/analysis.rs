@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::grammar::{Noun, count, the_card};
-use crate::analysis::{Event, Grade, Reason, Stats, Threat, Verdict};
+use crate::analysis::{Approach, Event, Grade, Reason, Stats, Threat, Verdict};
 use crate::notation::Lang;
 use crate::rules::{Place, Seat};
 
@@ -27,18 +27,21 @@ pub(crate) fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// A point is one hundredth of a win.
+fn points(share: f32) -> String {
+    format!("{:.1}", share * 100.0)
+}
+
 impl Voice<'_> {
     /// What a move does wrong, to follow "it".
     pub(crate) fn reason(self, reason: Reason) -> String {
         let lang = self.lang;
         match reason {
-            Reason::MissesWin => {
-                tr!(
-                    lang,
-                    "misses a move that wins at once",
-                    "deja pasar una jugada que gana de inmediato"
-                )
-            }
+            Reason::MissesWin => tr!(
+                lang,
+                "misses a move that wins at once",
+                "deja pasar una jugada que gana de inmediato"
+            ),
             Reason::PassesHome(from) => {
                 let from = self.hole(from);
                 tr!(
@@ -61,7 +64,8 @@ impl Voice<'_> {
                 "deja pasar la jugada especial, que ahorra una vuelta"
             ),
             Reason::MissesCapture(victim, hole) => {
-                let (marble, hole) = (self.marble_of(victim), self.hole(hole));
+                let marble = self.marble_of(victim);
+                let hole = self.hole(hole);
                 tr!(
                     lang,
                     "misses capturing {marble} on {hole}",
@@ -89,26 +93,22 @@ impl Voice<'_> {
                 "gives up a way home with the cards in hand",
                 "pierde la oportunidad de llegar a la casa con las cartas que tiene"
             ),
-            Reason::KeepsHighCards => {
-                tr!(
-                    lang,
-                    "keeps cards that will push a marble past its home",
-                    "se queda con cartas que harán que una canica se pase de su casa"
-                )
-            }
+            Reason::KeepsHighCards => tr!(
+                lang,
+                "keeps cards that will push a marble past its home",
+                "se queda con cartas que harán que una canica se pase de su casa"
+            ),
             Reason::Exposes(threat) => self.threat(threat),
             Reason::StaysOnBench => tr!(
                 lang,
                 "spends an ace or king without bringing a marble out",
                 "gasta un as o un rey sin sacar canica"
             ),
-            Reason::LeavesHomeUntidy => {
-                tr!(
-                    lang,
-                    "misses making room in the home",
-                    "no aprovecha para hacer lugar en la casa"
-                )
-            }
+            Reason::LeavesHomeUntidy => tr!(
+                lang,
+                "misses making room in the home",
+                "no aprovecha para hacer lugar en la casa"
+            ),
             Reason::HelpsRival(rival) => {
                 let marble = self.marble_of(rival);
                 tr!(
@@ -124,38 +124,39 @@ impl Voice<'_> {
                 let card = the_card(lang, rank);
                 tr!(
                     lang,
-                    "spends {card}, which is worth more later",
+                    "spends {card}, which was better kept",
                     "gasta {card}, que convenía guardar"
                 )
             }
-            Reason::WeakerPosition => {
-                tr!(
-                    lang,
-                    "leaves the marbles worse placed for the cards to come",
-                    "deja las canicas peor colocadas para las cartas que vienen"
-                )
-            }
+            Reason::WeakerPosition => tr!(
+                lang,
+                "leaves the marbles worse placed for the cards to come",
+                "deja las canicas peor colocadas para las cartas que vienen"
+            ),
         }
     }
 
-    fn threat(self, Threat { hole, by, steps }: Threat) -> String {
-        let (lang, hole, who, whose) =
-            (self.lang, self.hole(Place::Track(hole)), self.who(by), self.whose(by));
-        let distance = count(lang, steps.unsigned_abs(), Noun::Step);
-        match steps {
-            0 => {
+    fn threat(self, threat: Threat) -> String {
+        let lang = self.lang;
+        let hole = self.hole(Place::Track(threat.hole));
+        let who = self.who(threat.by);
+        let whose = self.whose(threat.by);
+        match threat.approach {
+            Approach::Out => tr!(
+                lang,
+                "leaves a marble on {hole}, {whose} start",
+                "deja una canica en {hole}, el arranque {whose}"
+            ),
+            Approach::Forward { steps } => {
+                let distance = count(lang, steps, Noun::Step);
                 tr!(
                     lang,
-                    "leaves a marble on {hole}, {whose} start",
-                    "deja una canica en {hole}, el arranque {whose}"
+                    "leaves {hole} {distance} in front of {who}",
+                    "deja una canica en {hole}, {distance} por delante {whose}"
                 )
             }
-            1.. => tr!(
-                lang,
-                "leaves {hole} {distance} in front of {who}",
-                "deja una canica en {hole}, {distance} por delante {whose}"
-            ),
-            _ => {
+            Approach::Back { steps } => {
+                let distance = count(lang, steps, Noun::Step);
                 tr!(
                     lang,
                     "leaves {hole} {distance} behind {who}",
@@ -165,23 +166,27 @@ impl Voice<'_> {
         }
     }
 
-    /// None for a move with no grade.
+    /// A move with no grade gets no sentence.
     pub(crate) fn verdict(self, verdict: &Verdict) -> Option<String> {
-        let (lang, (how_bad, reason)) = (self.lang, verdict.grade?);
-        let (how_bad, reason) = (super::capitalised(grade(lang, how_bad)), self.reason(reason));
+        let (how_bad, reason) = verdict.grade?;
+        let how_bad = super::capitalised(grade(self.lang, how_bad));
+        let reason = self.reason(reason);
         let best = self.written(verdict.best.rank, &verdict.best.legal.into());
-        let margin =
-            verdict.margin.map(|margin| format!(" ± {:.1}", margin * 100.0)).unwrap_or_default();
-        let loss = format!("{:.1}{margin}", verdict.loss * 100.0);
+        let loss = match verdict.margin {
+            Some(margin) => format!("{} ± {}", points(verdict.loss), points(margin)),
+            None => points(verdict.loss),
+        };
         Some(tr!(
-            lang,
+            self.lang,
             "{how_bad}, {loss} points lost: it {reason}. Better was {best}.",
             "{how_bad} (cuesta {loss} puntos): {reason}. Era mejor {best}."
         ))
     }
 
     pub(crate) fn swing(self, seat: Seat, before: f32, after: f32) -> String {
-        let (whose, before, after) = (self.whose(seat), percent(before), percent(after));
+        let whose = self.whose(seat);
+        let before = percent(before);
+        let after = percent(after);
         super::capitalised(&tr!(
             self.lang,
             "{whose} chance goes from {before} to {after}.",
@@ -220,7 +225,8 @@ pub(crate) fn review_headings(lang: Lang) -> ReviewHeadings {
         turning_points: lang.pick("Turning points", "Momentos decisivos"),
         key: lang.pick(
             "Losses and luck are in points of win chance, added up over the game.",
-            "La pérdida y la suerte son puntos de probabilidad de ganar, sumados en toda la partida.",
+            "La pérdida y la suerte son puntos de probabilidad de ganar, \
+             sumados en toda la partida.",
         ),
     }
 }
@@ -237,34 +243,42 @@ pub(crate) fn event(lang: Lang, event: Event) -> &'static str {
 }
 
 pub(crate) fn stats_overview(lang: Lang, stats: &Stats) -> Vec<String> {
-    let (games, turns, finished) = (
-        count(lang, stats.games, Noun::Game),
-        count(lang, stats.turns, Noun::Turn),
-        stats.finished(),
-    );
+    let games = count(lang, stats.games, Noun::Game);
+    let turns = count(lang, stats.turns, Noun::Turn);
+    let finished = stats.finished();
     let mut lines = vec![tr!(
         lang,
         "{games}, {turns}; finished: {finished}",
         "{games}, {turns}; terminadas: {finished}"
     )];
     let Stats { invalid, studies, .. } = stats;
-    lines.extend((invalid + studies > 0).then(|| {
-        tr!(
+    if invalid + studies > 0 {
+        lines.push(tr!(
             lang,
             "Left out: with errors, {invalid}; studies, {studies}",
             "Sin contar: con errores, {invalid}; ejemplos, {studies}"
-        )
-    }));
-    if let (Some(mean), [Some(least), Some(median), Some(most)]) =
-        (stats.mean_length(), [0, 50, 100].map(|percent| stats.length_at(percent)))
-    {
-        lines.push(tr!(
-            lang,
-            "Length in turns: mean {mean:.1}, median {median}, from {least} to {most}",
-            "Duración en turnos: promedio {mean:.1}, mediana {median}, de {least} a {most}"
         ));
     }
+    if let Some(lengths) = game_lengths(lang, stats) {
+        lines.push(lengths);
+    }
     lines
+}
+
+/// There are no lengths to tell until a game is finished.
+fn game_lengths(lang: Lang, stats: &Stats) -> Option<String> {
+    const SHORTEST: u64 = 0;
+    const MEDIAN: u64 = 50;
+    const LONGEST: u64 = 100;
+    let mean = stats.mean_length()?;
+    let least = stats.length_at(SHORTEST)?;
+    let median = stats.length_at(MEDIAN)?;
+    let most = stats.length_at(LONGEST)?;
+    Some(tr!(
+        lang,
+        "Length in turns: mean {mean:.1}, median {median}, from {least} to {most}",
+        "Duración en turnos: promedio {mean:.1}, mediana {median}, de {least} a {most}"
+    ))
 }
 
 pub(crate) fn by_player_columns(lang: Lang) -> [&'static str; 5] {

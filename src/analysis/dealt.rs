@@ -1,0 +1,97 @@
+//! A table with real cards, at which bots can play. Every move goes through the `Table`, as a log's
+//! would.
+
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::choice::{Choice, Decision};
+use super::situation::{Holding, Situation};
+use crate::replay::{Record, Sink};
+use crate::rules::{Action, Breach, Card, MAX_SEATS, Play, Rank, Seat, Table};
+
+/// A table, with the cards that it does not keep: the hands in full, and the rest of the deck.
+#[derive(Clone)]
+pub(super) struct Dealt {
+    pub table: Table,
+    pub hands: [Vec<Card>; MAX_SEATS],
+    pub deck: Vec<Card>,
+}
+
+pub(super) struct Played {
+    pub play: Play,
+    /// The card that a one-card fold threw in.
+    pub thrown: Option<Card>,
+}
+
+/// Takes cards from the end of the deck, or as many as it has.
+pub(super) fn draw(deck: &mut Vec<Card>, cards: usize) -> Vec<Card> {
+    deck.split_off(deck.len().saturating_sub(cards))
+}
+
+impl Dealt {
+    pub(super) fn new(table: Table) -> Self {
+        Self { table, hands: Default::default(), deck: Vec::new() }
+    }
+
+    /// The situation with every hand open.
+    pub(super) fn situation(&self) -> Situation {
+        let hands = Seat::all().map(|seat| self.table.hand(seat));
+        let holdings = hands.map(|hand| Holding::of(hand.each_rank(), hand.len()));
+        Situation::at(&self.table, holdings)
+    }
+
+    /// Deals if it is time to, and says who is to move. Nobody is once the game is won.
+    pub(super) fn next_mover(
+        &mut self,
+        shuffler: &mut ChaCha8Rng,
+        sink: &mut impl Sink,
+    ) -> Result<Option<Seat>, Breach> {
+        if self.table.winner().is_none() && self.table.needs_deal() {
+            self.deal(shuffler, sink)?;
+        }
+        Ok(self.table.whose_turn())
+    }
+
+    fn deal(&mut self, shuffler: &mut ChaCha8Rng, sink: &mut impl Sink) -> Result<(), Breach> {
+        let table = &mut self.table;
+        if table.needs_round() {
+            self.deck = Card::deck().collect();
+            self.deck.shuffle(shuffler);
+            table.begin_round(None)?;
+            sink.record(Record::Round, table);
+        }
+        table.deal(None)?;
+        sink.record(Record::Deal, table);
+        let first = table.whose_turn().unwrap_or(Seat::FIRST);
+        for seat in table.players().starting_at(first) {
+            let hand = &mut self.hands[seat.index()];
+            *hand = draw(&mut self.deck, table.hand_size());
+            table.show_hand(seat, hand)?;
+            sink.record(Record::Hand(seat, hand), table);
+        }
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, seat: Seat, decision: Decision) -> Result<Played, Breach> {
+        let thrown = match decision {
+            Decision::Move(Choice { rank, legal, .. }) => {
+                let card = self.take(seat, rank)?;
+                let play = self.table.play(seat, Action::Move(card, &legal.into()))?;
+                return Ok(Played { play, thrown: None });
+            }
+            Decision::Discard(rank) => Some(self.take(seat, rank)?),
+            Decision::Fold if self.table.rules().folds_one_card() => self.hands[seat.index()].pop(),
+            Decision::Fold => None,
+        };
+        let play = self.table.play(seat, Action::Fold(thrown.as_slice()))?;
+        Ok(Played { play, thrown })
+    }
+
+    fn take(&mut self, seat: Seat, rank: Rank) -> Result<Card, Breach> {
+        let hand = &mut self.hands[seat.index()];
+        match hand.iter().position(|card| card.rank == rank) {
+            Some(index) => Ok(hand.remove(index)),
+            None => Err(Breach::NotInHand(rank.into())),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Plays a hand's known cards in every order and every legal way, while nobody else moves.
+//!
+//! A hand with no move is at its end even under `discard-one`, because throwing in a card changes
+//! nothing on the board.
+
+use rustc_hash::FxHashSet;
+
+use super::steps::{entry, overshoot};
+use crate::analysis::choice::{Choice, choices_of};
+use crate::analysis::situation::{Holding, Situation};
+use crate::rules::{Position, Seat};
+
+/// Several jacks and 7s on a crowded board lead to millions of positions. The search gives up after
+/// this many, so that no log makes a review slow.
+const MOST_NODES: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Yes,
+    No,
+    /// The search gave up, so neither may be told to a user.
+    Unknown,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Node {
+    position: Position,
+    hand: Holding,
+}
+
+impl Node {
+    fn after(&self, choice: &Choice) -> Self {
+        let mut hand = self.hand.clone();
+        hand.spend(choice.rank);
+        Self { position: choice.after, hand }
+    }
+}
+
+/// Whether the known cards can take a marble home.
+pub(super) fn can_enter_home(situation: &Situation, seat: Seat) -> Answer {
+    let any_move = |_: &Choice| true;
+    let offers_entry = |open: &[Choice]| open.iter().any(|choice| entry(choice.legal).is_some());
+    search(situation, seat, any_move, offers_entry)
+}
+
+/// Whether the known cards can be played, until none has a move, with no marble passing its gate.
+pub(super) fn can_avoid_overshoot(situation: &Situation, seat: Seat) -> Answer {
+    let stays_short = |choice: &Choice| overshoot(&situation.rules, seat, choice.legal).is_none();
+    let is_played_out = |open: &[Choice]| open.is_empty();
+    search(situation, seat, stays_short, is_played_out)
+}
+
+/// Whether allowed moves lead to a turn whose legal moves pass `is_goal`.
+fn search(
+    situation: &Situation,
+    seat: Seat,
+    is_allowed: impl Fn(&Choice) -> bool,
+    is_goal: impl Fn(&[Choice]) -> bool,
+) -> Answer {
+    let first = Node { position: situation.position, hand: situation.hand(seat).clone() };
+    let mut pending = vec![first];
+    let mut met = FxHashSet::default();
+    while let Some(node) = pending.pop() {
+        let mover = situation.rules.mover(&node.position, seat);
+        let open = choices_of(mover, node.hand.ranks());
+        if is_goal(&open) {
+            return Answer::Yes;
+        }
+        for choice in open.iter().filter(|choice| is_allowed(choice)) {
+            let next = node.after(choice);
+            if met.insert(next.clone()) {
+                pending.push(next);
+            }
+        }
+        if met.len() > MOST_NODES {
+            return Answer::Unknown;
+        }
+    }
+    Answer::No
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Place, Rank, Rules};
+
+    /// Every marble is in play, and the first player's marble on H1 shuts the home.
+    fn crowded_board(cards: &[Rank]) -> Situation {
+        let rules = Rules::default();
+        let marbles_of = |seat| {
+            let start = rules.board.start(seat);
+            [5, 6, 7, 8].map(|steps_back| Place::Track(start - steps_back))
+        };
+        let mut marbles: Vec<[Place; 4]> = Seat::all().map(marbles_of).collect();
+        marbles[0][0] = Place::Home(1);
+        let entries = Seat::all().zip(marbles.iter().map(|places| places.as_slice()));
+        let situation = Situation {
+            rules,
+            players: rules.board.seats(),
+            position: Position::default().arranged(entries).unwrap(),
+            hands: Default::default(),
+            next: Seat::FIRST,
+        };
+        situation.with_hand(Seat::FIRST, Holding::of(cards.iter().copied(), cards.len()))
+    }
+
+    #[test]
+    fn a_search_that_grows_too_large_gives_no_answer() {
+        assert_eq!(can_enter_home(&crowded_board(&[Rank::Jack; 2]), Seat::FIRST), Answer::No);
+        assert_eq!(can_enter_home(&crowded_board(&[Rank::Jack; 4]), Seat::FIRST), Answer::Unknown);
+    }
+}
