@@ -6,6 +6,7 @@ mod fmt;
 mod lesson;
 mod moves;
 mod prose;
+mod reasons;
 mod replay;
 mod rules;
 mod show;
