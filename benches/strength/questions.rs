@@ -1,87 +1,107 @@
-//! Does the seat matter, how long is a game, what is the special play worth, and what do house rules change?
+//! Does the seat matter, how long is a game, what is the special play worth, and what do house
+//! rules change?
 
 use serde_json::Value;
 
-use crate::{json_lines, simulate, stats};
+use crate::runs::{json_lines, number, simulate, stats};
 
 const GAMES: u32 = 6000;
+const SEED: u32 = 303;
+const SPECIAL_PLAY_GAMES: u32 = 400;
+const SPECIAL_PLAY_SEED: u32 = 404;
 
-fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap()
+const EVENTS: [&str; 7] =
+    ["turns", "captures", "folds", "missed_homes", "special_plays", "splits", "swaps"];
+const HOUSE_RULES: [&str; 5] =
+    ["optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"];
+
+fn self_play_stats(table: &str) -> Value {
+    stats(&format!("--bots best --seed {SEED} --games {GAMES} {table}"))
 }
 
-fn best_plays(table: &str) -> Value {
-    stats(&format!("--bots best --seed 303 --games {GAMES} {table}"))
+fn percent(share: &Value) -> f64 {
+    number(share) * 100.0
 }
 
-/// Wherever `best` made the special play: its win chance less that of the best other move.
-fn special_play_gains(players: usize) -> Vec<f64> {
-    let log = simulate(&format!("--bots best --seed 404 --games 400 --players {players}"));
-    let is_special = |player: &str, written: &str| {
-        let initial = player[..1].to_uppercase();
-        written.replace('x', "-") == format!("{initial}18-{initial}14")
-    };
-    let mut moments = String::new();
+fn is_special_play(player: &str, written: &str) -> bool {
+    let initial = player[..1].to_uppercase();
+    written.replace('x', "-") == format!("{initial}18-{initial}14")
+}
+
+fn makes_special_play(line: &str) -> bool {
+    let words: Vec<&str> = line.split(' ').collect();
+    matches!(words[..], [_number, player, _card, written] if is_special_play(player, written))
+}
+
+/// A log with a game for each special play, which stops just before it.
+fn cut_before_special_plays(log: &str) -> String {
+    let mut cut = String::new();
     for game in log.split("\n\ngame") {
-        let lines: Vec<&str> = game.lines().collect();
-        for (index, line) in lines.iter().enumerate() {
-            if matches!(line.split(' ').collect::<Vec<_>>()[..], [_, player, _, written] if is_special(player, written))
-            {
-                moments += &format!("game\n{}\n", lines[1..index].join("\n"));
+        let after_title: Vec<&str> = game.lines().skip(1).collect();
+        for (index, line) in after_title.iter().enumerate() {
+            if makes_special_play(line) {
+                cut += &format!("game\n{}\n", after_title[..index].join("\n"));
             }
         }
     }
-    let gain = |list: &Value| {
-        let moves = list["moves"].as_array()?;
-        let other = moves.iter().find(|legal| {
-            !is_special(list["player"].as_str().unwrap(), legal["move"].as_str().unwrap())
-        })?;
-        Some(number(&moves[0]["win"]) - number(&other["win"]))
-    };
-    json_lines("moves --rank --json -", &moments).iter().filter_map(gain).collect()
+    cut
+}
+
+/// The best move's win chance less that of the best move that is not the special play.
+fn gain_over_other_moves(ranking: &Value) -> Option<f64> {
+    let moves = ranking["moves"].as_array()?;
+    let player = ranking["player"].as_str()?;
+    let is_special = |legal: &Value| is_special_play(player, legal["move"].as_str().unwrap());
+    let other = moves.iter().find(|legal| !is_special(legal))?;
+    Some(number(&moves[0]["win"]) - number(&other["win"]))
+}
+
+fn report_special_play(players: usize) {
+    let log = simulate(&format!(
+        "--bots best --seed {SPECIAL_PLAY_SEED} --games {SPECIAL_PLAY_GAMES} --players {players}"
+    ));
+    let rankings = json_lines("moves --rank --json -", &cut_before_special_plays(&log));
+    let gains: Vec<f64> = rankings.iter().filter_map(gain_over_other_moves).collect();
+    let uses = gains.len();
+    let points = gains.iter().sum::<f64>() / uses as f64 * 100.0;
+    println!("special play, {players} players: {points:.1} points, over {uses} uses");
+}
+
+fn report_lengths_and_seats(players: usize) {
+    let stats = self_play_stats(&format!("--players {players}"));
+    let length = &stats["length"];
+    let mean = number(&length["mean"]);
+    let turns = format!("{mean:.0} ({} to {})", length["p10"], length["p90"]);
+
+    let seats = stats["seats"].as_array().unwrap();
+    let rate_of = |seat: &Value| format!("{:.1}", percent(&seat["rate"]));
+    let rates: Vec<String> = seats.iter().map(rate_of).collect();
+    let interval = &seats[0]["interval"];
+    let margin = (percent(&interval[1]) - percent(&interval[0])) / 2.0;
+    println!("  {players} players: {turns}; {} (±{margin:.1})", rates.join(", "));
+}
+
+fn report_events(house_rule: Option<&str>) {
+    let table = house_rule.map(|rule| format!("--rule {rule}")).unwrap_or_default();
+    let stats = self_play_stats(&table);
+    let means = EVENTS.map(|event| format!("{:7.1}", number(&stats[event]) / f64::from(GAMES)));
+    println!("  {:18}{}", house_rule.unwrap_or_default(), means.concat());
 }
 
 pub(crate) fn report() {
     println!(
-        "\n{GAMES} games of best against itself: turns (mean, 10th and 90th percentile), and wins by seat"
+        "\n{GAMES} games of best against itself: \
+         turns (mean, 10th and 90th percentile), and wins by seat"
     );
     for players in 2..=6 {
-        let stats = best_plays(&format!("--players {players}"));
-        let seats = stats["seats"].as_array().unwrap();
-        let rates: Vec<String> =
-            seats.iter().map(|seat| format!("{:.1}", number(&seat["rate"]) * 100.0)).collect();
-        let (length, margin) = (
-            &stats["length"],
-            (number(&seats[0]["interval"][1]) - number(&seats[0]["interval"][0])) * 50.0,
-        );
-        println!(
-            "  {players} players: {:.0} ({} to {}); {} (±{margin:.1})",
-            number(&length["mean"]),
-            length["p10"],
-            length["p90"],
-            rates.join(", ")
-        );
+        report_lengths_and_seats(players);
     }
     for players in [2, 4] {
-        let gains = special_play_gains(players);
-        println!(
-            "special play, {players} players: {:.1} points, over {} uses",
-            gains.iter().sum::<f64>() / gains.len() as f64 * 100.0,
-            gains.len()
-        );
+        report_special_play(players);
     }
-    let events = ["turns", "captures", "folds", "missed_homes", "special_plays", "splits", "swaps"];
-    println!("\nFour players, in a game: {}", events.join(", "));
-    for rule in
-        ["", "optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"]
-    {
-        let stats =
-            best_plays(&if rule.is_empty() { String::new() } else { format!("--rule {rule}") });
-        println!(
-            "  {rule:18}{}",
-            events
-                .map(|event| format!("{:7.1}", number(&stats[event]) / f64::from(GAMES)))
-                .concat()
-        );
+    println!("\nFour players, in a game: {}", EVENTS.join(", "));
+    report_events(None);
+    for rule in HOUSE_RULES {
+        report_events(Some(rule));
     }
 }
