@@ -31,9 +31,9 @@ pub(super) fn softmax(scores: impl Iterator<Item = (Seat, f32)>) -> Chances {
 }
 
 pub(super) fn add_scaled(sums: &mut Layer, values: &Layer, scale: f32) {
-    for (sum, value) in sums.iter_mut().zip(values) {
-        *sum += value * scale;
-    }
+    // This is the innermost loop. As a `for` it is not inlined in a debug build, where the bots
+    // then take over half as long again.
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value * scale);
 }
 
 /// Puts the highest chance first. Equals keep their order.
