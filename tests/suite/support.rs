@@ -1,9 +1,11 @@
 //! Runs the program in a scratch folder.
 
+use std::cell::RefCell;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use proptest::test_runner::{Config, RngSeed};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
 use tok_replay::{Game, Lang};
 
@@ -24,8 +26,26 @@ hand red A 6 8 8 3
 6. blue 5 B14-H3
 ";
 
+/// The names of the files in `tests/cases`.
+pub(crate) const CASE_FILES: [&str; 5] = ["moving", "dealing", "house-rules", "table", "typing"];
+
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Runs `check` on that many seeded values, and reports the simplest one that makes it panic.
+///
+/// Unlike the body of a `proptest!`, a closure is laid out by rustfmt and may keep a tally.
+#[track_caller]
+pub(crate) fn for_all<S: Strategy>(cases: u32, values: S, check: impl FnMut(S::Value)) {
+    let check = RefCell::new(check);
+    let result = TestRunner::new(seeded(cases)).run(&values, |value| {
+        check.borrow_mut()(value);
+        Ok(())
+    });
+    if let Err(failure) = result {
+        panic!("{failure}");
+    }
 }
 
 pub(crate) fn project(path: &str) -> String {
@@ -36,6 +56,26 @@ pub(crate) fn project_text(path: &str) -> String {
     fs::read_to_string(project(path)).unwrap()
 }
 
+pub(crate) fn case_file(name: &str) -> String {
+    project_text(&format!("tests/cases/{name}.tok"))
+}
+
+#[track_caller]
+pub(crate) fn string(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn items(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn assert_contains(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "no {wanted:?} in {text:.2000}");
+}
+
+/// What a run of the program gave. Check its exit code with [`Run::ok`] or one of its like.
 pub(crate) struct Run {
     pub code: i32,
     pub out: String,
@@ -47,17 +87,29 @@ impl Run {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// The JSON of a run that printed one line.
     #[track_caller]
-    pub(crate) fn ok(self) -> Self {
-        assert_eq!(self.code, 0, "{}", self.err);
+    pub(crate) fn only_json(&self) -> Value {
+        let [value] = self.json().try_into().expect("not one line of JSON");
+        value
+    }
+
+    #[track_caller]
+    pub(crate) fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}", self.err);
         self
     }
 
     #[track_caller]
+    pub(crate) fn ok(self) -> Self {
+        self.exits(0)
+    }
+
+    #[track_caller]
     pub(crate) fn fails(self, code: i32, message: &str) -> Self {
-        assert_eq!(self.code, code, "{}", self.err);
-        assert!(self.err.contains(message), "no {message:?} in {}", self.err);
-        self
+        let run = self.exits(code);
+        assert_contains(&run.err, message);
+        run
     }
 }
 
@@ -106,13 +158,15 @@ impl Desk {
     /// The files below a folder, sorted, without the ledger.
     pub(crate) fn list(&self, folder: &str) -> Vec<String> {
         let root = self.path(folder);
-        let relative =
-            |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
-        let files =
-            walkdir::WalkDir::new(&root).sort_by_file_name().into_iter().map(Result::unwrap);
-        let files =
-            files.filter(|entry| !entry.file_type().is_dir() && entry.file_name() != ".tok-replay");
-        files.map(|entry| relative(entry.path())).collect()
+        let mut files = Vec::new();
+        for entry in walkdir::WalkDir::new(&root).sort_by_file_name() {
+            let entry = entry.unwrap();
+            if !entry.file_type().is_dir() && entry.file_name() != ".tok-replay" {
+                let relative = entry.path().strip_prefix(&root).unwrap();
+                files.push(relative.to_string_lossy().replace('\\', "/"));
+            }
+        }
+        files
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> std::process::Command {
@@ -183,8 +237,8 @@ pub(crate) fn marbles_in(svg: &str) -> Vec<(String, String)> {
 pub(crate) fn marbles_of(position: &Value) -> Vec<(String, String)> {
     let mut marbles = Vec::new();
     for (player, holes) in position.as_object().unwrap() {
-        let holes = holes.as_array().unwrap().iter().map(|hole| hole.as_str().unwrap());
-        marbles.extend(holes.chain(["bench"; 4]).take(4).map(|at| (player.clone(), at.to_owned())));
+        let places = items(holes).iter().map(string).chain(["bench"; 4]).take(4);
+        marbles.extend(places.map(|at| (player.clone(), at.to_owned())));
     }
     marbles.sort();
     marbles

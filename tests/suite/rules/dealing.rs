@@ -33,7 +33,9 @@ fn the_last_line_is_refused() {
 #[test]
 fn a_correction_can_undo_a_win_and_play_goes_on_in_order() {
     let game = Game::parse(&game("place red R16 H2 H3 H4; red A R16; place red R15 H2 H3 H4"));
-    assert_eq!((game.is_valid(), game.winner(), game.to_move()), (true, None, Some("blue")));
+    assert!(game.is_valid());
+    assert_eq!(game.winner(), None);
+    assert_eq!(game.to_move(), Some("blue"));
     assert_eq!(game.turns()[0].position().marbles("red")[0], "red15");
 }
 
@@ -45,9 +47,11 @@ fn a_pass_while_sitting_out_does_not_begin_the_next_deal() {
 
 #[test]
 fn the_deal_goes_round_the_table() {
-    let folds = "blue fold\ngreen fold\nred fold\n".repeat(2)
-        + &"green fold\nred fold\nblue fold\n".repeat(2);
-    assert_eq!(Game::parse(&format!("players green red blue\n{folds}")).to_move(), Some("red"));
+    let first_round = "blue fold\ngreen fold\nred fold\n".repeat(2);
+    let second_round = "green fold\nred fold\nblue fold\n".repeat(2);
+    let game = Game::parse(&format!("players green red blue\n{first_round}{second_round}"));
+    assert!(game.is_valid());
+    assert_eq!(game.to_move(), Some("red"));
 }
 
 #[test]

@@ -76,5 +76,6 @@ fn a_seven_lists_each_position_once_and_unsplit_if_it_can() {
     let moves = Game::parse("study\nrule seven-same-marble\nplace red B1 G1\nhand red 7")
         .legal_moves("red");
     let texts: Vec<&str> = moves.iter().map(|legal| legal.text.as_str()).collect();
-    assert_eq!((texts.len(), &texts[..2]), (8, &["B1-B8", "G1-G8"][..]));
+    assert_eq!(texts.len(), 8);
+    assert_eq!(texts[..2], ["B1-B8", "G1-G8"]);
 }
