@@ -27,16 +27,17 @@ fn every_log_in_it_is_valid() {
 
 #[test]
 fn every_link_in_it_leads_somewhere() {
+    let mut checked = 0;
     for page in pages() {
         let folder = std::path::PathBuf::from(project(&page)).parent().unwrap().to_owned();
         let text = project_text(&page).replace("<img src=\"", "](");
         for link in text.split("](").skip(1).filter(|link| !link.starts_with("https:")) {
-            assert!(
-                folder.join(link.split([')', '#', '"']).next().unwrap()).exists(),
-                "{page}: {link:.40}"
-            );
+            let file = link.split([')', '#', '"']).next().unwrap();
+            assert!(folder.join(file).exists(), "{page}: {file}");
+            checked += 1;
         }
     }
+    assert!(checked > 0);
 }
 
 #[test]
@@ -45,8 +46,8 @@ fn its_pictures_are_what_the_tool_draws() {
     desk.run("show a.tok --turn 52 -o images/turn.svg").ok();
     desk.run("rules --figures images").ok();
     for name in ["turn", "fig-1", "fig-2", "fig-3", "fig-4", "fig-5"] {
-        let is_current = desk.read(&format!("images/{name}.svg"))
-            == project_text(&format!("docs/images/{name}.svg"));
-        assert!(is_current, "docs/images/{name}.svg is out of date: see docs/architecture.md");
+        let drawn = desk.read(&format!("images/{name}.svg"));
+        let kept = project_text(&format!("docs/images/{name}.svg"));
+        assert!(drawn == kept, "docs/images/{name}.svg is out of date: see docs/architecture.md");
     }
 }

@@ -27,7 +27,7 @@ fn meaning(mut game: Value) -> Value {
 
 #[test]
 fn the_first_releases_logs_mean_what_they_meant() {
-    let games = copy_of("29b4144").run("check --json logs").json();
+    let games = copy_of("29b4144").run("check --json logs").exits(1).json();
     let results = project_text("tests/released/29b4144/results.jsonl");
     assert_eq!(games.len(), results.lines().count());
     for (game, result) in games.into_iter().zip(results.lines()) {

@@ -1,6 +1,6 @@
 //! The viewer. What needs a browser is in `tests/browser`.
 
-use crate::support::{Desk, project, simulate};
+use crate::support::{Desk, assert_contains, project, simulate};
 
 fn viewer_of(log: &str) -> String {
     let desk = Desk::with(log);
@@ -11,15 +11,14 @@ fn viewer_of(log: &str) -> String {
 #[test]
 fn it_is_under_a_megabyte_for_500_turns_and_grows_in_step() {
     let long = simulate("--players 6 --bots random --seed 1");
-    let first =
-        |turns: u32| viewer_of(long.split(&format!("\n{}. ", turns + 1)).next().unwrap()).len();
-    assert!(long.contains("\n1001. "));
-    assert!(
-        first(500) < 1_000_000 && first(1000) < 2 * first(500),
-        "{} and {}",
-        first(500),
-        first(1000)
-    );
+    let size_for = |turns: u32| {
+        let (beginning, _) = long.split_once(&format!("\n{}. ", turns + 1)).unwrap();
+        viewer_of(beginning).len()
+    };
+    let small = size_for(500);
+    let large = size_for(1000);
+    assert!(small < 1_000_000, "{small}");
+    assert!(large < 2 * small, "{small} and {large}");
 }
 
 #[test]
@@ -50,6 +49,7 @@ fn a_huge_game_keeps_every_turn_and_says_what_it_leaves_out() {
     let shuffle = "hand red 4 4 7 J K\nred 4 R9-R5\nred 4 R5-R9\n".repeat(2000);
     let html =
         viewer_of(&format!("study\nplace red R9 B1 G1 Y1\nplace blue B9 G9 Y9 O9\n{shuffle}"));
-    assert!(html.contains("href=\"#turn-4000\"") && html.contains("To keep this page small"));
+    assert_contains(&html, "href=\"#turn-4000\"");
+    assert_contains(&html, "To keep this page small");
     assert!(html.len() < 10_000_000);
 }

@@ -1,16 +1,17 @@
 use serde_json::json;
 
-use crate::support::{Desk, OPENING, run_on, simulate};
+use crate::support::{Desk, OPENING, assert_contains, run_on, simulate};
 
 #[test]
 fn json_has_the_promised_keys_and_the_diagnostics() {
     let desk = Desk::with(format!("{OPENING}7. green 2\n"));
-    let run = desk.run("check --json a.tok");
-    assert_eq!((run.code, run.err.as_str()), (1, ""));
-    let mut game = run.json().remove(0);
+    let run = desk.run("check --json a.tok").exits(1);
+    assert_eq!(run.err, "");
+    let mut game = run.only_json();
     assert!(game["diagnostics"][0]["help"].take().is_array());
     let expected = json!({
-        "file": "a.tok", "game": 1, "title": "Sunday final", "valid": false, "turns": 6, "winner": null,
+        "file": "a.tok", "game": 1, "title": "Sunday final", "valid": false,
+        "turns": 6, "winner": null,
         "position": {"red": ["blue8"], "blue": ["home3"], "green": []},
         "diagnostics": [{
             "severity": "error", "code": "out-of-turn", "line": 16, "column": 4,
@@ -37,7 +38,7 @@ fn folders_are_searched_in_order_and_a_missing_file_spares_the_rest() {
 #[test]
 fn a_warning_fails_only_when_strict() {
     let log = "players red blue\nred ?";
-    assert!(run_on("check -", log).ok().err.contains("warning[unchecked]"));
+    assert_contains(&run_on("check -", log).ok().err, "warning[unchecked]");
     run_on("check --strict -", log).fails(1, "warning[unchecked]");
 }
 
@@ -54,20 +55,18 @@ fn the_output_is_the_same_for_any_number_of_jobs() {
     assert!(games == simulate("--games 300 --jobs 5"));
     let desk =
         Desk::with(games.replace("\n77. red", "\n77. blue") + "study\nfigure a\nstudy\nfigure A");
-    (0..300).for_each(|index| {
-        desk.write(
-            &format!("small/{index}.tok"),
-            if index % 7 == 0 { "players red" } else { OPENING },
-        )
-    });
+    for index in 0..300 {
+        let log = if index % 7 == 0 { "players red" } else { OPENING };
+        desk.write(&format!("small/{index}.tok"), log);
+    }
     for command in ["check", "check --json", "stats"] {
-        let [one, many] = [1, 5]
-            .map(|jobs| desk.run(&format!("{command} a.tok missing.tok small --jobs {jobs}")));
-        assert!(
-            (one.code, &one.out, &one.err) == (many.code, &many.out, &many.err) && one.code == 2,
-            "{command}"
-        );
-        assert!((one.out + &one.err).contains("duplicate-figure"));
+        let run =
+            |jobs| desk.run(&format!("{command} a.tok missing.tok small --jobs {jobs}")).exits(2);
+        let one = run(1);
+        let many = run(5);
+        assert!(one.out == many.out, "{command}");
+        assert!(one.err == many.err, "{command}");
+        assert_contains(&(one.out + &one.err), "duplicate-figure");
     }
 }
 

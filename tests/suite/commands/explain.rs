@@ -1,5 +1,9 @@
 use crate::support::{Desk, codes};
 
+fn codes_alone(log: &str) -> Vec<&'static str> {
+    codes(log).into_iter().map(|(_, code)| code).collect()
+}
+
 #[test]
 fn every_codes_wrong_example_gets_that_code_and_its_right_one_none() {
     let desk = Desk::new();
@@ -11,10 +15,7 @@ fn every_codes_wrong_example_gets_that_code_and_its_right_one_none() {
         let text = desk.run(&format!("explain {code} --lang {lang}")).ok().out;
         let examples: Vec<&str> =
             text.split("\n\n").filter(|paragraph| paragraph.starts_with("    ")).collect();
-        let found: Vec<Vec<&str>> = examples
-            .iter()
-            .map(|log| codes(log).into_iter().map(|(_, code)| code).collect())
-            .collect();
+        let found: Vec<Vec<&str>> = examples.iter().map(|log| codes_alone(log)).collect();
         let expected = match *code {
             // It takes a correction, which has a warning of its own.
             "outdated-drawing" => [vec![*code, "corrected"], vec!["corrected"]],

@@ -1,6 +1,6 @@
 //! `figures`, and the formats and themes that it shares with other commands.
 
-use crate::support::{Desk, OPENING};
+use crate::support::{Desk, OPENING, assert_contains};
 
 const TWO: &str = "study\nfigure one \"Toño’s ♠\"\nzoom red\n\nstudy\nred K out\nfigure two\n";
 
@@ -21,23 +21,20 @@ fn it_writes_only_the_figures_and_the_main_job_keeps_them_at_the_top() {
 fn png_and_pdf_are_the_same_on_every_run_and_replace_their_own_kind() {
     let desk = Desk::with(TWO);
     for (format, magic) in [("png", &b"\x89PNG"[..]), ("pdf", b"%PDF")] {
-        let (args, file) = (
-            format!("figures a.tok -o out --format {format} --width 300"),
-            format!("out/one.{format}"),
-        );
+        let args = format!("figures a.tok -o out --format {format} --width 300");
+        let file = format!("out/one.{format}");
         assert!(!desk.run(&args).ok().err.contains("warning"));
         let first = desk.bytes(&file);
         desk.run(&args).ok();
-        assert!(first.starts_with(magic) && first == desk.bytes(&file));
+        assert!(first.starts_with(magic));
+        assert!(first == desk.bytes(&file));
     }
     assert_eq!(png_width(&desk.bytes("out/one.png")), 300);
     let pdf = String::from_utf8_lossy(&desk.bytes("out/one.pdf")).into_owned();
-    assert!(
-        pdf.contains("DejaVuSans")
-            && pdf.contains("/FontFile2")
-            && !pdf.contains("/Subtype/Image")
-            && !pdf.contains("/Subtype /Image")
-    );
+    assert_contains(&pdf, "DejaVuSans");
+    assert_contains(&pdf, "/FontFile2");
+    assert!(!pdf.contains("/Subtype/Image"));
+    assert!(!pdf.contains("/Subtype /Image"));
 }
 
 #[test]
@@ -47,18 +44,15 @@ fn show_and_the_main_job_write_them_too() {
     assert_eq!(png_width(&desk.bytes("last.png")), 200);
     desk.run("a.tok --turns 1").ok();
     desk.run("a.tok --turns 1 --format pdf").ok();
-    assert!(
-        desk.path("a.replay/turn-001.pdf").exists() && !desk.path("a.replay/turn-001.svg").exists()
-    );
+    assert!(desk.path("a.replay/turn-001.pdf").exists());
+    assert!(!desk.path("a.replay/turn-001.svg").exists());
 }
 
 #[test]
 fn a_character_that_the_font_lacks_gets_one_warning() {
     let desk = Desk::with("study\nfigure a \"漢\"\nfigure b \"漢\"");
-    assert_eq!(
-        desk.run("figures a.tok -o out --format png --width 50").ok().err.matches("U+6F22").count(),
-        1
-    );
+    let run = desk.run("figures a.tok -o out --format png --width 50").ok();
+    assert_eq!(run.err.matches("U+6F22").count(), 1);
 }
 
 #[test]
@@ -73,10 +67,8 @@ fn a_theme_file_changes_its_base_and_its_faults_are_named() {
     let desk = Desk::with(TWO);
     desk.write("mine.toml", "base = \"mono\"\ntint = 0\nred = { fill = \"#a03\" }");
     desk.run("figures a.tok -o out --theme mine.toml").ok();
-    assert!(
-        desk.read("out/two.svg").contains("#aa0033")
-            && !desk.read("out/two.svg").contains("#1f6bd0")
-    );
+    assert_contains(&desk.read("out/two.svg"), "#aa0033");
+    assert!(!desk.read("out/two.svg").contains("#1f6bd0"));
     for (theme, fault) in [
         ("\npaper = ", "mine.toml:2:"),
         ("papr = \"#fff\"", "has no `papr`; the keys here are accent,"),
@@ -99,7 +91,7 @@ fn a_theme_is_read_whole_however_it_is_saved() {
     for saved in [utf16, long.into_bytes(), theme.replace('\n', "").into_bytes()] {
         desk.write("mine.toml", saved);
         desk.run("figures a.tok -o out --theme mine.toml").ok();
-        assert!(desk.read("out/two.svg").contains("#aa0033"));
+        assert_contains(&desk.read("out/two.svg"), "#aa0033");
     }
     desk.write("mine.toml", "# a comment\n".repeat(100_000));
     desk.run("figures a.tok -o out --theme mine.toml").fails(2, "mine.toml: a theme holds 1 MiB");

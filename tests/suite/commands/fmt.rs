@@ -1,6 +1,6 @@
 use tok_replay::{Game, Lang, canonical};
 
-use crate::support::{Desk, OPENING, project_text, run_on};
+use crate::support::{CASE_FILES, Desk, OPENING, case_file, project_text, run_on};
 
 const UNTIDY: &str = "Domingo en casa
 # arriba
@@ -42,8 +42,7 @@ fn it_spells_everything_out_and_loses_nothing() {
 
 #[test]
 fn formatting_twice_changes_nothing_and_translating_back_is_the_identity() {
-    let cases = ["moving", "dealing", "house-rules", "table", "typing"]
-        .map(|name| project_text(&format!("tests/cases/{name}.tok")));
+    let cases = CASE_FILES.map(case_file);
     let samples =
         ["game", "mesa", "house-rules"].map(|name| project_text(&format!("samples/{name}.tok")));
     let odd = [
@@ -53,18 +52,16 @@ fn formatting_twice_changes_nothing_and_translating_back_is_the_identity() {
         "game # 1\nplayers red blue",
         "game \"a\"#1\nplayers red blue",
     ];
-    let logs = cases
-        .iter()
-        .flat_map(|file| file.split("\n\n"))
-        .chain(samples.iter().map(String::as_str))
-        .chain(odd);
-    for log in logs.filter(|log| Game::parse(log).is_valid()) {
-        let english = canonical(log, Some(Lang::En)).unwrap();
-        assert_eq!(canonical(&english, None).as_ref(), Some(&english));
-        assert_eq!(
-            canonical(&canonical(&english, Some(Lang::Es)).unwrap(), Some(Lang::En)).as_ref(),
-            Some(&english)
-        );
+    let games = cases.iter().flat_map(|file| file.split("\n\n"));
+    let mut logs: Vec<&str> = games.filter(|log| Game::parse(log).is_valid()).collect();
+    assert!(logs.len() >= 50, "{}", logs.len());
+    logs.extend(samples.iter().map(String::as_str));
+    logs.extend(odd);
+    for log in logs {
+        let english = canonical(log, Some(Lang::En)).expect(log);
+        assert_eq!(canonical(&english, None).unwrap(), english);
+        let spanish = canonical(&english, Some(Lang::Es)).unwrap();
+        assert_eq!(canonical(&spanish, Some(Lang::En)).unwrap(), english);
         assert_eq!(Game::parse(&english).position(), Game::parse(log).position());
     }
 }
@@ -72,10 +69,11 @@ fn formatting_twice_changes_nothing_and_translating_back_is_the_identity() {
 #[test]
 fn check_finds_work_and_write_does_it() {
     let desk = Desk::with(OPENING.replace('\n', "\r\n"));
-    let run = desk.run("fmt --check a.tok");
-    assert_eq!((run.code, run.out.as_str()), (1, "a.tok: not in the canonical form\n"));
+    let run = desk.run("fmt --check a.tok").exits(1);
+    assert_eq!(run.out, "a.tok: not in the canonical form\n");
     assert_eq!(desk.run("fmt --write a.tok").ok().out, "");
-    assert_eq!((desk.read("a.tok").as_str(), desk.list("")), (OPENING, vec!["a.tok".to_owned()]));
+    assert_eq!(desk.read("a.tok"), OPENING);
+    assert_eq!(desk.list(""), ["a.tok"]);
     desk.run("fmt --check a.tok").ok();
     desk.run("fmt --write -").fails(2, "needs a file");
 }
@@ -86,19 +84,20 @@ fn a_log_with_an_error_in_any_game_is_left_alone() {
     let desk = Desk::with(&log);
     assert_eq!(desk.run("fmt a.tok").fails(1, "not-in-hand").out, "");
     desk.run("fmt --write a.tok").fails(1, "not-in-hand");
-    assert_eq!((desk.read("a.tok"), desk.list("").len()), (log, 1));
+    assert_eq!(desk.read("a.tok"), log);
+    assert_eq!(desk.list(""), ["a.tok"]);
 }
 
 #[cfg(unix)]
 #[test]
 fn write_keeps_a_link_and_the_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
     let desk = Desk::with("players red blue");
-    std::fs::set_permissions(desk.path("a.tok"), std::fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("a.tok", desk.path("link.tok")).unwrap();
+    desk.set_mode("a.tok", 0o640);
+    std::os::unix::fs::symlink("a.tok", desk.path("link.tok")).unwrap();
     desk.run("fmt --write link.tok").ok();
-    assert!(desk.path("link.tok").is_symlink() && desk.read("a.tok") == "game\nplayers red blue\n");
-    assert_eq!(desk.path("a.tok").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert!(desk.path("link.tok").is_symlink());
+    assert_eq!(desk.read("a.tok"), "game\nplayers red blue\n");
+    assert_eq!(desk.mode("a.tok"), 0o640);
 }
 
 #[test]

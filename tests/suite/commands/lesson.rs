@@ -1,4 +1,4 @@
-use crate::support::Desk;
+use crate::support::{Desk, assert_contains};
 
 const LESSON: &str = "> # A *short* course
 study First
@@ -21,7 +21,8 @@ pub(super) fn pages(pdf: &[u8]) -> (usize, u32) {
 fn a_page_has_the_prose_numbered_figures_and_a_folded_answer() {
     let desk = Desk::with(LESSON);
     desk.run("lesson a.tok -o a.html").ok();
-    let mut rest = desk.read("a.html");
+    let page = desk.read("a.html");
+    let mut rest = page.as_str();
     for wanted in [
         "<title>A short course</title>",
         "<h1>A <em>short</em> course</h1>",
@@ -34,11 +35,10 @@ fn a_page_has_the_prose_numbered_figures_and_a_folded_answer() {
         "<b>Figure 2.</b> After",
         "</details>",
     ] {
-        rest = rest
-            .split_once(wanted)
-            .unwrap_or_else(|| panic!("no {wanted}, or out of order"))
-            .1
-            .to_owned();
+        let Some((_, after)) = rest.split_once(wanted) else {
+            panic!("no {wanted}, or out of order");
+        };
+        rest = after;
     }
 }
 
@@ -64,29 +64,31 @@ fn a_broken_lesson_leaves_the_old_output() {
 #[test]
 fn users_text_stays_text() {
     let hostile = "</text><script>&]]>\u{1b}\u{0}";
-    let prose = "> <script>x</script>\n>\n> [a](javascript:x) ![b](http://example.com/b.png) <img src=x> &#27;";
     let desk = Desk::with(format!(
-        "study {hostile}\nplayers red \"{hostile}\" blue\n{prose}\nfigure a \"{hostile}\"\nlabel R1 \"{hostile}\""
+        "study {hostile}\n\
+         players red \"{hostile}\" blue\n\
+         > <script>x</script>\n\
+         >\n\
+         > [a](javascript:x) ![b](http://example.com/b.png) <img src=x> &#27;\n\
+         figure a \"{hostile}\"\n\
+         label R1 \"{hostile}\""
     ));
     desk.run("lesson a.tok -o a.html").ok();
     desk.run("lesson a.tok -o a.pdf").ok();
     let html = desk.read("a.html");
-    assert!(["<script", "<img", "<a ", "\u{1b}", "\u{0}"].iter().all(|live| !html.contains(live)));
-    assert!(
-        html.contains("&lt;script&gt;x&lt;/script&gt;")
-            && html.contains("&lt;/text&gt;&lt;script&gt;")
-    );
+    for live in ["<script", "<img", "<a ", "\u{1b}", "\u{0}"] {
+        assert!(!html.contains(live), "{live:?}");
+    }
+    assert_contains(&html, "&lt;script&gt;x&lt;/script&gt;");
+    assert_contains(&html, "&lt;/text&gt;&lt;script&gt;");
 }
 
 #[test]
 fn odd_prose_is_still_typeset() {
     let nested: String = (0..40).map(|depth| format!("> {}- x\n", "  ".repeat(depth))).collect();
-    let desk = Desk::with(format!(
-        "study\n> {}\n>\n{nested}>\n> |{}\n> |{}\n>\n> #\n> ---",
-        "W".repeat(5000),
-        "a|".repeat(60),
-        "-|".repeat(60)
-    ));
+    let long_word = "W".repeat(5000);
+    let wide_table = format!("> |{}\n> |{}\n", "a|".repeat(60), "-|".repeat(60));
+    let desk = Desk::with(format!("study\n> {long_word}\n>\n{nested}>\n{wide_table}>\n> #\n> ---"));
     desk.run("lesson a.tok -o a.pdf").ok();
     assert!(pages(&desk.bytes("a.pdf")).0 >= 3);
 }

@@ -1,29 +1,34 @@
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::support::{Desk, OPENING, run_on};
+use crate::support::{Desk, OPENING, items, run_on, string};
 
-fn listed(args: &str, log: &str) -> (Value, Vec<String>) {
-    let list = run_on(&format!("moves - --json {args}"), log).json().remove(0);
-    let text = |legal: &Value| {
-        format!("{} {}", legal["card"].as_str().unwrap(), legal["move"].as_str().unwrap())
-    };
-    (list["player"].clone(), list["moves"].as_array().unwrap().iter().map(text).collect())
+fn list(args: &str, log: &str) -> Value {
+    run_on(&format!("moves - --json {args}"), log).ok().only_json()
+}
+
+/// Each move of a list, as it would be written in a log.
+fn moves(list: &Value) -> Vec<String> {
+    let written = |legal: &Value| format!("{} {}", string(&legal["card"]), string(&legal["move"]));
+    items(&list["moves"]).iter().map(written).collect()
 }
 
 #[test]
 fn by_default_the_player_to_move_with_the_known_hand() {
-    assert_eq!(
-        listed("", OPENING),
-        (json!("red"), ["3 B8-B11", "6 B8-B14", "8 B8-B16"].map(String::from).to_vec())
-    );
-    assert_eq!(listed("--turn 0", OPENING), (json!("blue"), vec!["K out".to_owned()]));
-    assert_eq!(listed("", "players blue red").0, "red");
+    let at_the_end = list("", OPENING);
+    assert_eq!(at_the_end["player"], "red");
+    assert_eq!(moves(&at_the_end), ["3 B8-B11", "6 B8-B14", "8 B8-B16"]);
+
+    let at_the_start = list("--turn 0", OPENING);
+    assert_eq!(at_the_start["player"], "blue");
+    assert_eq!(moves(&at_the_start), ["K out"]);
+
+    assert_eq!(list("", "players blue red")["player"], "red");
 }
 
 #[test]
 fn after_a_deals_last_turn_the_new_hands_count() {
     let log = "players red blue\nred fold\nblue fold\nhand red A 2 3 4 5\nred A out";
-    assert_eq!(listed("--turn 2", log).1, ["A out"]);
+    assert_eq!(moves(&list("--turn 2", log)), ["A out"]);
 }
 
 #[test]
@@ -38,43 +43,40 @@ fn another_player_and_other_cards() {
 
 #[test]
 fn a_won_or_broken_game_has_no_player() {
-    assert_eq!(listed("", "study\nplace red H1 H2 H3 H4"), (Value::Null, Vec::new()));
-    let broken = format!("{OPENING}7. red 2");
-    assert_eq!(listed("", &broken), (Value::Null, Vec::new()));
-    assert_eq!(listed("--turn 6", &broken).0, "red");
-    assert_eq!(
-        run_on("moves - --json", &broken).json()[0]["diagnostics"][0]["code"],
-        "not-in-hand"
-    );
+    let won = list("", "study\nplace red H1 H2 H3 H4");
+    assert_eq!(won["player"], Value::Null);
+    assert!(moves(&won).is_empty());
+
+    let log = format!("{OPENING}7. red 2");
+    let broken = run_on("moves - --json", &log).exits(1).only_json();
+    assert_eq!(broken["player"], Value::Null);
+    assert!(moves(&broken).is_empty());
+    assert_eq!(broken["diagnostics"][0]["code"], "not-in-hand");
+
+    let before_the_error = run_on("moves - --json --turn 6", &log).exits(1).only_json();
+    assert_eq!(before_the_error["player"], "red");
 }
 
 #[test]
 fn ranked_moves_come_best_first_and_a_win_is_certain() {
-    let moves = run_on("moves - --rank --json", "study\nplace red R14 H2 H3 H4\nhand red 2 3 9")
-        .ok()
-        .json()
-        .remove(0)["moves"]
-        .take();
-    let ranked: Vec<(&str, f64)> = moves
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|legal| (legal["card"].as_str().unwrap(), legal["win"].as_f64().unwrap()))
-        .collect();
-    assert_eq!((ranked.len(), ranked[0]), (3, ("3", 1.0)));
-    assert!(ranked.is_sorted_by(|a, b| a.1 >= b.1) && ranked[2].1 > 0.0);
+    let ranked = list("--rank", "study\nplace red R14 H2 H3 H4\nhand red 2 3 9");
+    let moves = items(&ranked["moves"]);
+    assert_eq!(moves.len(), 3);
+    assert_eq!(moves[0]["card"], "3");
+    let chances: Vec<f64> = moves.iter().map(|legal| legal["win"].as_f64().unwrap()).collect();
+    assert_eq!(chances[0], 1.0);
+    assert!(chances.is_sorted_by(|better, worse| better >= worse));
+    assert!(chances[2] > 0.0);
 }
 
 #[test]
 fn the_hint_does_not_peek_at_other_hands() {
-    let hint = |red: &str| {
-        run_on(
-            "moves - --rank --json",
-            format!("players red blue\ndealer red\nplace red B2\nplace blue B9\n{red}hand blue 3 4 7 J K"),
-        )
-        .ok()
-        .out
+    let hint = |reds_hand: &str| {
+        let table = "players red blue\ndealer red\nplace red B2\nplace blue B9";
+        list("--rank", &format!("{table}\n{reds_hand}hand blue 3 4 7 J K"))
     };
-    assert_eq!(hint("hand red J J 7 7 A\n"), hint("hand red 2 2 2 2 3\n"));
-    assert_eq!(hint("hand red J J 7 7 A\n"), hint(""));
+    let unseen = hint("");
+    assert!(moves(&unseen).len() > 1);
+    assert_eq!(hint("hand red J J 7 7 A\n"), unseen);
+    assert_eq!(hint("hand red 2 2 2 2 3\n"), unseen);
 }

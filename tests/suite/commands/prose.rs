@@ -1,6 +1,6 @@
 //! Whatever an author writes in a lesson is shown.
 
-use crate::support::Desk;
+use crate::support::{Desk, assert_contains};
 
 fn lesson_of(prose: &str) -> Desk {
     let lines: String = prose.lines().map(|line| format!("> {line}\n")).collect();
@@ -32,7 +32,7 @@ fn nothing_vanishes() {
         ("1. a\n2. b\n7. c", "<li>b</li></ol><ol start=\"7\"><li>c</li>"),
         ("1. a\n1. b\n1. c", "<ol><li>a</li><li>b</li><li>c</li></ol>"),
     ] {
-        assert!(html_of(prose).contains(shown), "{prose}: {}", html_of(prose));
+        assert_contains(&html_of(prose), shown);
     }
 }
 
@@ -46,7 +46,7 @@ fn formatting_keeps_a_line_break() {
 fn a_pdf_sets_code_in_a_face_whose_columns_line_up() {
     let desk = lesson_of("```\nred    4\nblue  12\n```");
     desk.run("lesson a.tok -o a.pdf").ok();
-    assert!(String::from_utf8_lossy(&desk.bytes("a.pdf")).contains("DejaVuSansMono"));
+    assert_contains(&String::from_utf8_lossy(&desk.bytes("a.pdf")), "DejaVuSansMono");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_table_too_large_to_set_is_shown_as_typed() {
     let table = |columns: usize, rows: usize| {
         format!("|{}\n|{}\n{}", "a|".repeat(columns), "-|".repeat(columns), "x\n".repeat(rows))
     };
-    assert!(html_of(&table(32, 1)).contains("<table>"));
+    assert_contains(&html_of(&table(32, 1)), "<table>");
     assert!(html_of(&table(33, 1)).starts_with("<pre><code>|a|a|"));
     assert!(html_of(&table(30, 500)).starts_with("<pre><code>|a|a|"));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, OPENING, run_on, text_in};
+use crate::support::{Desk, OPENING, assert_contains, run_on, text_in};
 
 fn pictures(desk: &Desk, folder: &str) -> Vec<String> {
     desk.list(folder).into_iter().filter(|name| name.ends_with(".svg")).collect()
@@ -24,17 +24,18 @@ fn it_prints_the_summary_and_writes_the_folder() {
 #[test]
 fn a_turn_in_json() {
     let log = "study\nplayers red blue\nplace red R14 B1 H4\nplace blue B4\nred 7c R14-H2 B1-B4";
-    let turn = run_on("- --json", log).ok().json().remove(0)["replay"][0].take();
+    let turn = run_on("- --json", log).ok().only_json()["replay"][0].take();
     let expected = json!({
-        "turn": 1, "line": 5, "round": null, "deal": null, "player": "red", "card": "7", "move": "R14-H2 B1xB4",
+        "turn": 1, "line": 5, "round": null, "deal": null, "player": "red", "card": "7",
+        "move": "R14-H2 B1xB4",
         "events": [
             {"kind": "move", "player": "red", "from": "red14", "to": "home2", "steps": 4},
             {"kind": "home", "player": "red", "at": "home2"},
             {"kind": "move", "player": "red", "from": "blue1", "to": "blue4", "steps": 3},
             {"kind": "capture", "player": "red", "at": "blue4", "victim": "blue"},
         ],
-        "summary": "Red splits a 7: 4 steps from R14 into the home, to H2; then 3 steps from B1 to B4, \
-            which sends blue's marble back to the bench.",
+        "summary": "Red splits a 7: 4 steps from R14 into the home, to H2; \
+            then 3 steps from B1 to B4, which sends blue's marble back to the bench.",
         "position": {"red": ["blue4", "home2", "home4"], "blue": []},
     });
     assert_eq!(turn, expected);
@@ -45,7 +46,7 @@ fn a_broken_rule_leaves_the_legal_turns_and_a_picture_of_the_error() {
     let desk = Desk::with(OPENING.replace("R18-B8", "R18-B9"));
     desk.run("a.tok").fails(1, "a.tok:14:10");
     assert_eq!(pictures(&desk, "a.replay").len(), 6);
-    assert!(text_in(&desk.read("a.replay/error.svg")).contains("An 8 moves exactly 8 steps"));
+    assert_contains(&text_in(&desk.read("a.replay/error.svg")), "An 8 moves exactly 8 steps");
     desk.write("a.tok", OPENING);
     desk.run("a.tok").ok();
     assert!(!desk.path("a.replay/error.svg").exists());
@@ -71,7 +72,7 @@ fn a_file_of_ours_that_was_edited_is_set_aside() {
     let desk = Desk::with(OPENING);
     desk.run("a.tok").ok();
     desk.write("a.replay/summary.txt", "my edit");
-    assert!(desk.run("a.tok -q").ok().err.contains("summary.edited-1.txt"));
+    assert_contains(&desk.run("a.tok -q").ok().err, "summary.edited-1.txt");
     assert_eq!(desk.read("a.replay/summary.edited-1.txt"), "my edit");
     assert!(desk.read("a.replay/summary.txt").starts_with("Sunday final"));
 }
@@ -81,10 +82,8 @@ fn somebody_elses_file_stops_the_run_before_anything_is_written() {
     let desk = Desk::with(OPENING);
     desk.write("out/summary.txt", "mine");
     desk.run("a.tok -o out").fails(2, "summary.txt is in the way");
-    assert_eq!(
-        (desk.list("out"), desk.read("out/summary.txt")),
-        (vec!["summary.txt".to_owned()], "mine".to_owned())
-    );
+    assert_eq!(desk.list("out"), ["summary.txt"]);
+    assert_eq!(desk.read("out/summary.txt"), "mine");
 }
 
 #[test]
@@ -92,10 +91,9 @@ fn a_ledger_cannot_reach_outside_its_folder() {
     let desk = Desk::with(OPENING);
     desk.run("a.tok").ok();
     desk.write("copy.txt", desk.read("a.replay/summary.txt"));
-    desk.write(
-        "a.replay/.tok-replay",
-        desk.read("a.replay/.tok-replay").replace("summary.txt", "../copy.txt"),
-    );
+    let ledger = desk.read("a.replay/.tok-replay");
+    assert_contains(&ledger, "summary.txt");
+    desk.write("a.replay/.tok-replay", ledger.replace("summary.txt", "../copy.txt"));
     std::fs::remove_file(desk.path("a.replay/summary.txt")).unwrap();
     desk.run("a.tok").ok();
     assert!(desk.path("copy.txt").exists());

@@ -1,5 +1,5 @@
 use super::lesson::pages;
-use crate::support::{Desk, marbles_in, project_text, run_on, text_in};
+use crate::support::{Desk, assert_contains, marbles_in, project_text, run_on, text_in};
 
 #[test]
 fn the_book_in_each_language_and_form() {
@@ -8,12 +8,11 @@ fn the_book_in_each_language_and_form() {
         [("en", "Ruling:", "Figure 8."), ("es", "Criterio:", "Figura 8.")]
     {
         let text = desk.run(&format!("rules --lang {lang}")).ok().out;
-        assert!(text.matches(ruling).count() >= 9 && text.contains(last_figure));
+        assert!(text.matches(ruling).count() >= 9);
+        assert!(text.contains(last_figure));
         for file in ["a.html", "a.pdf"] {
-            assert_eq!(
-                desk.run(&format!("rules --lang {lang} -o {file}")).ok().err.lines().count(),
-                1
-            );
+            let run = desk.run(&format!("rules --lang {lang} -o {file}")).ok();
+            assert_eq!(run.err.lines().count(), 1);
         }
         assert_eq!(desk.read("a.html").matches("<figure").count(), 8);
         assert!((5..=8).contains(&pages(&desk.bytes("a.pdf")).0));
@@ -41,9 +40,9 @@ fn the_five_figures_show_what_the_book_describes() {
     );
     let board = desk.read("out/fig-1.svg");
     assert_eq!(marbles_in(&board).len(), 24);
-    assert!(
-        ["Bench", "Start", "Home", "Clockwise"].iter().all(|label| text_in(&board).contains(label))
-    );
+    for label in ["Bench", "Start", "Home", "Clockwise"] {
+        assert_contains(&text_in(&board), label);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::support::{Desk, OPENING, run_on};
+use crate::support::{Desk, OPENING, assert_contains, run_on};
 
 #[test]
 fn a_text_board() {
@@ -7,12 +7,8 @@ fn a_text_board() {
 
 #[test]
 fn a_study_shows_where_it_ends() {
-    assert!(
-        run_on("show -", "study\nred K out\nplace red B7")
-            .ok()
-            .out
-            .contains("Red: B7, 3 on the bench")
-    );
+    let run = run_on("show -", "study\nred K out\nplace red B7").ok();
+    assert_contains(&run.out, "Red: B7, 3 on the bench");
 }
 
 #[test]

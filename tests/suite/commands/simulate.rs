@@ -1,14 +1,15 @@
-use crate::support::{Desk, project_text, run_on, simulate};
+use crate::support::{Desk, assert_contains, items, project_text, run_on, simulate};
+
+fn below_first_line(log: &str) -> &str {
+    log.split_once('\n').unwrap().1
+}
 
 #[test]
 fn a_seed_gives_the_same_game_everywhere() {
     let sample = project_text("samples/six-players.tok");
-    assert_eq!(simulate("--players 6 --seed 4"), sample.split_once('\n').unwrap().1);
+    assert_eq!(simulate("--players 6 --seed 4"), below_first_line(&sample));
     assert!(simulate("--games 3 --seed 2").starts_with(&simulate("--games 2 --seed 2")));
-    assert_ne!(
-        simulate("--seed 2").split_once('\n').unwrap().1,
-        simulate("--seed 3").split_once('\n').unwrap().1
-    );
+    assert_ne!(below_first_line(&simulate("--seed 2")), below_first_line(&simulate("--seed 3")));
 }
 
 #[test]
@@ -16,15 +17,15 @@ fn bots_take_their_seats_in_order_and_greedy_beats_random() {
     let games =
         run_on("check --json --strict -", simulate("--games 100 --bots random,greedy")).ok().json();
     let greedy_wins = games.iter().filter(|game| game["winner"] == "blue").count();
-    assert!(games.len() == 100 && greedy_wins > 65, "{greedy_wins}");
+    assert_eq!(games.len(), 100);
+    assert!(greedy_wins > 65, "{greedy_wins}");
 }
 
 #[test]
 fn it_writes_spanish_and_house_rules() {
     let log = simulate("--lang es --players 2 --rule descarta-una");
-    assert!(
-        log.starts_with("partida Partida simulada 1") && log.contains("\nregla descarta-una\n")
-    );
+    assert!(log.starts_with("partida Partida simulada 1"));
+    assert_contains(&log, "\nregla descarta-una\n");
     run_on("check --strict -", log).ok();
 }
 
@@ -40,25 +41,33 @@ fn impossible_tables_are_wrong_usage() {
 #[test]
 fn best_plays_the_hint_and_beats_greedy() {
     let log = simulate("--bots best --players 3");
-    let turns = run_on("analyze - --json", &log).ok().json().remove(0)["turns"].take();
-    assert!(turns.as_array().unwrap().iter().all(|turn| turn["loss"] == 0.0));
+    let turns = run_on("analyze - --json", &log).ok().only_json()["turns"].take();
+    assert!(!items(&turns).is_empty());
+    assert!(items(&turns).iter().all(|turn| turn["loss"] == 0.0));
     let stats =
-        run_on("stats - --json", simulate("--bots greedy,best --games 100")).ok().json().remove(0);
+        run_on("stats - --json", simulate("--bots greedy,best --games 100")).ok().only_json();
     assert!(stats["players"]["blue"]["wins"].as_u64().unwrap() > 70);
 }
 
 #[test]
 fn under_discard_one_best_chooses_its_card() {
     let log = simulate("--bots best --players 4 --games 20 --rule discard-one");
+    // A hand is forgotten at its first turn, after which it is no longer as it was dealt.
     let mut hands = std::collections::HashMap::new();
     let mut first_discards = Vec::new();
     for line in log.lines() {
         match line.split(' ').collect::<Vec<_>>()[..] {
-            ["hand", player, ref cards @ ..] => drop(hands.insert(player, cards.to_vec())),
-            [_, player, "fold", card] => {
-                first_discards.extend(hands.remove(player).map(|hand| (hand, card)));
+            ["hand", player, ref cards @ ..] => {
+                hands.insert(player, cards.to_vec());
             }
-            [_, player, ..] => drop(hands.remove(player)),
+            [_, player, "fold", card] => {
+                if let Some(hand) = hands.remove(player) {
+                    first_discards.push((hand, card));
+                }
+            }
+            [_, player, ..] => {
+                hands.remove(player);
+            }
             _ => {}
         }
     }

@@ -16,8 +16,9 @@ fn it_counts_wins_and_events() {
         blue 4 B18-B14\nred 9\nblue 7 R13+3 B14+4\nred J B6<>R16\nblue 8 B15-G5\nred A R16-H1\n";
     let capture = "game\nplayers red blue green\nplace blue R18\nred K out\nblue fold\n";
     let desk = Desk::with([finish, capture, "study\nred K out\n", BROKEN].concat());
-    let stats = desk.run("stats a.tok --json").fails(1, "must-move").json().remove(0);
-    let (won, lost) = (json!([0.206543, 1.0]), json!([0.0, 0.793457]));
+    let stats = desk.run("stats a.tok --json").fails(1, "must-move").only_json();
+    let won = json!([0.206543, 1.0]);
+    let lost = json!([0.0, 0.793457]);
     let expected = json!({
         "games": 2, "finished": 1, "invalid": 1, "studies": 1, "turns": 8,
         "length": {"mean": 6.0, "min": 6, "p10": 6, "median": 6, "p90": 6, "max": 6},
@@ -47,7 +48,7 @@ fn a_name_is_one_person_whatever_its_case_and_accents() {
     let won_by =
         |name| format!("game\nplayers red {name} blue\nplace red R16 H2 H3 H4\nred A R16\n");
     let log = ["José", "JOSÉ", "Jose"].map(won_by).concat();
-    let stats = run_on("stats - --json", log).ok().json().remove(0);
+    let stats = run_on("stats - --json", log).ok().only_json();
     assert_eq!(stats["players"].as_object().unwrap().len(), 2);
     assert_eq!(stats["players"]["José"]["wins"], 3);
 }

@@ -1,36 +1,29 @@
-use crate::support::Desk;
+use crate::support::{Desk, assert_contains};
 
 /// The commands that `--help` lists.
 pub(crate) fn commands() -> Vec<String> {
     let help = Desk::new().run("--help").ok().out;
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    listed
-        .filter(|line| !line.starts_with("   "))
-        .map(|line| line.split_whitespace().next().unwrap().to_owned())
-        .collect()
+    let (_, below) = help.split_once("Commands:\n").unwrap();
+    let listed = below.lines().take_while(|line| !line.is_empty());
+    // A description that is wrapped goes on with a deeper indent.
+    let entries = listed.filter(|line| !line.starts_with("   "));
+    let commands: Vec<String> =
+        entries.map(|line| line.split_whitespace().next().unwrap().to_owned()).collect();
+    assert!(commands.len() >= 4);
+    commands
 }
 
 #[test]
 fn every_help_has_examples_in_both_languages() {
     let desk = Desk::new();
-    assert!(commands().len() >= 4);
     for command in commands().into_iter().chain([String::new()]) {
-        assert!(
-            desk.run(&format!("{command} --help")).ok().out.contains("Examples:\n  tok-replay "),
-            "{command}"
-        );
+        let english = desk.run(&format!("{command} --help")).ok().out;
+        assert_contains(&english, "Examples:\n  tok-replay ");
         let spanish = desk.run(&format!("{command} --help --lang es")).ok().out;
-        assert!(spanish.contains("Ejemplos:\n  tok-replay "), "{command}");
-        assert!(
-            !["default", "OPTIONS", "FILE", "PATH", "DIR"]
-                .iter()
-                .any(|word| spanish.contains(word)),
-            "{spanish}"
-        );
+        assert_contains(&spanish, "Ejemplos:\n  tok-replay ");
+        for untranslated in ["default", "OPTIONS", "FILE", "PATH", "DIR"] {
+            assert!(!spanish.contains(untranslated), "{spanish}");
+        }
     }
 }
 
@@ -47,8 +40,10 @@ fn wrong_usage_is_exit_2_with_a_suggestion() {
 
 #[test]
 fn with_no_log_to_go_by_the_locale_decides() {
-    let output = Desk::new().command(&["nada.tok"]).env("LC_ALL", "es_MX.UTF-8").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("no se puede leer nada.tok"));
+    let desk = Desk::new();
+    let output = desk.command(&["nada.tok"]).env("LC_ALL", "es_MX.UTF-8").output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_contains(&String::from_utf8_lossy(&output.stderr), "no se puede leer nada.tok");
 }
 
 #[test]
@@ -59,11 +54,9 @@ fn completions_and_the_manual_page_know_every_command() {
         assert!(commands().iter().all(|command| text.contains(command.as_str())), "{args}");
     }
     let page = desk.run("man --lang es").ok().out;
-    assert!(
-        page.contains(".TH tok-replay 1")
-            && page.contains("Ejemplos:")
-            && page.contains("Bitstream")
-    );
+    assert_contains(&page, ".TH tok-replay 1");
+    assert_contains(&page, "Ejemplos:");
+    assert_contains(&page, "Bitstream");
 }
 
 #[test]
@@ -83,9 +76,11 @@ fn the_preferred_languages_come_before_the_locale() {
         ("en", "es_MX.UTF-8", "Usage:"),
         ("fr", "es_MX.UTF-8", "Uso:"),
     ] {
-        let mut command = Desk::new().command(&["--help"]);
-        command.current_dir(".").env_remove("LC_ALL").env_remove("LC_MESSAGES");
+        let desk = Desk::new();
+        let mut command = desk.command(&["--help"]);
+        command.env_remove("LC_ALL").env_remove("LC_MESSAGES");
         let output = command.env("LANGUAGE", language).env("LANG", lang).output().unwrap();
+        assert!(output.status.success());
         assert!(String::from_utf8_lossy(&output.stdout).contains(wanted), "{language}");
     }
 }
@@ -94,7 +89,8 @@ fn the_preferred_languages_come_before_the_locale() {
 fn completions_offer_no_hidden_command() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         let script = Desk::new().run(&format!("completions {shell}")).ok().out;
-        assert!(script.contains("strict") && script.contains("turns"));
+        assert_contains(&script, "strict");
+        assert_contains(&script, "turns");
         assert!(!script.split(|c: char| !c.is_alphabetic()).any(|word| word == "fit"), "{shell}");
     }
 }
@@ -102,11 +98,12 @@ fn completions_offer_no_hidden_command() {
 #[test]
 fn a_pipe_is_coloured_only_if_that_is_forced() {
     let desk = Desk::with("study\nred 5 out");
-    for args in [&["check", "a.tok"][..], &["--help"]] {
+    for (args, code) in [(&["check", "a.tok"][..], 1), (&["--help"], 0)] {
         for (force, is_coloured) in [("0", false), ("1", true)] {
             let mut command = desk.command(args);
             let output =
                 command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", force).output().unwrap();
+            assert_eq!(output.status.code(), Some(code));
             assert_eq!([output.stdout, output.stderr].concat().contains(&0x1b), is_coloured);
         }
     }

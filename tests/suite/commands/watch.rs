@@ -1,8 +1,9 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use crate::support::Desk;
+use crate::support::{Desk, assert_contains};
 
+/// Ends the watcher even when the test fails.
 struct Stopped(Child);
 
 impl Drop for Stopped {
@@ -29,20 +30,21 @@ fn it_redraws_on_save_and_survives_a_broken_log_and_a_replaced_file() {
                 .unwrap(),
         );
         let mut lines = BufReader::new(child.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+        // What it says until it waits for the next save.
         let mut told =
             || lines.by_ref().take_while(|line| !line.starts_with("Watching")).collect::<String>();
         told();
-        assert!(desk.read(output).contains("First"));
+        assert_contains(&desk.read(output), "First");
 
         desk.write("a.tok.new", "study\nred 5 out");
         std::fs::rename(desk.path("a.tok.new"), desk.path("a.tok")).unwrap();
-        assert!(told().contains("not-a-starter"));
+        assert_contains(&told(), "not-a-starter");
 
         desk.write("a.tok.new", "study\nfigure one \"Second\"");
         std::fs::remove_file(desk.path("a.tok")).unwrap();
         std::fs::rename(desk.path("a.tok.new"), desk.path("a.tok")).unwrap();
         told();
-        assert!(desk.read(output).contains("Second"));
+        assert_contains(&desk.read(output), "Second");
     }
 }
 

@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
-use crate::support::{Desk, OPENING, eventually, marbles_in, simulate};
+use crate::support::{Desk, OPENING, assert_contains, eventually, marbles_in, simulate};
 
 #[test]
 fn a_disk_that_fills_up_is_told_and_leaves_only_whole_files() {
@@ -13,20 +13,15 @@ fn a_disk_that_fills_up_is_told_and_leaves_only_whole_files() {
     desk.run("lesson a.tok -o a.html").ok();
     let old = desk.read("a.html");
     for args in ["a.tok", "rules -o a.html"] {
+        let script = format!("ulimit -f 8; LC_ALL=C exec \"$0\" {args}");
         let mut shell = Command::new("sh");
-        shell.args([
-            "-c",
-            &format!("ulimit -f 8; LC_ALL=C exec \"$0\" {args}"),
-            env!("CARGO_BIN_EXE_tok-replay"),
-        ]);
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tok-replay")]);
         let output = shell.current_dir(desk.path("")).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
-        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+        assert_contains(&String::from_utf8_lossy(&output.stderr), "cannot write");
     }
-    assert_eq!(
-        (desk.list(""), desk.read("a.html")),
-        (vec!["a.html".to_owned(), "a.tok".to_owned()], old)
-    );
+    assert_eq!(desk.list(""), ["a.html", "a.tok"]);
+    assert_eq!(desk.read("a.html"), old);
     desk.run("a.tok").ok();
 }
 
@@ -39,7 +34,7 @@ fn standard_output_that_is_full_is_told() {
         .output()
         .unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("no space is left"));
+    assert_contains(&String::from_utf8_lossy(&output.stderr), "no space is left");
 }
 
 #[test]
@@ -47,6 +42,13 @@ fn a_folder_that_cannot_be_made_is_told() {
     Desk::with(OPENING)
         .run("a.tok -o a.tok/out")
         .fails(2, "a file stands where a folder should be");
+}
+
+/// A pipe that nobody reads any more.
+fn closed_pipe() -> std::io::PipeWriter {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    writer
 }
 
 #[test]
@@ -60,10 +62,9 @@ fn a_closed_pipe_ends_quietly_and_the_folder_is_still_written() {
         &["--help"],
         &["a.tok"],
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = desk.command(args).stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{args:?}");
+        let output = desk.command(args).stdout(closed_pipe()).output().unwrap();
+        assert_eq!(output.status.code(), Some(0), "{args:?}");
+        assert!(output.stderr.is_empty(), "{args:?}");
     }
     assert!(desk.path("a.replay/game-002/index.html").exists());
 }
@@ -93,10 +94,8 @@ fn a_link_in_the_output_folder_is_not_written_through() {
         std::fs::remove_dir_all(&path).or_else(|_| std::fs::remove_file(&path)).unwrap();
         symlink(target, path).unwrap();
         desk.run("a.tok -o out --theme dark").fails(2, "is in the way");
-        assert_eq!(
-            (desk.list("private").len(), desk.read("private/keep.txt").as_str()),
-            (1, "mine")
-        );
+        assert_eq!(desk.list("private"), ["keep.txt"]);
+        assert_eq!(desk.read("private/keep.txt"), "mine");
     }
     symlink("private/keep.txt", desk.path("one.svg")).unwrap();
     desk.run("figures a.tok -o .").fails(2, "is in the way");
@@ -108,7 +107,7 @@ fn ctrl_c_in_mid_write_leaves_only_whole_files_which_a_rerun_knows() {
     let mut child = desk.command(&["a.tok", "-q"]).stdout(Stdio::null()).spawn().unwrap();
     eventually(|| desk.path("a.replay/turn-020.svg").exists());
     let shell = |script: &str| Command::new("sh").args(["-c", script]).status().unwrap();
-    // Tests that run in the background inherit Ctrl-C as ignored, and the program must respect that.
+    // Tests that run in the background inherit Ctrl-C as ignored, which the program respects.
     let signal = if shell("kill -INT $$").success() { 15 } else { 2 };
     assert!(shell(&format!("kill -{signal} {}", child.id())).success());
     assert_eq!(child.wait().unwrap().signal(), Some(signal));
@@ -128,10 +127,12 @@ fn after_a_closed_pipe_the_exit_code_is_still_true() {
     for args in
         ["check --json a.tok", "moves a.tok", "analyze a.tok", "fmt b.tok a.tok", "a.tok --turns 0"]
     {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
         let mut command = desk.command(&args.split(' ').collect::<Vec<_>>());
-        assert_eq!(command.stdout(writer).output().unwrap().status.code(), Some(1), "{args}");
+        assert_eq!(
+            command.stdout(closed_pipe()).output().unwrap().status.code(),
+            Some(1),
+            "{args}"
+        );
     }
     assert!(desk.path("a.replay/game-401/error.svg").exists());
 }

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::support::{Desk, OPENING, simulate};
+use crate::support::{Desk, OPENING, assert_contains, codes, simulate};
 
 #[test]
 fn an_edited_file_is_still_known_after_a_run_that_does_not_write_it() {
@@ -11,7 +11,7 @@ fn an_edited_file_is_still_known_after_a_run_that_does_not_write_it() {
     desk.write("a.replay/turn-005.svg", "mine");
     desk.run("a.tok --turns 1-2").ok();
     desk.run("a.tok --turns 1-2").ok();
-    assert!(desk.run("a.tok").ok().err.contains("turn-005.edited-1.svg"));
+    assert_contains(&desk.run("a.tok").ok().err, "turn-005.edited-1.svg");
     assert_eq!(desk.read("a.replay/turn-005.edited-1.svg"), "mine");
 }
 
@@ -40,6 +40,7 @@ fn runs_into_one_folder_take_turns() {
         assert!(run.wait().unwrap().success());
     }
     let list = desk.read("out/.tok-replay");
+    // Below its heading, each line has a hash of 16 digits, a space and a name.
     let mut listed: Vec<&str> = list.lines().skip(1).map(|line| &line[17..]).collect();
     listed.sort_unstable();
     assert_eq!(listed, desk.list("out"));
@@ -66,7 +67,7 @@ fn a_figure_that_changes_case_never_leaves_two_files_with_one_name() {
 fn a_name_that_windows_reserves_gets_a_warning() {
     let log = "study\nfigure con\nfigure AUX\nfigure lpt1\nfigure console\nfigure com10";
     let warned = [2, 3, 4].map(|line| (line, "reserved-name"));
-    assert_eq!(crate::support::codes(log), warned);
+    assert_eq!(codes(log), warned);
 }
 
 #[test]

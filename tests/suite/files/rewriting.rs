@@ -1,6 +1,6 @@
 //! `fmt --write` on a user's only copy.
 
-use crate::support::Desk;
+use crate::support::{Desk, assert_contains};
 
 #[test]
 fn a_valid_log_never_becomes_invalid() {
@@ -9,9 +9,10 @@ fn a_valid_log_never_becomes_invalid() {
     desk.run("check a.tok").ok();
     for command in ["fmt --write a.tok", "fmt a.tok"] {
         let run = desk.run(command).fails(2, "a.tok:3: the log is left as it is");
-        assert!(run.out.is_empty() && run.err.contains("64 KiB"));
+        assert!(run.out.is_empty());
+        assert_contains(&run.err, "64 KiB");
     }
-    assert_eq!(desk.run("fmt --check a.tok").code, 1);
+    desk.run("fmt --check a.tok").exits(1);
     assert_eq!(desk.read("a.tok"), log);
     assert_eq!(tok_replay::canonical(&log, None), None);
 }
@@ -30,7 +31,7 @@ mod on_unix {
     use std::process::Command;
 
     use crate::files::stalled::Stalled;
-    use crate::support::Desk;
+    use crate::support::{Desk, assert_contains};
 
     const UNTIDY: &str = "players red blue";
 
@@ -42,7 +43,7 @@ mod on_unix {
         std::fs::rename(stalled.desk.path("saved.tok"), stalled.desk.path("a.tok")).unwrap();
         let (desk, status, told) = stalled.resume();
         assert_eq!(status.code(), Some(2));
-        assert!(told.contains("saved again"));
+        assert_contains(&told, "saved again");
         assert_eq!(desk.read("a.tok"), UNTIDY);
         assert_eq!(desk.list(""), ["a.tok"]);
     }
@@ -89,7 +90,7 @@ mod on_unix {
     fn splitting_a_hard_link_is_told() {
         let desk = Desk::with(UNTIDY);
         std::fs::hard_link(desk.path("a.tok"), desk.path("b.tok")).unwrap();
-        assert!(desk.run("fmt --write a.tok").ok().err.contains("other names keep the old text"));
+        assert_contains(&desk.run("fmt --write a.tok").ok().err, "other names keep the old text");
         assert_eq!(desk.read("b.tok"), UNTIDY);
     }
 }

@@ -20,7 +20,8 @@ fn a_closed_terminal_leaves_no_draft() {
     let stalled = Stalled::formatting("");
     stalled.signal("HUP");
     // Under `nohup` the signal stays ignored, so the program is let go on to its end.
-    let (desk, ..) = stalled.resume();
+    let (desk, status, _) = stalled.resume();
+    assert!(status.signal() == Some(1) || status.success(), "{status}");
     assert_eq!(desk.list(""), ["a.tok"]);
 }
 
@@ -44,7 +45,9 @@ fn a_rerun_removes_a_dead_runs_draft_but_not_a_living_ones() {
     assert!(stalled.desk.path(&draft).exists());
 
     stalled.signal("KILL");
-    let (desk, _) = stalled.end();
+    let (desk, status) = stalled.end();
+    assert_eq!(status.signal(), Some(9));
+    assert!(desk.path(&draft).exists());
     desk.run("fmt --write b.tok").ok();
     assert_eq!(desk.list(""), [".tok-replay-backup", "a.tok", "b.tok"]);
 }

@@ -1,6 +1,6 @@
 //! Which picture a drawing line belongs to.
 
-use crate::support::{Desk, codes, text_in};
+use crate::support::{Desk, assert_contains, codes, text_in};
 
 const EXERCISE: &str = "study
 place red R14
@@ -19,7 +19,8 @@ fn lines_below_the_answer_go_on_a_copy() {
     desk.run("figures b.tok -o alone").ok();
     assert_eq!(desk.read("out/home.svg"), desk.read("alone/home.svg"));
     let copy = text_in(&desk.read("out/home.answer.svg"));
-    assert!(copy.contains("Yours") && copy.contains("Solution"));
+    assert_contains(&copy, "Yours");
+    assert_contains(&copy, "Solution");
 }
 
 #[test]
@@ -28,8 +29,10 @@ fn a_lesson_folds_the_copy_away_with_the_answer() {
     desk.run("lesson a.tok -o a.html").ok();
     let page = desk.read("a.html");
     let (exercise, answer) = page.split_once("<details>").unwrap();
-    assert!(exercise.contains("Yours") && !exercise.contains("Solution"));
-    assert!(answer.contains("Yours") && answer.contains("Solution"));
+    assert_contains(exercise, "Yours");
+    assert!(!exercise.contains("Solution"));
+    assert_contains(answer, "Yours");
+    assert_contains(answer, "Solution");
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn a_turns_picture_is_copied_too() {
     let desk = Desk::with("study\nred K out\nanswer\nlabel B5 \"Solution\"");
     desk.run("a.tok").ok();
     assert!(!desk.read("a.replay/turn-001.svg").contains("Solution"));
-    assert!(desk.read("a.replay/turn-001.answer.svg").contains("Solution"));
+    assert_contains(&desk.read("a.replay/turn-001.answer.svg"), "Solution");
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! The diagram of a turn.
 
-use proptest::prelude::*;
 use tok_replay::{Game, Lang};
 
 use crate::rules::tables::study;
-use crate::support::{Desk, marbles_in, seeded, text_in};
+use crate::support::{Desk, assert_contains, for_all, marbles_in, text_in};
 
 const EVERY_KIND: &str = "game Every kind of turn
 players red Ana blue Luis green
@@ -50,22 +49,24 @@ fn it_says_who_plays_what_and_describes_itself() {
     ] {
         assert!(text.contains(wanted), "{wanted}");
     }
-    assert!(
-        svg.contains(
-            "<desc>Ana (red): G9, H2, H3, H4. Luis (blue): B18, 3 on the bench. Green: 4 on the bench.</desc>"
-        )
-    );
+    let description = "<desc>Ana (red): G9, H2, H3, H4. Luis (blue): B18, 3 on the bench. \
+        Green: 4 on the bench.</desc>";
+    assert_contains(&svg, description);
 }
 
 #[test]
 fn users_text_stays_text() {
-    let log = "game </title><script>\u{1b}[2J\nplayers red \"<b>&\u{7}]]>\" blue\nred K out \"</text>\u{0}\u{ffff}\"";
+    let log = "game </title><script>\u{1b}[2J\n\
+        players red \"<b>&\u{7}]]>\" blue\n\
+        red K out \"</text>\u{0}\u{ffff}\"";
     let svg = Game::parse(log).svg(1, Lang::En).unwrap();
-    assert!(text_in(&svg).contains("<b>&]]>") && text_in(&svg).contains("</title><script>"));
-    assert!(!svg.contains("<script") && !svg.contains('\u{1b}'));
+    assert_contains(&text_in(&svg), "<b>&]]>");
+    assert_contains(&text_in(&svg), "</title><script>");
+    assert!(!svg.contains("<script"));
+    assert!(!svg.contains('\u{1b}'));
 }
 
-/// The centres of the marbles.
+/// The centres of the marbles that are shown, of which there must be some.
 pub(crate) fn marble_centres(document: &roxmltree::Document<'_>) -> Vec<(f32, f32)> {
     let shown = document
         .descendants()
@@ -79,19 +80,21 @@ pub(crate) fn marble_centres(document: &roxmltree::Document<'_>) -> Vec<(f32, f3
         let (x, y) = place.split_once(' ').unwrap();
         (x.parse().unwrap(), y.parse().unwrap())
     });
-    centres.collect()
+    let centres: Vec<_> = centres.collect();
+    assert!(!centres.is_empty());
+    centres
 }
 
-proptest! {
-    #![proptest_config(seeded(64))]
-
-    #[test]
-    fn on_any_board_every_marble_is_there_once_and_clear_of_the_others((setup, study) in study()) {
+#[test]
+fn on_any_board_every_marble_is_there_once_and_clear_of_the_others() {
+    for_all(64, study(), |(setup, study)| {
         let svg = Game::parse(&study).svg(0, Lang::Es).unwrap();
-        prop_assert_eq!(marbles_in(&svg).len(), 4 * setup.colours.len());
+        assert_eq!(marbles_in(&svg).len(), 4 * setup.colours.len());
         let centres = marble_centres(&roxmltree::Document::parse(&svg).unwrap());
-        for (index, a) in centres.iter().enumerate() {
-            prop_assert!(centres[..index].iter().all(|b| (a.0 - b.0).hypot(a.1 - b.1) >= 35.0));
+        for (index, (x, y)) in centres.iter().enumerate() {
+            for (other_x, other_y) in &centres[..index] {
+                assert!((x - other_x).hypot(y - other_y) >= 35.0);
+            }
         }
-    }
+    });
 }

@@ -1,8 +1,9 @@
 //! Files as people save them give the clean file's result, or name the cause.
 
+use tok_replay::{Game, Lang};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::{codes, project_text, run_on};
+use crate::support::{Desk, assert_contains, codes, project_text, run_on};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -14,10 +15,13 @@ fn windows_1252(text: &str) -> Vec<u8> {
 
 #[test]
 fn every_sample_reads_the_same_however_it_is_saved() {
-    for name in ["game", "mesa", "house-rules", "broken/canica-comida"] {
+    for (name, code) in [("game", 0), ("mesa", 0), ("house-rules", 0), ("broken/canica-comida", 1)]
+    {
         let clean = project_text(&format!("samples/{name}.tok"));
-        let result = |bytes: &[u8]| run_on("- --json --turns 0", bytes).out;
-        let (expected, with_bom) = (result(clean.as_bytes()), format!("\u{feff}{clean}"));
+        let result = |bytes: &[u8]| run_on("- --json --turns 0", bytes).exits(code).out;
+        let expected = result(clean.as_bytes());
+        assert_contains(&expected, "\"replay\":");
+        let with_bom = format!("\u{feff}{clean}");
         let mut variants = vec![
             ("a BOM", with_bom.clone().into_bytes()),
             ("CRLF", clean.replace('\n', "\r\n").into_bytes()),
@@ -34,6 +38,7 @@ fn every_sample_reads_the_same_however_it_is_saved() {
             ("emoji suits", clean.replace('♥', "♥\u{fe0f}").replace('♠', "♤").into_bytes()),
             ("curly quotes", clean.replace(" \"", " “").replace('"', "”").into_bytes()),
         ];
+        // Windows-1252 has no suit symbols.
         if !clean.contains('♠') {
             let mixed = clean.split_inclusive('\n').enumerate().flat_map(|(index, line)| {
                 if index % 2 == 0 { line.into() } else { windows_1252(line) }
@@ -81,12 +86,11 @@ fn what_cannot_be_read_is_named() {
         ("players red blue\nred 4 atrÃ¡s".into(), "change of encoding"),
         ("players red blue\nred K out «bien»".into(), "text goes between"),
     ] {
-        let desk = crate::support::Desk::with(bytes);
-        desk.run("check a.tok").fails(1, cause);
+        Desk::with(bytes).run("check a.tok").fails(1, cause);
     }
 }
 
-fn read(bytes: &[u8]) -> tok_replay::Game {
+fn read(bytes: &[u8]) -> Game {
     tok_replay::read(bytes).unwrap().next().unwrap().unwrap()
 }
 
@@ -98,7 +102,7 @@ fn a_stray_byte_spoils_nothing_else_in_its_line() {
         (b"study Pawe\xc5\x82 y Jos\xe9", "Paweł y José"),
     ] {
         assert_eq!(read(line).title(), Some(title));
-        assert_eq!(read(line).diagnostics(tok_replay::Lang::En), []);
+        assert_eq!(read(line).diagnostics(Lang::En), []);
     }
 }
 
@@ -111,11 +115,10 @@ fn accents_in_another_encoding_get_a_warning_with_the_likely_word() {
     words.push(("seÃ±or".into(), "señor"));
     for (bytes, word) in words {
         let game = read(&[b"study\n> Con ", &bytes[..], b".\n> Y ", &bytes[..]].concat());
-        let warnings = game.diagnostics(tok_replay::Lang::En);
+        let warnings = game.diagnostics(Lang::En);
         assert_eq!(warnings.len(), 1, "{word}");
-        assert!(
-            warnings[0].code == "encoding" && warnings[0].message.contains(&format!("`{word}`"))
-        );
+        assert_eq!(warnings[0].code, "encoding");
+        assert_contains(&warnings[0].message, &format!("`{word}`"));
     }
 }
 
@@ -123,5 +126,5 @@ fn accents_in_another_encoding_get_a_warning_with_the_likely_word() {
 fn true_windows_1252_punctuation_gets_none() {
     let prose = "study\n> Ana’s, don’t, O’Hara, ‘this’, the players’ – R14–H3, well—almost, \
         —dijo Ana— ¡Sí! £5 cœur SÃO";
-    assert_eq!(read(&windows_1252(prose)).diagnostics(tok_replay::Lang::En), []);
+    assert_eq!(read(&windows_1252(prose)).diagnostics(Lang::En), []);
 }

@@ -2,25 +2,25 @@
 
 use tok_replay::{Game, Lang, canonical};
 
-use crate::support::{Desk, codes, text_in};
+use crate::support::{Desk, assert_contains, codes, text_in};
 
 const FRAGMENT: &str = "study\n44. red K out\n45. red 2\n";
 
 #[test]
 fn its_numbers_are_shown() {
     let desk = Desk::with(FRAGMENT);
-    assert!(desk.run("a.tok").ok().out.contains("  44. Red plays a king"));
-    assert!(text_in(&desk.read("a.replay/turn-002.svg")).contains("Turn 45"));
-    assert!(desk.read("a.replay/index.html").contains("href=\"#turn-1\"><b>44</b>"));
-    assert!(desk.run("show a.tok --turn 1").ok().out.contains("Turn 44"));
-    assert!(desk.run("analyze a.tok").ok().out.contains("45. Red 2"));
+    assert_contains(&desk.run("a.tok").ok().out, "  44. Red plays a king");
+    assert_contains(&text_in(&desk.read("a.replay/turn-002.svg")), "Turn 45");
+    assert_contains(&desk.read("a.replay/index.html"), "href=\"#turn-1\"><b>44</b>");
+    assert_contains(&desk.run("show a.tok --turn 1").ok().out, "Turn 44");
+    assert_contains(&desk.run("analyze a.tok").ok().out, "45. Red 2");
     desk.run("lesson a.tok -o a.html").ok();
-    assert!(desk.read("a.html").contains("<b>44.</b>"));
+    assert_contains(&desk.read("a.html"), "<b>44.</b>");
 }
 
 #[test]
 fn json_still_counts_from_one() {
-    let game = Desk::with(FRAGMENT).run("a.tok --json").ok().json().remove(0);
+    let game = Desk::with(FRAGMENT).run("a.tok --json").ok().only_json();
     assert_eq!(game["replay"][0]["turn"], 1);
 }
 

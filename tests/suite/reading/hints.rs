@@ -2,25 +2,39 @@
 
 use tok_replay::{Game, Lang};
 
+/// The help for a log that has an error. Its lines are parted by `; `.
+#[track_caller]
 fn help(lines: &str) -> Vec<String> {
-    Game::parse(&lines.replace("; ", "\n"))
-        .diagnostics(Lang::En)
-        .into_iter()
-        .flat_map(|found| found.help)
-        .collect()
+    let game = Game::parse(&lines.replace("; ", "\n"));
+    assert!(!game.is_valid(), "{lines}");
+    game.diagnostics(Lang::En).into_iter().flat_map(|found| found.help).collect()
+}
+
+/// The texts between backticks, of which there must be some.
+#[track_caller]
+fn quoted(help: &str) -> Vec<&str> {
+    let texts: Vec<&str> = help.split('`').skip(1).step_by(2).collect();
+    assert!(!texts.is_empty(), "{help}");
+    texts
 }
 
 #[track_caller]
 fn assert_helps(lines: &str, wanted: &str) {
-    assert!(help(lines).iter().any(|help| help.contains(wanted)), "{lines}: {:#?}", help(lines));
+    let help = help(lines);
+    assert!(help.iter().any(|line| line.contains(wanted)), "{lines}: {help:#?}");
+}
+
+#[track_caller]
+fn assert_never_says(lines: &str, unwanted: &str) {
+    let help = help(lines);
+    assert!(!help.iter().any(|line| line.contains(unwanted)), "{lines}: {help:#?}");
 }
 
 #[test]
 fn a_missing_marble_is_traced_to_the_line_that_last_moved_it() {
-    let miscounted = "study; place red G9; red K out; red 5; red 2 G9; red 3 B6-B9"
-        .replace("red 5;", "red 5 R18;");
-    assert_helps(&miscounted, "red has marbles on B5 and G11");
-    assert_helps(&miscounted, "on line 4, red's marble went from R18 to B5");
+    let miscounted = "study; place red G9; red K out; red 5 R18; red 2 G9; red 3 B6-B9";
+    assert_helps(miscounted, "red has marbles on B5 and G11");
+    assert_helps(miscounted, "on line 4, red's marble went from R18 to B5");
     assert_helps(
         "study; place red B5; place blue B1; blue 4 B1-B5; blue 2; red 3 B5",
         "on line 4, blue captured red's marble on B5",
@@ -46,16 +60,12 @@ fn each_reading_of_an_ambiguous_move_can_be_pasted() {
         let help = help(&format!("{study}red {card}"));
         assert_eq!(help.len(), readings, "{help:#?}");
         for line in help {
-            let games: Vec<Game> = line
-                .split('`')
-                .skip(1)
-                .step_by(2)
-                .map(|pasted| Game::parse(&format!("{study}red {pasted}")))
-                .collect();
-            assert!(
-                games.iter().all(|game| game.is_valid() && game.position() == games[0].position()),
-                "{line}"
-            );
+            let paste = |written: &str| Game::parse(&format!("{study}red {written}"));
+            let games: Vec<Game> = quoted(&line).into_iter().map(paste).collect();
+            for game in &games {
+                assert!(game.is_valid(), "{line}");
+                assert_eq!(game.position(), games[0].position(), "{line}");
+            }
         }
     }
     assert_helps("study; place red B1 G1; red 9", "write `9 G1-G10`, or `9 first`");
@@ -73,7 +83,7 @@ fn a_turn_out_of_order_gets_the_fixes_that_would_fit() {
     );
     assert_helps("players red blue; blue fold; red K out; blue K out", "blue has folded");
     let cannot_fold = "players red blue; dealer red; hand blue K 2 3 4 5; red K out";
-    assert!(help(cannot_fold).iter().all(|help| !help.contains("blue fold")));
+    assert_never_says(cannot_fold, "blue fold");
 }
 
 #[test]
@@ -127,7 +137,7 @@ fn every_form_that_is_offered_plays_in_some_position() {
     for (study, lang) in [("study", Lang::En), ("ejemplo", Lang::Es)] {
         for (count, card) in (1..).zip("A 2 3 4 5 6 7 8 9 10 J Q K".split(' ')) {
             let found = Game::parse(&format!("{study}\nred {card} %")).diagnostics(lang).remove(0);
-            for form in found.help[0].split('`').skip(1).step_by(2) {
+            for form in quoted(&found.help[0]) {
                 let log = |own| {
                     format!("{study}\nplace red {own}\nplace blue G{}\nred {form}", count + 1)
                 };
@@ -142,11 +152,7 @@ fn a_forgotten_turn_is_blamed_until_its_marbles_are_placed() {
     let forgotten = "players red blue; red ?; blue K out";
     assert_helps(&format!("{forgotten}; red 5"), "the `?` on line 2 moved nothing");
     assert_helps(&format!("{forgotten}; expect red R18"), "the `?` on line 2 moved nothing");
-    assert!(
-        help(&format!("{forgotten}; place red B1; red 5 B2"))
-            .iter()
-            .all(|help| !help.contains('?'))
-    );
+    assert_never_says(&format!("{forgotten}; place red B1; red 5 B2"), "?");
 }
 
 #[test]

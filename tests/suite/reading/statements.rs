@@ -34,23 +34,17 @@ fn below_the_first_error_only_unreadable_lines_are_reported() {
 
 #[test]
 fn the_first_game_may_leave_out_its_line_and_an_error_spares_the_next() {
-    let games = run_on(
-        "check --json -",
-        "players red blue\nred 5 out\n\ngame Second\nplayers red blue\nred K out",
-    )
-    .json();
-    assert_eq!(
-        (&games[0]["valid"], &games[1]["valid"], &games[1]["game"]),
-        (&false.into(), &true.into(), &2.into())
-    );
+    let log = "players red blue\nred 5 out\n\ngame Second\nplayers red blue\nred K out";
+    let games = run_on("check --json -", log).exits(1).json();
+    assert_eq!(games[0]["valid"], false);
+    assert_eq!(games[1]["valid"], true);
+    assert_eq!(games[1]["game"], 2);
 }
 
 #[test]
 fn prose_and_format_above_the_first_game_make_no_game() {
-    assert_eq!(
-        run_on("check --json -", "# note\nformat 1\n> Welcome\n\nstudy One\n").ok().json().len(),
-        1
-    );
+    let log = "# note\nformat 1\n> Welcome\n\nstudy One\n";
+    assert_eq!(run_on("check --json -", log).ok().json().len(), 1);
 }
 
 #[test]
@@ -69,7 +63,8 @@ fn a_header_at_fault_leaves_no_position() {
         "players red blue\nholes x",
     ] {
         let game = Game::parse(log);
-        assert!(!game.is_valid() && game.position().players().is_empty(), "{log}");
+        assert!(!game.is_valid(), "{log}");
+        assert!(game.position().players().is_empty(), "{log}");
     }
     assert_eq!(Game::parse("players red blue\nred 99").position().players(), ["red", "blue"]);
 }
@@ -86,10 +81,7 @@ fn picture_lines_need_a_picture_of_the_position_as_it_stands() {
     assert_eq!(codes("study\nfigure a\nplace red B1\nmark B1"), [(4, "syntax")]);
     assert_eq!(codes("study\nboard red blue\nfigure a\nzoom green"), [(4, "bad-hole")]);
     assert_eq!(codes("study\nfigure a\nillegal red 5 B1-B6"), [(3, "no-marble")]);
-    assert_eq!(
-        codes(
-            "players red blue\nred K ?\nplace red B1\nlegal red 5 B1-B6\nmark red home 3 blue bench"
-        ),
-        [(2, "unchecked")]
-    );
+    let corrected = "players red blue\nred K ?\nplace red B1\n\
+        legal red 5 B1-B6\nmark red home 3 blue bench";
+    assert_eq!(codes(corrected), [(2, "unchecked")]);
 }
