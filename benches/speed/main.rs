@@ -1,12 +1,15 @@
-//! Speed and memory, beside the fastest tools for chess. `docs/performance.md` has the method and the settings.
+//! Speed and memory, beside the fastest tools for chess.
+//!
+//! `docs/performance.md` has the method and the settings.
 
 mod archives;
 mod diagrams;
 mod measure;
+mod retyped;
 #[path = "../support/mod.rs"]
 mod support;
 
-/// It is given a scratch folder.
+/// Measures one part and prints its figures. It is given a scratch folder.
 type Part = fn(&std::path::Path);
 
 fn main() {
@@ -17,8 +20,9 @@ fn main() {
         ("growth", archives::growth),
         ("diagrams", diagrams::report),
     ];
-    parts
-        .iter()
-        .filter(|(part, _)| support::is_wanted(part))
-        .for_each(|(_, measure)| measure(scratch.path()));
+    for (part, measure) in parts {
+        if support::is_wanted(part) {
+            measure(scratch.path());
+        }
+    }
 }

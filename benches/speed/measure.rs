@@ -9,10 +9,19 @@ use crate::support::program;
 
 const ROUNDS: usize = 7;
 
-pub(crate) fn seconds(command: &mut Command) -> f64 {
+/// The wall time that some work takes, in seconds.
+pub(crate) fn timed(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
-    assert!(command.stdout(Stdio::null()).status().unwrap().success(), "{command:?}");
+    work();
     start.elapsed().as_secs_f64()
+}
+
+/// The wall time of a command, which must succeed.
+pub(crate) fn seconds(command: &mut Command) -> f64 {
+    timed(|| {
+        let status = command.stdout(Stdio::null()).status().unwrap();
+        assert!(status.success(), "{command:?}");
+    })
 }
 
 /// Each one's median. They take turns, so that a busy moment on the machine harms all alike.
@@ -25,15 +34,24 @@ pub(crate) fn medians<const N: usize>(rivals: [&dyn Fn() -> f64; N]) -> [f64; N]
     })
 }
 
-/// A figure that GNU time gives for a command: `%M` is peak kilobytes and `%U` user seconds.
-pub(crate) fn resource(format: &str, command: &Command) -> f64 {
-    let mut timed = Command::new("time");
-    timed.args(["-f", format]).arg(command.get_program()).args(command.get_args());
-    let output = timed.stdout(Stdio::null()).output().expect("GNU time must be on PATH");
+/// The figure that GNU time prints for a command, given one of its formats.
+fn resource(format: &str, command: &Command) -> f64 {
+    let mut time = Command::new("time");
+    time.args(["-f", format]).arg(command.get_program()).args(command.get_args());
+    let output = time.stdout(Stdio::null()).output().expect("GNU time must be on PATH");
     assert!(output.status.success(), "{command:?}");
     String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse().unwrap()
 }
 
+pub(crate) fn peak_megabytes(command: &Command) -> f64 {
+    resource("%M", command) / 1024.0
+}
+
+pub(crate) fn user_seconds(command: &Command) -> f64 {
+    resource("%U", command)
+}
+
+/// The program, with a path as its last argument.
 pub(crate) fn on(args: &str, path: &Path) -> Command {
     let mut command = program(args);
     command.arg(path);
@@ -43,11 +61,14 @@ pub(crate) fn on(args: &str, path: &Path) -> Command {
 /// Keeps a command's output as a file, unless that is there already.
 pub(crate) fn made(path: PathBuf, mut command: Command) -> PathBuf {
     if !path.exists() {
-        assert!(command.stdout(File::create(&path).unwrap()).status().unwrap().success());
+        let status = command.stdout(File::create(&path).unwrap()).status().unwrap();
+        assert!(status.success(), "{command:?}");
     }
     path
 }
 
 pub(crate) fn output(mut command: Command) -> String {
-    String::from_utf8(command.output().unwrap().stdout).unwrap()
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}");
+    String::from_utf8(output.stdout).unwrap()
 }

@@ -1,16 +1,17 @@
-//! What both benchmarks need: the program, and a way to say how a figure stands to its target.
+//! What both benchmarks need: the program, and the parts that are asked for.
 
 use std::process::Command;
 
 /// `TOK_REPLAY` names another build than this one.
 pub(crate) fn program(args: &str) -> Command {
-    let mut command = Command::new(
-        std::env::var_os("TOK_REPLAY").unwrap_or_else(|| env!("CARGO_BIN_EXE_tok-replay").into()),
-    );
+    let this_build = env!("CARGO_BIN_EXE_tok-replay");
+    let binary = std::env::var_os("TOK_REPLAY").unwrap_or_else(|| this_build.into());
+    let mut command = Command::new(binary);
     command.args(args.split_whitespace()).env("LC_ALL", "C");
     command
 }
 
+#[allow(dead_code, reason = "only the strength benchmark uses it")]
 pub(crate) fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "MISSED" }
 }
