@@ -79,3 +79,13 @@ fn a_seven_lists_each_position_once_and_unsplit_if_it_can() {
     assert_eq!(texts.len(), 8);
     assert_eq!(texts[..2], ["B1-B8", "G1-G8"]);
 }
+
+#[test]
+fn a_four_whose_two_ways_leave_the_same_position_is_not_ambiguous() {
+    for marble in ["B5", "second"] {
+        let lines = format!("rule capture-own; place red B1 B5 B9; red 4 {marble}");
+        let game = Game::parse(&study(&lines));
+        assert!(game.is_valid(), "{lines}");
+        assert_eq!(game.position().marbles("red"), ["blue1", "blue9"]);
+    }
+}
