@@ -11,11 +11,6 @@ pub(crate) fn program(args: &str) -> Command {
     command
 }
 
-#[allow(dead_code, reason = "only the strength benchmark uses it")]
-pub(crate) fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "MISSED" }
-}
-
 /// Whether `cargo bench -- PART` asks for this part; with no PART, all are wanted.
 pub(crate) fn is_wanted(part: &str) -> bool {
     let asked: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -24,7 +24,7 @@ pub(crate) use choice::{Choice, choices};
 pub(crate) use fit::fit;
 pub(crate) use lookahead::hint;
 pub(crate) use reasons::{Approach, Reason, Threat};
-pub(crate) use review::{Review, TurnReview};
+pub(crate) use review::{Graded, Review, TurnReview};
 pub(crate) use rollout::Rollouts;
 pub(crate) use simulate::Simulation;
 pub(crate) use stats::{Event, Stats, Who, Wins};

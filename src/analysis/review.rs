@@ -115,6 +115,14 @@ fn unplayed_chances(game: &Game) -> Chances {
     Network::fitted().chances(&Situation::at(table, std::iter::empty()))
 }
 
+/// A turn whose move has a grade.
+pub(crate) struct Graded<'a> {
+    /// An index into `Review::turns`.
+    pub index: usize,
+    pub verdict: &'a Verdict,
+    pub grade: Grade,
+}
+
 impl Review {
     /// Covers the legal turns, and calls `turn_done` for each. Rollouts run on the present thread
     /// pool.
@@ -162,11 +170,11 @@ impl Review {
     }
 
     /// Each graded turn's index, with its verdict.
-    pub(crate) fn graded(&self) -> impl Iterator<Item = (usize, &Verdict, Grade)> {
+    pub(crate) fn graded(&self) -> impl Iterator<Item = Graded<'_>> {
         self.turns.iter().enumerate().filter_map(|(index, turn)| {
             let verdict = turn.verdict.as_ref()?;
             let (grade, _) = verdict.grade?;
-            Some((index, verdict, grade))
+            Some(Graded { index, verdict, grade })
         })
     }
 }

@@ -17,8 +17,13 @@ pub(crate) struct Layers {
     pub under_marbles: String,
     pub centre: Markup,
     pub on_top: String,
-    /// Each plate is here as it is, and with its hand face down.
-    pub plates: Vec<[Markup; 2]>,
+    pub plates: Vec<TwoSidedPlate>,
+}
+
+pub(crate) struct TwoSidedPlate {
+    pub as_it_is: Markup,
+    /// With its hand hidden.
+    pub face_down: Markup,
 }
 
 fn empty_layer(id: &'static str) -> El {
@@ -53,12 +58,15 @@ impl Stage {
         }
     }
 
-    fn open_and_covered(&self, placed: &PlacedPlate<'_>) -> [Markup; 2] {
+    fn open_and_covered(&self, placed: &PlacedPlate<'_>) -> TwoSidedPlate {
         let mut covered = placed.plate.clone();
         if let Some(PlateHand::Known(cards)) = &placed.plate.hand {
             covered.hand = Some(PlateHand::Hidden(cards.len()));
         }
-        [self.plate(placed.plate, placed), self.plate(&covered, placed)]
+        TwoSidedPlate {
+            as_it_is: self.plate(placed.plate, placed),
+            face_down: self.plate(&covered, placed),
+        }
     }
 
     /// A marble's coordinates. If it is on the bench, `slot` tells where.

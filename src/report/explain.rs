@@ -40,7 +40,7 @@ pub(crate) fn explanation(code: Code, lang: Lang) -> String {
     let wrong = explanation.wrong();
     let verdict = verdict(&wrong, lang).unwrap_or_default();
     let paragraphs = [
-        format!("{}[{}]: {}", severity(lang, code.is_error()), code.name(), explanation.gist),
+        format!("{}[{}]: {}", severity(lang, code), code.name(), explanation.gist),
         textwrap::fill(explanation.rule, COLUMNS),
         textwrap::fill(explanation.origin.text(lang), COLUMNS),
         format!("{}:", headings.wrong),

@@ -8,7 +8,7 @@ use super::placement::{Placement, game_folder};
 use super::review::{chart, comparison, review_json, review_text};
 use super::summary::{ALL_TURNS, summary};
 use super::viewer::viewer;
-use crate::analysis::{Grade, Review};
+use crate::analysis::{Grade, Graded, Review};
 use crate::diagram::Theme;
 use crate::notation::{Lang, is_device_name};
 use crate::replay::{Game, Pictured};
@@ -93,7 +93,7 @@ impl<'a> ReplayFolder<'a> {
                 items.push((format!("{prefix}{stem}.{extension}"), Item::Picture(subject)));
             }
             if let Some(review) = self.review {
-                for (index, _, grade) in review.graded() {
+                for Graded { index, grade, .. } in review.graded() {
                     if grade == Grade::Blunder {
                         let file = format!("{prefix}blunder-{:03}.{extension}", index + 1);
                         items.push((file, Item::Blunder(index)));

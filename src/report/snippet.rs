@@ -78,7 +78,7 @@ fn group<'a>(
     let code = diagnostic.problem.code();
     let said = voice.problem(&diagnostic.problem);
     let level = if code.is_error() { Level::ERROR } else { Level::WARNING };
-    let severity = cli::severity(voice.lang, code.is_error());
+    let severity = cli::severity(voice.lang, code);
     let title = level.with_name(severity).primary_title(safe(&said.rule)).id(code.name());
 
     let line = usize::try_from(diagnostic.line).unwrap_or(usize::MAX);

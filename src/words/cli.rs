@@ -2,11 +2,12 @@
 
 use super::grammar::{Noun, any_of, count};
 use crate::notation::Lang;
+use crate::replay::Code;
 
 const MOST_LISTED_CHARACTERS: usize = 12;
 
-pub(crate) fn severity(lang: Lang, is_error: bool) -> &'static str {
-    if is_error { "error" } else { warning_label(lang) }
+pub(crate) fn severity(lang: Lang, code: Code) -> &'static str {
+    if code.is_error() { "error" } else { warning_label(lang) }
 }
 
 pub(crate) fn warning_label(lang: Lang) -> &'static str {

@@ -82,22 +82,23 @@ fn search(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Place, Rank, Rules};
+    use crate::rules::{Place, Placement, Rank, Rules};
 
     /// Every marble is in play, and the first player's marble on H1 shuts the home.
     fn crowded_board(cards: &[Rank]) -> Situation {
         let rules = Rules::default();
         let marbles_of = |seat| {
             let start = rules.board.start(seat);
-            [5, 6, 7, 8].map(|steps_back| Place::Track(start - steps_back))
+            let places = [5, 6, 7, 8].map(|steps_back| Place::Track(start - steps_back));
+            Placement { seat, places: places.to_vec() }
         };
-        let mut marbles: Vec<[Place; 4]> = Seat::all().map(marbles_of).collect();
-        marbles[0][0] = Place::Home(1);
-        let entries = Seat::all().zip(marbles.iter().map(|places| places.as_slice()));
+        let mut placements: Vec<Placement> = Seat::all().map(marbles_of).collect();
+        placements[0].places[0] = Place::Home(1);
+
         let situation = Situation {
             rules,
             players: rules.board.seats(),
-            position: Position::default().arranged(entries).unwrap(),
+            position: Position::default().arranged(&placements).unwrap(),
             hands: Default::default(),
             next: Seat::FIRST,
         };

@@ -1,6 +1,6 @@
 //! A game's analysis as pictures: the chart of the chances, and a move against a better one.
 
-use crate::analysis::{Grade, Review, Verdict};
+use crate::analysis::{Grade, Graded, Review, Verdict};
 use crate::diagram::{ArrowStyle, Caption, Chart, Picture, Series};
 use crate::replay::Game;
 use crate::report::arrows::{add_move, arrows_without_captures};
@@ -30,7 +30,7 @@ fn series(game: &Game, review: &Review, seat: Seat, voice: Voice<'_>) -> Series 
     let mut values = vec![review.opening[seat.index()]];
     values.extend(review.turns.iter().map(|turn| turn.after[seat.index()]));
     let mut blunders = Vec::new();
-    for (index, _, grade) in review.graded() {
+    for Graded { index, grade, .. } in review.graded() {
         if grade == Grade::Blunder && game.frames[index].turn.seat == seat {
             blunders.push(index + 1);
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::catalogue::Catalogue;
 use super::marbles::{Marble, Marbles, Stand};
-use crate::analysis::{Choice, Review, choices};
+use crate::analysis::{Choice, Graded, Review, choices};
 use crate::diagram::{ArrowStyle, Picture};
 use crate::replay::{Annotation, Frame};
 use crate::report::arrows::arrows_without_captures;
@@ -185,8 +185,8 @@ impl<'a> Builder<'a> {
         ];
         let layer_fragments = markups.map(|markup| self.fragment(markup));
         let mut plates = Vec::with_capacity(layers.plates.len());
-        for [as_it_is, face_down] in &layers.plates {
-            plates.push([self.fragment(as_it_is), self.fragment(face_down)]);
+        for plate in &layers.plates {
+            plates.push([self.fragment(&plate.as_it_is), self.fragment(&plate.face_down)]);
         }
         let marbles = self.marble_spots(&picture);
         FrameJson {
@@ -259,7 +259,7 @@ pub(super) fn frames(illustrator: &Illustrator<'_>, review: Option<&Review>) -> 
         frames.push(builder.still_frame(Subject::Error, &[]));
     }
     if let Some(review) = review {
-        for (index, verdict, _) in review.graded() {
+        for Graded { index, verdict, .. } in review.graded() {
             frames[index + 1].better = builder.arrows_of(verdict.best.legal, &game.frames[index]);
         }
     }
