@@ -10,10 +10,19 @@
 //! ```
 //!
 //! Colours, holes, cards and moves are strings, in the forms of the program's JSON.
+//!
+//! All that is documented here works with `default-features = false`, which leaves out the command
+//! line (`cli`) and its PDF output (`pdf`).
+
+#![cfg_attr(
+    not(feature = "pdf"),
+    allow(dead_code, unused_imports, reason = "much is there only for what the features add")
+)]
 
 mod analysis;
 mod api;
 mod canonical;
+#[cfg(feature = "cli")]
 mod cli;
 mod diagram;
 mod notation;
@@ -24,6 +33,7 @@ mod source;
 mod words;
 
 pub use api::{Diagnostic, Game, Games, LegalMove, Position, Turn, canonical, read};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use notation::Lang;

@@ -1,7 +1,7 @@
 //! The formats that a picture can be saved in.
 
+use super::raster;
 use super::render::CannotRender;
-use super::{pdf, raster};
 
 const MEBIBYTE: usize = 1024 * 1024;
 
@@ -11,6 +11,7 @@ pub(crate) enum Format {
     Svg,
     /// The number is its width in pixels.
     Png(u32),
+    #[cfg(feature = "pdf")]
     Pdf,
 }
 
@@ -19,6 +20,7 @@ impl Format {
         match self {
             Self::Svg => "svg",
             Self::Png(_) => "png",
+            #[cfg(feature = "pdf")]
             Self::Pdf => "pdf",
         }
     }
@@ -28,6 +30,7 @@ impl Format {
         match self {
             Self::Svg => 2 * MEBIBYTE,
             Self::Png(width) => raster::working_bytes(width),
+            #[cfg(feature = "pdf")]
             Self::Pdf => 8 * MEBIBYTE,
         }
     }
@@ -37,7 +40,8 @@ impl Format {
         match self {
             Self::Svg => Ok(svg.into_bytes()),
             Self::Png(width) => raster::png(&svg, width),
-            Self::Pdf => pdf::picture(svg),
+            #[cfg(feature = "pdf")]
+            Self::Pdf => super::pdf::picture(svg),
         }
     }
 }

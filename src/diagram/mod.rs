@@ -13,8 +13,10 @@ mod chart;
 mod crowd;
 mod document;
 mod element;
+#[cfg(feature = "cli")]
 mod export;
 mod font;
+#[cfg(feature = "pdf")]
 mod galley;
 mod geometry;
 mod hole_names;
@@ -24,11 +26,14 @@ mod layout;
 mod line_break;
 mod marbles;
 mod memo;
+#[cfg(feature = "pdf")]
 mod pdf;
 mod picture;
 mod plane;
 mod plates;
+#[cfg(feature = "cli")]
 mod raster;
+#[cfg(feature = "cli")]
 mod render;
 mod rich_text;
 mod routing;
@@ -37,19 +42,23 @@ mod stage;
 mod text_board;
 mod theme;
 mod trace;
+#[cfg(feature = "pdf")]
 mod typeset;
 
 pub(crate) use chart::{Chart, Series};
 pub(crate) use document::{Drawing, Node, Paper};
+#[cfg(feature = "cli")]
 pub(crate) use export::Format;
 pub(crate) use font::missing_characters;
 pub(crate) use picture::{
     Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate,
     PlateHand,
 };
+#[cfg(feature = "cli")]
 pub(crate) use render::{CannotRender, MAKER};
 pub(crate) use rich_text::Run;
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;
 pub(crate) use theme::{Theme, ThemeFault};
+#[cfg(feature = "pdf")]
 pub(crate) use typeset::Typesetter;

@@ -4,33 +4,44 @@
 mod annotations;
 mod arrows;
 mod columns;
+#[cfg(feature = "cli")]
 mod explain;
+#[cfg(feature = "cli")]
 mod folder;
 mod game_json;
 mod ids;
 mod json;
+#[cfg(feature = "cli")]
 mod lesson;
 mod moves;
 mod pictures;
 mod placement;
 mod plates;
+#[cfg(feature = "cli")]
 mod prose;
 mod review;
+#[cfg(feature = "cli")]
 mod snippet;
 mod stats;
 mod summary;
+#[cfg(feature = "cli")]
 mod viewer;
 
+#[cfg(feature = "cli")]
 pub(crate) use explain::{code_list, explanation};
+#[cfg(feature = "cli")]
 pub(crate) use folder::{Content, Item, ReplayFolder, figure_files};
 pub(crate) use game_json::{check_json, replay_json};
 pub(crate) use ids::Ids;
+#[cfg(feature = "cli")]
 pub(crate) use lesson::{Lesson, rule_book};
 pub(crate) use moves::MoveList;
 pub(crate) use pictures::{Illustrator, Subject};
 pub(crate) use placement::Placement;
 pub(crate) use review::{review_json, review_text};
+#[cfg(feature = "cli")]
 pub(crate) use snippet::snippets;
 pub(crate) use stats::{stats_json, stats_text};
 pub(crate) use summary::{ALL_TURNS, position_text, summary};
+#[cfg(feature = "cli")]
 pub(crate) use viewer::{IndexEntry, index_page};

@@ -111,8 +111,8 @@ impl CardSet {
     }
 }
 
-/// A set of ranks, with the ace in bit 0 and the king in bit 12. It iterates from the lowest with no
-/// test of the absent ones, which would make `check` take 2% longer.
+/// A set of ranks, with the ace in bit 0 and the king in bit 12. It iterates from the lowest with
+/// no test of the absent ones, which would make `check` take 2% longer.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RankSet(u16);
 

@@ -34,9 +34,9 @@ impl Mover<'_> {
         }
     }
 
-    /// What `judge` makes of the usual move, which goes forward from one named hole to another. None
-    /// for any other move, and for one that is refused. It asks the same rules, and only skips the
-    /// choice among kinds of move, without which `check` takes 5% longer.
+    /// What `judge` makes of the usual move, which goes forward from one named hole to another.
+    /// None for any other move, and for one that is refused. It asks the same rules, and only skips
+    /// the choice among kinds of move. With that choice, `check` takes 5% longer.
     #[inline(always)]
     pub(super) fn judge_usual(self, rank: Rank, intent: &Intent) -> Option<Step> {
         let Intent::Single(Leg {

@@ -24,7 +24,8 @@ pub(crate) fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     })
 }
 
-/// Zero-width spaces, BOMs, soft hyphens, and the direction marks that phones put round pasted text.
+/// Zero-width spaces, BOMs, soft hyphens, and the direction marks that phones put round pasted
+/// text.
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
@@ -60,7 +61,8 @@ fn is_utf8_by_chance(c: char) -> bool {
     begins_with_letter && parts.all(|sign| "”’»›…–—·°®™´\u{a0}“‘«¡¿".contains(sign))
 }
 
-/// For a line that is not all UTF-8. If some of it surely is, only the other bytes are Windows-1252.
+/// For a line that is not all UTF-8. If some of it surely is, only the other bytes are
+/// Windows-1252.
 fn decode_mixed(bytes: &[u8]) -> Cow<'_, str> {
     let mut decodable = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
     if decodable.all(|c| c.is_ascii() || is_utf8_by_chance(c)) {

@@ -100,3 +100,45 @@ fn may_begin_with(line: &[u8], keyword: &str) -> bool {
         None => true,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::leading_keyword;
+    use crate::source::decode_line;
+
+    #[test]
+    fn no_way_to_write_a_keyword_is_passed_over() {
+        let landmarks = Landmarks::shared();
+        assert_eq!(landmarks.spellings.len(), 2 * KEYWORDS.len());
+        for word in &landmarks.spellings {
+            let (first, rest) = word.split_at(1);
+            let lines = [
+                word.to_string(),
+                word.to_uppercase(),
+                format!(" {word}"),
+                format!(";{word} 1"),
+                format!("\u{feff}{word}"),
+                format!("{first}\u{200b}{rest}"),
+                word.replace('e', "é").replace('a', "á"),
+            ];
+            for line in lines {
+                assert!(leading_keyword(&decode_line(line.as_bytes())).is_some(), "{line}");
+                assert!(landmarks.may_be_in(line.as_bytes()), "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_dull_run_ends_above_a_landmark_or_a_cr_wherever_the_blocks_fall() {
+        for padding in 0..2 * BLOCK {
+            let turns = "1. red K out\n2. green fold\n".repeat(4);
+            let dull = format!("1. red 2{}\n{turns}Pablo 5\n\n{turns}", " ".repeat(padding));
+            for stop in ["game\n", "3. red 2\r\n", "3. red 2"] {
+                let below = if stop.ends_with('\n') { turns.as_str() } else { "" };
+                let text = format!("{dull}{stop}{below}");
+                assert_eq!(Landmarks::shared().dull_length(text.as_bytes()), dull.len());
+            }
+        }
+    }
+}

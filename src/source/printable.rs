@@ -50,3 +50,17 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 pub(crate) fn drawable(text: &str) -> Cow<'_, str> {
     if all_stays(text) { Cow::Borrowed(text) } else { text.chars().filter(|&c| stays(c)).collect() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unprintable_character_is_found_wherever_the_stretches_fall() {
+        for before in 0..70 {
+            let text = format!("{}é\u{202e}\t♠", "a".repeat(before));
+            assert_eq!(drawable(&text), text.replace('\u{202e}', ""));
+            assert!(all_stays(&text.replace('\u{202e}', "")));
+        }
+    }
+}

@@ -1,7 +1,9 @@
-//! The tests, through the binary and the library's public surface. They are one program, which links once.
+//! The tests, through the binary and the library's public surface. They are one program, which
+//! links once.
 
 mod commands;
 mod files;
+mod layout;
 mod manual;
 mod pictures;
 mod reading;

@@ -31,12 +31,19 @@ pub(crate) struct PaperArg {
 #[derive(Clone, Copy)]
 pub(crate) enum Medium {
     Html,
+    #[cfg(feature = "pdf")]
     Pdf,
 }
 
 impl Medium {
     pub(crate) fn of(path: &Path, lang: Lang) -> Result<Self> {
-        by_extension(path, &[("pdf", Self::Pdf), ("html", Self::Html), ("htm", Self::Html)], lang)
+        let known = [
+            #[cfg(feature = "pdf")]
+            ("pdf", Self::Pdf),
+            ("html", Self::Html),
+            ("htm", Self::Html),
+        ];
+        by_extension(path, &known, lang)
     }
 }
 
@@ -97,8 +104,10 @@ pub(crate) fn read_lesson(source: Source<'_>, console: &mut Console) -> Result<O
         let lang = console.lang();
         let lesson = lesson.get_or_insert_with(|| Lesson::new(lang, source.theme.clone()));
         if lesson.add(&game, lang).is_err() {
-            let (pictures, kib) = Lesson::limits();
-            let too_large = console.failure(&Trouble::LessonTooLarge { pictures, kib });
+            let too_large = console.failure(&Trouble::LessonTooLarge {
+                pictures: Lesson::MOST_PICTURES,
+                kib: Lesson::MOST_TEXT_KIB,
+            });
             return Err(too_large.context(format!("{}:{}", source.file, text.first_line)));
         }
     }
@@ -108,7 +117,7 @@ pub(crate) fn read_lesson(source: Source<'_>, console: &mut Console) -> Result<O
 pub(crate) fn write_lesson(
     lesson: &Lesson,
     path: &Path,
-    paper: Paper,
+    #[cfg_attr(not(feature = "pdf"), allow(unused_variables))] paper: Paper,
     outputs: &mut Outputs,
     console: &mut Console,
 ) -> Result<()> {
@@ -118,6 +127,7 @@ pub(crate) fn write_lesson(
     let html = lesson.html();
     let bytes = match medium {
         Medium::Html => html.into_bytes(),
+        #[cfg(feature = "pdf")]
         Medium::Pdf => {
             FontWarnings::default().warn(missing_characters(&html), console);
             let pdf = lesson.pdf(paper, &|pages| console.progress.step_of(pages));

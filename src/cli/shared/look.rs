@@ -18,7 +18,12 @@ use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
 const DEFAULT_PNG_WIDTH: u32 = 1600;
-const FORMATS: [Format; 3] = [Format::Svg, Format::Png(DEFAULT_PNG_WIDTH), Format::Pdf];
+const FORMATS: &[Format] = &[
+    Format::Svg,
+    Format::Png(DEFAULT_PNG_WIDTH),
+    #[cfg(feature = "pdf")]
+    Format::Pdf,
+];
 const MOST_THEME_MIB: u64 = 1;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -30,7 +35,7 @@ pub(crate) struct ThemeArg {
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct Look {
     #[arg(long, value_name = "F", ignore_case = true, help = say(Help::Format))]
-    #[arg(value_parser = one_of(FORMATS.map(|format| (format.extension(), format))))]
+    #[arg(value_parser = one_of(FORMATS.iter().map(|&format| (format.extension(), format))))]
     format: Option<Format>,
     #[arg(long, value_name = "PIXELS", help = say(Help::Width))]
     #[arg(value_parser = clap::value_parser!(u32).range(16..=10_000))]
@@ -105,7 +110,7 @@ impl Look {
     pub(crate) fn format_of(&self, path: &Path, lang: Lang) -> Result<Format> {
         let allowed = match &self.format {
             Some(format) => std::slice::from_ref(format),
-            None => &FORMATS,
+            None => FORMATS,
         };
         let known: Vec<_> = allowed.iter().map(|&format| (format.extension(), format)).collect();
         let format = by_extension(path, &known, lang)?;
@@ -133,7 +138,7 @@ pub(crate) fn render(svg: String, format: Format, file: &str, lang: Lang) -> Res
     let lacking = match format {
         // An SVG is shown with the reader's fonts.
         Format::Svg => Vec::new(),
-        Format::Png(_) | Format::Pdf => missing_characters(&svg).collect(),
+        _ => missing_characters(&svg).collect(),
     };
     let bytes =
         format.render(svg).ok().with_context(|| Trouble::CannotRender(file).message(lang))?;

@@ -128,10 +128,8 @@ impl Lesson {
         }
     }
 
-    /// The most pictures that it can hold, and the most KiB of text.
-    pub(crate) fn limits() -> (usize, usize) {
-        (MOST_PICTURES, MOST_TEXT_BYTES / KIB)
-    }
+    pub(crate) const MOST_PICTURES: usize = MOST_PICTURES;
+    pub(crate) const MOST_TEXT_KIB: usize = MOST_TEXT_BYTES / KIB;
 
     /// `lang` is the language to draw and tell this game in.
     pub(crate) fn add(&mut self, game: &Game, lang: Lang) -> Result<(), TooLarge> {

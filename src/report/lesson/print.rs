@@ -1,7 +1,9 @@
 //! A lesson for paper or a terminal, with its answers at the back.
 
 use super::{Lesson, Part};
-use crate::diagram::{CannotRender, Node, Paper, Run, Typesetter};
+#[cfg(feature = "pdf")]
+use crate::diagram::{CannotRender, Paper, Typesetter};
+use crate::diagram::{Node, Run};
 use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::source::printable;
 use crate::words::lesson as words;
@@ -25,6 +27,7 @@ enum Figures {
 
 impl Lesson {
     /// `page_done` is told how many pages there are in all.
+    #[cfg(feature = "pdf")]
     pub(crate) fn pdf(
         &self,
         paper: Paper,

@@ -41,7 +41,6 @@ impl Table {
     }
 
     /// Gives everyone a hidden hand, in a new round if one is due.
-
     pub(crate) fn deal(&mut self, dealer: Option<Seat>) -> Result<(), Breach> {
         self.check_hands_empty()?;
         if let Some(seat) = dealer {
