@@ -3,6 +3,7 @@
 
 mod cards;
 mod colour_list;
+mod figure_names;
 mod line;
 mod moves;
 mod phrases;
@@ -16,28 +17,18 @@ mod word_key;
 
 pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
+pub(crate) use figure_names::{MAX_FIGURE_NAME, is_device_name};
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
 pub(crate) use moves::{move_of_word, turn_opening};
 pub(crate) use phrases::Phrases;
 pub(crate) use plain::{HoleTable, PlainCursor, PlainWords};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
-    CardName, Drawing, Expected, Fault, FaultKind, HoleName, HoleRegion, Kind, Line, NamedColour,
-    PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction, WrittenMove,
-    Zone, is_separator,
+    CardName, Drawing, Expected, FORMAT, Fault, FaultKind, HoleName, HoleRegion, Kind, Line,
+    NamedColour, PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction,
+    WrittenMove, Zone, is_separator,
 };
 pub(crate) use token::{reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;
 pub(crate) use vocabulary::{Keyword, MoveWord, Word, folded, spellings};
 pub(crate) use window::SpareWindow;
-
-/// The newest version of the notation that this program reads.
-pub(crate) const FORMAT: u32 = 1;
-pub(crate) const MAX_FIGURE_NAME: usize = 64;
-
-/// Whether Windows keeps this name for a device, so that no file there can have it.
-pub(crate) fn is_device_name(figure: &str) -> bool {
-    let name = figure.to_ascii_lowercase();
-    let port = name.strip_suffix(|c: char| c.is_ascii_digit());
-    matches!(name.as_str(), "con" | "prn" | "aux" | "nul") || matches!(port, Some("com" | "lpt"))
-}

@@ -8,6 +8,9 @@ use smallvec::SmallVec;
 use super::{Keyword, Lang, Word};
 use crate::rules::{Board, Card, Colour, HouseRule, Intent, Place, Rank, Suit};
 
+/// The newest version of the notation that this program reads.
+pub(crate) const FORMAT: u32 = 1;
+
 pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | ',' | ':' | ';' | '\t')
 }
