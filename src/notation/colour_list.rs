@@ -7,7 +7,7 @@ use crate::rules::Colour;
 const LONGEST_INITIAL: usize = 3;
 
 /// A colour as a line has it.
-struct Written<'a> {
+struct ColourWord<'a> {
     text: &'a str,
     is_initial: bool,
     /// None for `R`, which both languages share.
@@ -17,7 +17,7 @@ struct Written<'a> {
     is_set_apart: bool,
 }
 
-impl<'a> Written<'a> {
+impl<'a> ColourWord<'a> {
     fn new(line: &'a str, span: Span, name: Option<Span>) -> Self {
         let range = span.range(line);
         let text = &line[range.clone()];
@@ -38,16 +38,16 @@ impl<'a> Written<'a> {
     }
 }
 
-fn written_players<'a>(players: &[NamedColour<'_>], line: &'a str) -> Vec<Written<'a>> {
-    let written = |(colour, name): &NamedColour<'_>| {
-        Written::new(line, colour.span, name.as_ref().map(|name| name.span))
+fn written_players<'a>(players: &[NamedColour<'_>], line: &'a str) -> Vec<ColourWord<'a>> {
+    let written = |NamedColour { colour, name }: &NamedColour<'_>| {
+        ColourWord::new(line, colour.span, name.as_ref().map(|name| name.span))
     };
     players.iter().map(written).collect()
 }
 
 /// Whether the line is one that a speaker of Spanish would join with `y`. A list of bare initials,
 /// such as `r b y g`, is not.
-fn joins_with_y(colours: &[Written<'_>], keyword_lang: Option<Lang>) -> bool {
+fn joins_with_y(colours: &[ColourWord<'_>], keyword_lang: Option<Lang>) -> bool {
     let others = || colours.iter().filter(|colour| !colour.is_bare_y());
     let has_english_initial =
         others().any(|colour| colour.is_initial && colour.lang == Some(Lang::En));
@@ -58,7 +58,7 @@ fn joins_with_y(colours: &[Written<'_>], keyword_lang: Option<Lang>) -> bool {
 }
 
 /// The items that are not a `y` between two colours. None if there is no such `y`.
-fn without_y<T: Clone>(items: &[T], colours: &[Written<'_>], line: &Line<'_>) -> Option<Vec<T>> {
+fn without_y<T: Clone>(items: &[T], colours: &[ColourWord<'_>], line: &Line<'_>) -> Option<Vec<T>> {
     let is_and = |index: usize| {
         let leads_on = colours.get(index + 1).is_some_and(|next| !next.is_set_apart);
         index > 0 && colours[index].is_bare_y() && leads_on
@@ -73,17 +73,17 @@ fn without_y<T: Clone>(items: &[T], colours: &[Written<'_>], line: &Line<'_>) ->
 /// The players of `players red and blue`, where red is not called "and".
 fn without_name_and<'a>(players: &[NamedColour<'a>], line: &str) -> Option<Vec<NamedColour<'a>>> {
     let (_, all_but_last) = players.split_last()?;
-    let index = all_but_last.iter().position(|(_, name)| {
+    let index = all_but_last.iter().position(|NamedColour { name, .. }| {
         name.as_ref().is_some_and(|name| Word::of(&line[name.span.range(line)]) == Some(Word::And))
     })?;
     let mut players = players.to_vec();
-    players[index].1 = None;
+    players[index].name = None;
     Some(players)
 }
 
 /// A quick test, which spares most lines the looking up of their words.
 fn may_have_and(players: &[NamedColour<'_>], line: &str) -> bool {
-    let may_be_and = |(colour, name): &NamedColour<'_>| {
+    let may_be_and = |NamedColour { colour, name }: &NamedColour<'_>| {
         name.is_some() || colour.span.range(line).len() == "y".len()
     };
     players.iter().any(may_be_and)
@@ -93,7 +93,7 @@ fn may_have_and(players: &[NamedColour<'_>], line: &str) -> bool {
 pub(crate) fn reading_with_and<'a>(line: &Line<'a>, text: &str) -> Option<Statement<'a>> {
     let plain_list = |colours: &[Spanned<Colour>]| {
         let written: Vec<_> =
-            colours.iter().map(|colour| Written::new(text, colour.span, None)).collect();
+            colours.iter().map(|colour| ColourWord::new(text, colour.span, None)).collect();
         without_y(colours, &written, line)
     };
     match line.statement.as_ref()? {
@@ -111,9 +111,10 @@ pub(crate) fn reading_with_and<'a>(line: &Line<'a>, text: &str) -> Option<Statem
 
 /// A word of a `players` line that seats a player, though it looks like part of the name before it.
 pub(crate) fn doubtful_colour(players: &[NamedColour<'_>], line: &str) -> Option<Spanned<Colour>> {
-    let has_names = players.iter().any(|(_, name)| name.is_some());
-    let may_be_initial =
-        |(colour, _): &NamedColour<'_>| colour.span.range(line).len() <= LONGEST_INITIAL;
+    let has_names = players.iter().any(|NamedColour { name, .. }| name.is_some());
+    let may_be_initial = |NamedColour { colour, .. }: &NamedColour<'_>| {
+        colour.span.range(line).len() <= LONGEST_INITIAL
+    };
     if !has_names && line.is_ascii() && !players.iter().skip(1).any(may_be_initial) {
         return None;
     }
@@ -121,8 +122,8 @@ pub(crate) fn doubtful_colour(players: &[NamedColour<'_>], line: &str) -> Option
     let has_full_word = colours.iter().any(|colour| !colour.is_initial);
     let has_commas = colours.iter().skip(1).any(|colour| colour.is_set_apart);
     for index in 1..players.len() {
-        let (colour, _) = players[index];
-        let (_, name_before) = &players[index - 1];
+        let colour = players[index].colour;
+        let name_before = &players[index - 1].name;
         let written = &colours[index];
         let is_quoted = |span: Span| line[span.range(line)].starts_with(['"', '“']);
         let follows_bare_name = name_before.as_ref().is_some_and(|name| !is_quoted(name.span));

@@ -14,9 +14,9 @@ use super::token::{
 };
 use super::{
     CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME,
-    PlayerName, Seated, Span, Spanned, Statement, Word, WrittenMove, is_separator,
+    NamedColour, PlayerName, Seated, Span, Spanned, Statement, Word, WrittenMove, is_separator,
 };
-use crate::rules::{Colour, HouseRule};
+use crate::rules::HouseRule;
 
 pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     let start = skip(text);
@@ -193,15 +193,16 @@ fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
 }
 
 fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {
-    let mut entries: Vec<(Spanned<Colour>, _)> = Vec::new();
+    let mut entries = Vec::new();
     while !at_end(input) {
         if !entries.is_empty()
             && let Ok((rest, ())) = known(|word| (word == Word::And).then_some(()))(input)
         {
             input = rest;
         }
-        let (rest, entry) = (need(Expected::ColourBeforeName, colour), name).parse(input)?;
-        entries.push(entry);
+        let (rest, colour) = need(Expected::ColourBeforeName, colour)(input)?;
+        let (rest, name) = name(rest)?;
+        entries.push(NamedColour { colour, name });
         input = rest;
     }
     Ok((input, Statement::Players(entries)))

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::rules::{Intent, Leg, Marble, Ordinal, Partner, Place, Reach};
 
-type Written<'a> = Intent<HoleName, PlayerName<'a>>;
+type WrittenIntent<'a> = Intent<HoleName, PlayerName<'a>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Link {
@@ -108,7 +108,7 @@ fn is_over(input: &str) -> bool {
     at_end(input) || at_quote(input)
 }
 
-fn marble_move(input: &str) -> Parsed<'_, Written<'_>> {
+fn marble_move(input: &str) -> Parsed<'_, WrittenIntent<'_>> {
     let (rest, marble) = opt(marble).parse(input)?;
     if marble.is_some() && is_over(rest) {
         return Ok((rest, Intent::Single(Leg { marble, reach: Reach::Count })));
@@ -129,7 +129,7 @@ fn marble_move(input: &str) -> Parsed<'_, Written<'_>> {
     }
 }
 
-fn single_or_split(first: Leg<HoleName>, input: &str) -> Parsed<'_, Written<'_>> {
+fn single_or_split(first: Leg<HoleName>, input: &str) -> Parsed<'_, WrittenIntent<'_>> {
     if is_over(input) {
         return Ok((input, Intent::Single(first)));
     }
@@ -154,7 +154,7 @@ pub(crate) fn move_of_word<H, P>(word: Word) -> Option<Intent<H, P>> {
     })
 }
 
-fn one_word_move(input: &str) -> Parsed<'_, Written<'_>> {
+fn one_word_move(input: &str) -> Parsed<'_, WrittenIntent<'_>> {
     let (rest, word) = known(Some)(input)?;
     let is_part_of_more = match word {
         Word::Ordinal(_) | Word::Move(MoveWord::Back) => !is_over(rest),
@@ -184,7 +184,7 @@ fn reads_as_move(note: &str) -> bool {
     }
 }
 
-fn names_only_real_holes(intent: &Written<'_>) -> bool {
+fn names_only_real_holes(intent: &WrittenIntent<'_>) -> bool {
     // Resolving visits every hole. Which place each becomes does not matter here.
     let any_place = |name: &HoleName| match name.region {
         HoleRegion::Unknown => Err(()),

@@ -4,7 +4,7 @@ const SLOTS: usize = 32;
 /// Free slots keep every search short, and make it end.
 const MOST_PHRASES: usize = SLOTS * 3 / 4;
 /// In bytes. It keeps a plain line well inside its window.
-const LONGEST_PHRASE: usize = 96;
+pub(super) const LONGEST_PHRASE: usize = 96;
 
 const HEAD_BYTES: usize = size_of::<u64>();
 const LOW_BITS: u64 = u64::from_le_bytes([0x01; HEAD_BYTES]);

@@ -1,12 +1,13 @@
 //! Reads the words of a plain line straight from bytes.
 //!
-//! Each method takes canonical forms and little else. All are inlined, so that the cursor stays
-//! in registers.
+//! Each method takes canonical forms and little else. The usual ones are inlined, so that the
+//! cursor stays in registers.
 
 use std::hint::select_unpredictable;
 
 use std::sync::LazyLock;
 
+use super::phrases::LONGEST_PHRASE;
 use super::window::Window;
 use super::{MoveWord, Phrases, Word, spellings};
 use crate::rules::{Board, Card, Colour, Place, Rank, Suit};
@@ -17,6 +18,7 @@ const HOLE_NUMBERS: usize = *Board::HOLES.end() as usize + 1;
 // More of either is left to the general parser, which knows the limits.
 const MOST_DIGITS: usize = 6;
 const MOST_BLANKS: usize = 64;
+const _: () = assert!(LONGEST_PHRASE + MOST_BLANKS + 64 <= u8::MAX as usize);
 
 /// In UTF-8 the signs from `♠` to `♧` are these two bytes, and then one from `A0` to `A7`. They go
 /// twice through the suits, in the order of `Suit::ALL`.
@@ -96,7 +98,8 @@ impl PlainWords {
     }
 }
 
-/// A place in a window. A plain line is far shorter than a window, so the place never wraps.
+/// A place in a window. It never wraps: a plain line has one name, its blanks, and under 64 other
+/// bytes.
 #[derive(Clone, Copy)]
 pub(crate) struct PlainCursor<'w> {
     words: &'static PlainWords,

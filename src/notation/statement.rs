@@ -24,11 +24,7 @@ pub(crate) struct Span {
 
 impl Span {
     pub(crate) fn between(rest_at_start: &str, rest_at_end: &str) -> Self {
-        Self::from_rests(rest_at_start.len(), rest_at_end.len())
-    }
-
-    pub(crate) fn from_rests(at_start: usize, at_end: usize) -> Self {
-        Self { left_at_start: at_start as u32, left_at_end: at_end as u32 }
+        Self { left_at_start: rest_at_start.len() as u32, left_at_end: rest_at_end.len() as u32 }
     }
 
     /// All of a line but its indentation.
@@ -189,7 +185,12 @@ pub(crate) enum Drawing<'a> {
     Zoom(Vec<Spanned<Colour>>),
 }
 
-pub(crate) type NamedColour<'a> = (Spanned<Colour>, Option<Spanned<Cow<'a, str>>>);
+/// An entry of a `players` line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NamedColour<'a> {
+    pub colour: Spanned<Colour>,
+    pub name: Option<Spanned<Cow<'a, str>>>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Statement<'a> {

@@ -10,7 +10,6 @@ pub(crate) type State = Table;
 
 /// What an op did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-
 pub(crate) enum Event<'op> {
     Round,
     Deal,
@@ -41,7 +40,7 @@ pub(crate) fn step(mut state: State, op: Op<'_>) -> Result<(State, Event<'_>), P
 /// `check` takes a quarter longer.
 ///
 /// `observe` hears of each event, with the state that it leaves. A deal that the op brings on is an
-/// event too, and stays even if the op is refused. Nothing else does.
+/// event too, and stays even if the op is refused. A refused op changes nothing else.
 #[inline(always)]
 pub(crate) fn step_in_place<'op>(
     state: &mut State,

@@ -53,7 +53,6 @@ pub(crate) enum Partner<H = Place, P = Seat> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-
 pub(crate) enum Intent<H = Place, P = Seat> {
     /// The card's only move.
     Any,

@@ -17,10 +17,8 @@ impl Mover<'_> {
             Intent::Single(Leg { marble: Some(marble), reach }) => {
                 self.single(rank, self.find(marble)?, reach)
             }
-            Intent::Split(first, second, _) => match (first.marble, second.marble) {
-                (Some(first_marble), Some(second_marble)) => {
-                    self.split(rank, (first_marble, first.reach), (second_marble, second.reach))
-                }
+            Intent::Split(first, second, _) => match (first.named(), second.named()) {
+                (Some(first), Some(second)) => self.split(rank, first, second),
                 _ => self.only_reading(rank, intent),
             },
             Intent::Swap(Some(Marble::On(one)), Partner::On(other)) => {
@@ -136,7 +134,8 @@ impl Mover<'_> {
         }
     }
 
-    /// Whether `from` to `end` is the card's count backward. It is an error if so, and not allowed.
+    /// Whether `from` to `end` is the card's count backward. It is an error if it is, but this card
+    /// or this marble may not go back.
     fn counts_backward(self, rank: Rank, from: Place, end: Place) -> Result<bool, Refusal> {
         let board = &self.rules.board;
         let fault = match (from, end) {

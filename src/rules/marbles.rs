@@ -167,6 +167,18 @@ mod tests {
     }
 
     #[test]
+    fn the_two_vectors_cover_every_marble() {
+        for seat in 0..MAX_SEATS {
+            for marble in 0..MARBLES {
+                let mut all = [[BENCH; MARBLES]; MAX_SEATS];
+                all[seat][marble] = 7;
+                assert!(any_on(&all, 7));
+                assert!(!any_on(&all, 8));
+            }
+        }
+    }
+
+    #[test]
     fn shifting_agrees_with_replacing_and_sorting() {
         for marbles in every_arrangement() {
             for (index, from) in marbles.places().into_iter().enumerate() {

@@ -98,8 +98,8 @@ impl Readings<'_> {
                 _ => mover.forward(from, first_count as u8).ok().map(|step| step.to),
             };
             for marble in mover.second_marbles(second.marble, first_end) {
-                let first_part = (Marble::On(from), first.reach);
-                if let Ok(legal) = mover.split(rank, first_part, (marble, second.reach)) {
+                let first_part = first.with(Marble::On(from));
+                if let Ok(legal) = mover.split(rank, first_part, second.with(marble)) {
                     self.keep(legal);
                 }
             }

@@ -136,7 +136,7 @@ impl Mover<'_> {
         })
     }
 
-    /// Forward if the card counts that far, or else the shorter way round.
+    /// Forward if that is the card's count or at most half a lap, and otherwise backward.
     fn likely_direction(self, rank: Rank, from: Place, to: Place) -> Direction {
         let board = &self.rules.board;
         match board.forward_steps(self.seat, from, to) {

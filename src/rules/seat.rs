@@ -35,6 +35,7 @@ impl Seats {
         self.0 &= !(1 << seat.0);
     }
 
+    /// It has no branch, since whether a player still has cards is hard to foresee.
     pub(super) fn set_membership(&mut self, seat: Seat, is_member: bool) {
         self.remove(seat);
         self.0 |= u8::from(is_member) << seat.0;

@@ -1,7 +1,24 @@
 //! Judges a split 7 whose two marbles are named.
 
 use super::judge::check_capture;
-use super::{Marble, Move, Mover, Place, Rank, Reach, Refusal, SplitFault, Step};
+use super::{Leg, Marble, Move, Mover, Place, Rank, Reach, Refusal, SplitFault, Step};
+
+/// A leg that says which marble it moves.
+#[derive(Clone, Copy)]
+pub(super) struct NamedLeg {
+    pub marble: Marble,
+    pub reach: Reach,
+}
+
+impl Leg {
+    pub(super) fn named(self) -> Option<NamedLeg> {
+        Some(self.with(self.marble?))
+    }
+
+    pub(super) fn with(self, marble: Marble) -> NamedLeg {
+        NamedLeg { marble, reach: self.reach }
+    }
+}
 
 /// A split's first part. Its faults are told only after those of the split as a whole.
 struct FirstPart {
@@ -16,12 +33,12 @@ impl Mover<'_> {
     pub(super) fn split(
         self,
         rank: Rank,
-        (first_marble, first_reach): (Marble, Reach),
-        (second_marble, second_reach): (Marble, Reach),
+        first: NamedLeg,
+        second: NamedLeg,
     ) -> Result<Move, Refusal> {
-        let first = self.first_part(rank, first_marble, first_reach)?;
-        let second_from = self.find_after(&first, second_marble)?;
-        let second_count = self.part_count(second_from, second_reach)?;
+        let first = self.first_part(rank, first)?;
+        let second_from = self.find_after(&first, second.marble)?;
+        let second_count = self.part_count(second_from, second.reach)?;
         check_split_counts(rank, first.count, second_count)?;
         let first_step = first.step?;
 
@@ -33,11 +50,12 @@ impl Mover<'_> {
         let halfway = self.position.after(self.seat, Move::Forward(first_step));
         let then = Mover { position: &halfway, ..self };
         let second_from = then.find(Marble::On(second_from))?;
-        let second_step = then.part(second_from, second_reach, second_count as u8)?;
+        let second_step = then.part(second_from, second.reach, second_count as u8)?;
         Ok(Move::Split(first_step, second_step))
     }
 
-    fn first_part(self, rank: Rank, marble: Marble, reach: Reach) -> Result<FirstPart, Refusal> {
+    fn first_part(self, rank: Rank, leg: NamedLeg) -> Result<FirstPart, Refusal> {
+        let NamedLeg { marble, reach } = leg;
         let from = self.find(marble)?;
         let count = self.part_count(from, reach)?;
         let step = if (1..u32::from(rank.count())).contains(&count) {

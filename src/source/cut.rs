@@ -24,7 +24,7 @@ pub(crate) struct GameText {
     pub lines_above: u64,
     /// The line from which on the game is over the size limit, and not in `bytes`.
     pub overflow_line: Option<u64>,
-    /// The game's first one.
+    /// The game's first `figure` line whose name is taken.
     pub duplicate_figure: Option<DuplicateFigure>,
     pub foreign: Option<Foreign>,
     pub is_last: bool,

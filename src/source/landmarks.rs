@@ -60,8 +60,8 @@ impl Landmarks {
     }
 }
 
-/// The length of the lines at the start of a text that begin with a digit and end in LF, less one
-/// or two at their end. Going by blocks takes a third fewer instructions than going by lines.
+/// The length of the lines at the start of a text that begin with a digit and end in LF. It may
+/// stop a little early. Going by blocks takes a third fewer instructions than going by lines.
 #[inline(always)]
 fn numbered_length(text: &[u8]) -> usize {
     if !text.first().is_some_and(u8::is_ascii_digit) {
@@ -88,7 +88,7 @@ fn is_all_numbered(block_and_next: &[u8; BLOCK + 1]) -> bool {
     !is_broken
 }
 
-/// Whether a line's first word, if it has one, begins with this byte.
+/// Whether this byte surely starts a line's first word: it is no separator, and needs no decoding.
 fn is_plain_start(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'"'
 }

@@ -35,6 +35,7 @@ impl Canvas {
     pub(super) fn open_on_turn(&mut self) {
         self.picture = Picture::Turn;
         self.drawings = 0;
+        // This runs on every turn, and nearly always has nothing to drop.
         if !self.on_latest_turn.is_empty() {
             self.on_latest_turn.clear();
         }
@@ -58,7 +59,7 @@ impl Canvas {
             }
             Statement::Answer => context.emit(Record::Answer, table),
             Statement::Drawing(drawing) => {
-                let position = self.count_drawing(table).map_err(|problem| problem.at(span))?;
+                let position = self.admit_drawing(table).map_err(|problem| problem.at(span))?;
                 let annotation = annotation(&context.header, table, &position, drawing, text)?;
                 context.emit(Record::Annotation(&annotation), table);
                 if matches!(self.picture, Picture::Turn) && !table.is_study() {
@@ -71,7 +72,7 @@ impl Canvas {
     }
 
     /// Gives the position that the drawing is on.
-    fn count_drawing(&mut self, table: &Table) -> Result<Position, Problem> {
+    fn admit_drawing(&mut self, table: &Table) -> Result<Position, Problem> {
         let position = match self.picture {
             Picture::None => return Err(Problem::Misplaced(Misplaced::NoPictureAbove)),
             Picture::Outdated => return Err(Problem::Misplaced(Misplaced::PlaceAfterPicture)),

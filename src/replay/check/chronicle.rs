@@ -10,7 +10,7 @@ use crate::replay::{Problem, Record, Turn};
 use crate::rules::Play;
 
 /// A statement of play, and the line that it came from.
-pub(super) struct Written<'a> {
+pub(super) struct ParsedLine<'a> {
     pub statement: &'a Statement<'a>,
     pub span: Span,
     pub text: &'a str,
@@ -68,7 +68,7 @@ impl Chronicle {
         context: &mut Context<'_>,
         event: Event<'_>,
         state: &State,
-        line: &Written<'_>,
+        line: &ParsedLine<'_>,
     ) {
         let Statement::Turn(turn) = line.statement else {
             return self.record(context, event, state, None);

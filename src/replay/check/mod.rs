@@ -1,8 +1,9 @@
 //! The driver that checks a game. It streams: each line is resolved, stepped and told to a sink,
-//! and nothing of it is kept.
+//! and no record is kept.
 
 mod advice;
 mod canvas;
+mod checker;
 mod chronicle;
 mod clues;
 mod context;
@@ -15,11 +16,11 @@ mod placing;
 mod plain_play;
 mod play;
 mod readable;
-mod reader;
+
 mod top;
 
+use checker::Checker;
 use history::History;
-use reader::Checker;
 
 use super::{Outcome, Sink};
 use crate::source::GameText;

@@ -74,11 +74,9 @@ fn ordinal(mover: Mover<'_>, seat: Seat, place: Place) -> Option<Ordinal> {
 
 /// The move as it would be written on a board with no numbers, if that says the same.
 fn by_ordinals(mover: Mover<'_>, rank: Rank, legal: Move) -> Option<Intent> {
-    let marble = |place| match ordinal(mover, mover.seat, place) {
-        Some(ordinal) => Some(Marble::Ranked(ordinal)),
-        None => Some(Marble::On(place)),
-    };
-    let leg = |step: Step, reach| Leg { marble: marble(step.from), reach };
+    let marble =
+        |place| ordinal(mover, mover.seat, place).map_or(Marble::On(place), Marble::Ranked);
+    let leg = |step: Step, reach| Leg { marble: Some(marble(step.from)), reach };
     let counted = |step: Step| leg(step, Reach::Steps(u32::from(step.count)));
     let intent = match legal {
         Move::Out(_) => return None,
@@ -87,7 +85,7 @@ fn by_ordinals(mover: Mover<'_>, rank: Rank, legal: Move) -> Option<Intent> {
         Move::Back(step) => Intent::Single(leg(step, Reach::Back)),
         Move::Split(first, second) => Intent::Split(counted(first), counted(second), Vec::new()),
         Move::Swap { own, other, with } => {
-            Intent::Swap(marble(own), Partner::Player(with, ordinal(mover, with, other)))
+            Intent::Swap(Some(marble(own)), Partner::Player(with, ordinal(mover, with, other)))
         }
     };
     let meant = mover.judge(rank, &intent).ok()?;

@@ -14,7 +14,7 @@ pub(super) struct PlaceGroup {
 
 impl PlaceGroup {
     pub(super) fn add(&mut self, at: Location, placement: Placement) {
-        // A longer group must name somebody twice, and that is already among these.
+        // One line more than there are seats already names somebody twice, so no more are needed.
         if self.lines.len() <= MAX_SEATS {
             self.placements.push(placement);
             self.lines.push(at);

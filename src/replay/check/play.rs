@@ -1,7 +1,7 @@
-//! Drives the state through the lines of play, and tells the sink and the reader what came of each.
+//! Drives the state through the lines of play, and turns what is refused into errors.
 
 use super::advice::Refused;
-use super::chronicle::{Chronicle, Written};
+use super::chronicle::{Chronicle, ParsedLine};
 use super::context::Context;
 use super::placing::PlaceGroup;
 use super::plain_play::PlainPlay;
@@ -48,7 +48,7 @@ impl Progress {
         &mut self,
         context: &mut Context<'_>,
         draft: &Draft,
-        line: &Written<'_>,
+        line: &ParsedLine<'_>,
     ) -> Checked<()> {
         let mut parts = Parts::default();
         match resolve(&context.header, line.statement, line.text, &mut parts)? {
@@ -72,7 +72,7 @@ impl Progress {
         context: &mut Context<'_>,
         draft: &Draft,
         op: Op<'_>,
-        line: &Written<'_>,
+        line: &ParsedLine<'_>,
     ) -> Checked<()> {
         if self.is_over_turn_limit(op) {
             return Err(Problem::Limit(Limit::Turns).at(line.span));
@@ -95,7 +95,7 @@ impl Progress {
         context: &Context<'_>,
         draft: &Draft,
         op: Op<'_>,
-        line: &Written<'_>,
+        line: &ParsedLine<'_>,
     ) -> Box<Failure> {
         let span = span_to_blame(&problem, line);
         match (&problem, op) {
@@ -124,7 +124,7 @@ impl Progress {
         !self.state.is_study() && self.turns() > 0
     }
 
-    fn place(&mut self, context: &mut Context<'_>, placement: Placement, line: &Written<'_>) {
+    fn place(&mut self, context: &mut Context<'_>, placement: Placement, line: &ParsedLine<'_>) {
         let seat = placement.seat;
         if self.corrects_turn() && !self.chronicle.clues.last_turn_was_unseen() {
             context.report(*Problem::Corrected(seat).at(line.span), line.text);
@@ -160,7 +160,7 @@ impl Progress {
     }
 }
 
-fn span_to_blame(problem: &Problem, line: &Written<'_>) -> Span {
+fn span_to_blame(problem: &Problem, line: &ParsedLine<'_>) -> Span {
     match (line.statement, problem) {
         (Statement::Turn(turn), Problem::Breach(_, breach)) => match breach {
             Breach::GameOver { .. } | Breach::OutOfTurn { .. } => turn.player.span,

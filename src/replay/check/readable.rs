@@ -5,7 +5,7 @@ use crate::replay::diagnostic::{Checked, Failure, quote};
 use crate::replay::resolve::{for_unreadable, misspelt_keyword};
 use crate::replay::{Header, Misplaced, Problem};
 
-/// A game's first keyword settles its language, and whether it is a study.
+/// The first `game`, `study` or `players` line settles the language. A `study` line makes a study.
 pub(super) fn note_keyword(header: &mut Header, keyword: Keyword, lang: Lang) {
     if matches!(keyword, Keyword::Game | Keyword::Study | Keyword::Players) {
         header.lang.get_or_insert(lang);

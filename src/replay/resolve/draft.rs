@@ -97,7 +97,7 @@ impl Draft {
             return Err(failure(HeaderFault::PlayerCount, at.span));
         }
         self.players_line = at.line;
-        for (colour, name) in players {
+        for NamedColour { colour, name } in players {
             if self.listed_colours().any(|other| other == colour.value) {
                 return Err(failure(HeaderFault::PlayerTwice(colour.value), colour.span));
             }

@@ -7,7 +7,6 @@ use crate::notation::{
     CardName, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName, WrittenMove, Zone,
 };
 use crate::replay::diagnostic::{Checked, Failure, clip_word, quote};
-
 use crate::replay::{Header, Hint, Problem};
 use crate::rules::{Card, Colour, Intent, Place, Seat, Spot};
 

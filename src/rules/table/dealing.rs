@@ -15,7 +15,7 @@ impl Table {
 
     /// Takes the first dealer's name, or checks a later one. A study may name anyone.
     pub(crate) fn name_dealer(&mut self, seat: Seat) -> Result<(), Breach> {
-        let due = if self.dealt { self.coming_dealer() } else { None };
+        let due = if self.is_game { self.coming_dealer() } else { None };
         match due {
             Some(dealer) if dealer != seat => return Err(Breach::WrongDealer { dealer }),
             Some(_) => {}
@@ -62,7 +62,7 @@ impl Table {
     #[inline(always)]
     pub(crate) fn show_hand(&mut self, seat: Seat, cards: &[Card]) -> Result<(), Breach> {
         let mut deck = self.deck;
-        if self.dealt {
+        if self.is_game {
             self.check_may_show(seat, cards)?;
             for &card in cards {
                 deck.check(card, News::Card)?;

@@ -13,7 +13,7 @@ pub(crate) struct Table {
     pub(super) rules: Rules,
     pub(super) players: Seats,
     /// False in a study, which has no turn order, deals or deck.
-    pub(super) dealt: bool,
+    pub(super) is_game: bool,
     pub(super) position: Position,
     pub(super) winner: Option<Seat>,
     pub(super) hands: [Hand; MAX_SEATS],
@@ -47,7 +47,7 @@ impl Table {
         Self {
             rules,
             players,
-            dealt: true,
+            is_game: true,
             position: Position::default(),
             winner: None,
             hands: [Hand::default(); MAX_SEATS],
@@ -62,7 +62,7 @@ impl Table {
     }
 
     pub(crate) fn study(rules: Rules, players: Seats, dealer: Option<Seat>) -> Self {
-        Self { dealt: false, ..Self::game(rules, players, dealer) }
+        Self { is_game: false, ..Self::game(rules, players, dealer) }
     }
 
     /// The same table under one more house rule.
@@ -92,7 +92,7 @@ impl Table {
     }
 
     pub(crate) fn is_study(&self) -> bool {
-        !self.dealt
+        !self.is_game
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -152,14 +152,14 @@ impl Table {
             position: self.position,
             hand: *self.hand(seat),
             cards_held: self.hands.map(|hand| match hand.len() {
-                0 if !self.dealt || self.holding.is_empty() => self.hand_size() as u8,
+                0 if !self.is_game || self.holding.is_empty() => self.hand_size() as u8,
                 cards => cards.min(usize::from(u8::MAX)) as u8,
             }),
         }
     }
 
     pub(crate) fn needs_deal(&self) -> bool {
-        self.dealt && self.holding.is_empty()
+        self.is_game && self.holding.is_empty()
     }
 
     /// Whether the next deal opens a round that has not begun.
@@ -177,7 +177,7 @@ impl Table {
     /// None in a study, after the win, and while the first dealer is unknown.
     #[inline(always)]
     pub(crate) fn whose_turn(&self) -> Option<Seat> {
-        if !self.dealt || self.winner.is_some() {
+        if !self.is_game || self.winner.is_some() {
             None
         } else if self.holding.is_empty() {
             self.coming_dealer().map(|dealer| self.players.after(dealer))

@@ -101,7 +101,7 @@ impl Table {
     #[inline(always)]
     fn end_turn(&mut self, seat: Seat, play: Play) {
         // With no dealer known, the first turn makes the player before it the dealer.
-        if self.dealt && self.dealer.is_none() {
+        if self.is_game && self.dealer.is_none() {
             self.dealer = Some(self.players.before(seat));
         }
         let has_cards = !self.hand(seat).is_empty();
@@ -114,7 +114,7 @@ impl Table {
     #[inline(always)]
     fn check_card(&self, seat: Seat, card: Card) -> Result<News, Breach> {
         let news = self.hand(seat).check(card)?;
-        if self.dealt {
+        if self.is_game {
             self.deck.check(card, news)?;
         }
         Ok(news)
@@ -123,7 +123,7 @@ impl Table {
     #[inline(always)]
     fn spend(&mut self, seat: Seat, card: Card, news: News) {
         self.hands[seat.index()].remove(card, news);
-        if self.dealt {
+        if self.is_game {
             self.deck.note(card, news);
         }
     }
@@ -147,7 +147,7 @@ impl Table {
     fn check_fold_size(&self, seat: Seat, written: usize) -> Result<(), Breach> {
         let hand = self.hand(seat);
         // A study that gives no hand does not say how many cards there are.
-        if !self.dealt && !hand.is_known() {
+        if !self.is_game && !hand.is_known() {
             return Ok(());
         }
         if self.rules.folds_one_card() {

@@ -92,3 +92,11 @@ proptest! {
         prop_assert_eq!(meaning(&log), meaning(&indented(&log)));
     }
 }
+
+#[test]
+fn a_name_that_hides_a_line_break_is_checked_on_every_line() {
+    let name = "“x\u{2028}“a”";
+    let log = format!("players red {name} blue\nhand {name} K 2 3 5 6\n{name} K out\n");
+    let diagnostics = Game::parse(&log).diagnostics(Lang::En);
+    assert_eq!((diagnostics[0].line, diagnostics[0].code), (3, "syntax"));
+}

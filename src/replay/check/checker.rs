@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::chronicle::Written;
+use super::chronicle::ParsedLine;
 use super::context::{Context, text_of_line};
 use super::encoding::EncodingWatch;
 use super::numbering::first_turn_number;
@@ -17,7 +17,7 @@ use crate::notation::{
 use crate::replay::diagnostic::{Checked, Failure, Location};
 use crate::replay::resolve::{Draft, QuickReader};
 use crate::replay::{HeaderFault, HeaderLine, Hint, Limit, Outcome, Problem, Record, Sink};
-use crate::source::{GameText, MAX_LINE_BYTES, decode_line, find_damage, split_line};
+use crate::source::{GameText, MAX_LINE_BYTES, decode_line, find_damage, is_printable, split_line};
 
 /// How a header's `y` or `and` between two colours is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +38,11 @@ fn choose_and_reading(game: &GameText) -> AndReading {
         return AndReading::Literal;
     }
     AndReading::Conjunction
+}
+
+/// Whether no line can get an error or a warning for having this name in it.
+fn is_harmless(name: &str) -> bool {
+    name.chars().all(is_printable) && find_damage(name.as_bytes(), name).is_none()
 }
 
 /// After the first error, it only checks that lines can be read.
@@ -170,7 +175,7 @@ impl<'a> Checker<'a> {
         if let Some(quick) = &mut self.quick
             && quick.can_learn(written)
             && let Some(seat) = self.context.header.find_player(&player.value)
-            && find_damage(written.as_bytes(), written).is_none()
+            && is_harmless(written)
         {
             quick.learn(written, seat);
         }
@@ -226,7 +231,7 @@ impl<'a> Checker<'a> {
                 self.begun = Some(self.context.line);
                 self.emit(Record::Begin);
             }
-            _ => self.apply_to_game(&Written { statement, span: line.span, text })?,
+            _ => self.apply_to_game(&ParsedLine { statement, span: line.span, text })?,
         }
         if let Some(comment) = line.comment {
             self.emit(Record::TrailingComment(comment));
@@ -234,7 +239,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn apply_to_game(&mut self, line: &Written<'_>) -> Checked<()> {
+    fn apply_to_game(&mut self, line: &ParsedLine<'_>) -> Checked<()> {
         self.begun.get_or_insert(self.context.line);
         match HeaderLine::of(line.statement) {
             Some(kind) if !self.is_header_closed() => self.add_to_header(kind, line),
@@ -250,7 +255,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn add_to_header(&mut self, kind: HeaderLine, line: &Written<'_>) -> Checked<()> {
+    fn add_to_header(&mut self, kind: HeaderLine, line: &ParsedLine<'_>) -> Checked<()> {
         let here = self.context.here(line.span);
         self.draft.add(&mut self.context.header, kind, line.statement, here)?;
         if let Statement::Players(players) = line.statement
