@@ -10,11 +10,14 @@ use std::sync::LazyLock;
 use super::phrases::LONGEST_PHRASE;
 use super::window::Window;
 use super::{MoveWord, Phrases, Word, spellings};
-use crate::rules::{Board, Card, Colour, Place, Rank, Suit};
+use crate::rules::{Board, Card, Colour, HOME_HOLES, Place, Rank, Suit};
 
-const NO_ROW: u8 = u8::MAX;
 const HOME_ROW: usize = Colour::ALL.len();
-const HOLE_NUMBERS: usize = *Board::HOLES.end() as usize + 1;
+/// A row that stays empty.
+const NO_ROW: u8 = HOME_ROW as u8 + 1;
+// Powers of two make the table quick to index.
+const ROWS: usize = (NO_ROW as usize + 1).next_power_of_two();
+const HOLE_NUMBERS: usize = (*Board::HOLES.end() as usize + 1).next_power_of_two();
 // More of either is left to the general parser, which knows the limits.
 const MOST_DIGITS: usize = 6;
 const MOST_BLANKS: usize = 64;
@@ -26,11 +29,11 @@ const SUIT_PREFIX: [u8; 2] = [0xe2, 0x99];
 const FIRST_SUIT_BYTE: u8 = 0xa0;
 
 /// Every hole of one board: a row for each colour and one for the home, by the hole's number.
-pub(crate) struct HoleTable([[Option<Place>; HOLE_NUMBERS]; HOME_ROW + 1]);
+pub(crate) struct HoleTable([[Option<Place>; HOLE_NUMBERS]; ROWS]);
 
 impl HoleTable {
     pub(crate) fn new(board: &Board) -> Self {
-        let mut rows = [[None; HOLE_NUMBERS]; HOME_ROW + 1];
+        let mut rows = [[None; HOLE_NUMBERS]; ROWS];
         for &colour in board.colours() {
             let Some(Place::Track(first)) = board.hole(colour, 1) else { continue };
             let section = &mut rows[colour as usize][1..=usize::from(board.section_holes())];
@@ -38,9 +41,9 @@ impl HoleTable {
                 *place = Some(Place::Track(hole));
             }
         }
-        for (number, place) in (0..).zip(&mut rows[HOME_ROW]) {
-            *place = Place::home(number);
-        }
+        for number in 1..=HOME_HOLES {
+rows[HOME_ROW][usize::from(number)] = Some(Place::Home(number));
+}
         Self(rows)
     }
 }
@@ -192,7 +195,7 @@ impl<'w> PlainCursor<'w> {
 
     #[inline(always)]
     pub(crate) fn hole(&mut self, holes: &HoleTable) -> Option<Place> {
-        let row = holes.0.get(usize::from(self.initial()))?;
+        let row = &holes.0[usize::from(self.initial()) % ROWS];
         *row.get(self.hole_number()?)?
     }
 

@@ -30,7 +30,6 @@ impl Hand {
         Self { len: len as u16, ..Self::default() }
     }
 
-    #[inline(always)]
     pub(crate) fn of(cards: &[Card]) -> Result<Self, Breach> {
         let mut hand = Self { known: !cards.is_empty(), ..Self::hidden(cards.len()) };
         for &card in cards {
@@ -45,7 +44,20 @@ impl Hand {
         Ok(hand)
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// `of` for cards that a deck has accepted, and so are few and all different. It works in place.
+#[inline(always)]
+pub(super) fn fill_from_deck(&mut self, cards: &[Card]) {
+*self = Self { known: true, ..Self::hidden(cards.len()) };
+for &card in cards {
+self.of_rank[card.rank.index()] += 1;
+match card.suit {
+Some(_) => self.suited.insert(card),
+None => self.unsuited[card.rank.index()] += 1,
+}
+}
+}
+
+pub(crate) fn len(&self) -> usize {
         usize::from(self.len)
     }
 
