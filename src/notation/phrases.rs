@@ -41,13 +41,13 @@ impl Head {
         Self { key: all & before_end, length: (ends.trailing_zeros() / u8::BITS) as usize }
     }
 
-fn of_phrase(text: &[u8]) -> Self {
-let mut bytes = [b' '; HEAD_BYTES];
-for (byte, &written) in bytes.iter_mut().zip(text) {
-*byte = written;
-}
-Self::of(bytes)
-}
+    fn of_phrase(text: &[u8]) -> Self {
+        let mut bytes = [b' '; HEAD_BYTES];
+        for (byte, &written) in bytes.iter_mut().zip(text) {
+            *byte = written;
+        }
+        Self::of(bytes)
+    }
 
     /// Multiplying by this constant, from the golden ratio, mixes the first letters into the top.
     fn first_slot(self) -> usize {
@@ -87,13 +87,13 @@ impl<'a, T: Copy> Phrases<'a, T> {
     /// Whether `insert` would add this phrase. A full table takes no more.
     pub(crate) fn would_take(&self, text: &str) -> bool {
         let text = text.as_bytes();
-self.free_slot(text, Head::of_phrase(text)).is_some()
+        self.free_slot(text, Head::of_phrase(text)).is_some()
     }
 
     pub(crate) fn insert(&mut self, text: &'a str, meaning: T) {
         let text = text.as_bytes();
         let head @ Head { key, length } = Head::of_phrase(text);
-let Some(slot) = self.free_slot(text, head) else { return };
+        let Some(slot) = self.free_slot(text, head) else { return };
         let is_short = length == text.len() && length < HEAD_BYTES;
         self.slots[slot] = Some(Phrase { key, text, is_short, meaning });
         self.count += 1;

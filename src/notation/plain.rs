@@ -42,8 +42,8 @@ impl HoleTable {
             }
         }
         for number in 1..=HOME_HOLES {
-rows[HOME_ROW][usize::from(number)] = Some(Place::Home(number));
-}
+            rows[HOME_ROW][usize::from(number)] = Some(Place::Home(number));
+        }
         Self(rows)
     }
 }

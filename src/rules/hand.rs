@@ -45,19 +45,19 @@ impl Hand {
     }
 
     /// `of` for cards that a deck has accepted, and so are few and all different. It works in place.
-#[inline(always)]
-pub(super) fn fill_from_deck(&mut self, cards: &[Card]) {
-*self = Self { known: true, ..Self::hidden(cards.len()) };
-for &card in cards {
-self.of_rank[card.rank.index()] += 1;
-match card.suit {
-Some(_) => self.suited.insert(card),
-None => self.unsuited[card.rank.index()] += 1,
-}
-}
-}
+    #[inline(always)]
+    pub(super) fn fill_from_deck(&mut self, cards: &[Card]) {
+        *self = Self { known: true, ..Self::hidden(cards.len()) };
+        for &card in cards {
+            self.of_rank[card.rank.index()] += 1;
+            match card.suit {
+                Some(_) => self.suited.insert(card),
+                None => self.unsuited[card.rank.index()] += 1,
+            }
+        }
+    }
 
-pub(crate) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         usize::from(self.len)
     }
 

@@ -1,19 +1,23 @@
 //! Tells quickly that a line neither begins a game nor names a figure, as nearly none does.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use crate::notation::{Keyword, Word, spellings};
+use crate::notation::{Keyword, Lang, Word, spellings};
 
 /// The keywords that matter to a file as a whole.
 const KEYWORDS: [Keyword; 3] = [Keyword::Game, Keyword::Study, Keyword::Figure];
 
 const BLOCK: usize = 32;
+const USUAL_STARTS: usize = 4;
 
 pub(super) struct Landmarks {
     spellings: Vec<&'static str>,
 
     /// For each byte, whether a line that begins with it needs a closer look.
     needs_look: [bool; 256],
+    /// Besides digits, the bytes that most lines begin with, none of which needs a look.
+    usual_starts: [u8; USUAL_STARTS],
 }
 
 impl Landmarks {
@@ -26,19 +30,19 @@ impl Landmarks {
         let matters = |word| KEYWORDS.map(Word::Keyword).contains(&word);
         let spellings: Vec<&str> =
             spellings().filter(|&(_, word, _)| matters(word)).map(|(text, ..)| text).collect();
-        let needs_look = std::array::from_fn(|byte| {
+        let needs_look: [bool; 256] = std::array::from_fn(|byte| {
             let byte = byte as u8;
             let is_initial = |text: &&str| text.as_bytes()[0].eq_ignore_ascii_case(&byte);
             !is_plain_start(byte) || spellings.iter().any(is_initial)
         });
-        Self { spellings, needs_look }
+        Self { spellings, needs_look, usual_starts: usual_starts(&needs_look) }
     }
 
     /// The length of the lines at the start of a text that end in LF and cannot be landmarks.
     pub(super) fn dull_length(&self, text: &[u8]) -> usize {
         let mut length = 0;
         loop {
-            length += numbered_length(&text[length..]);
+            length += self.usual_length(&text[length..]);
             let rest = &text[length..];
             let Some(end) = memchr::memchr2(b'\n', b'\r', rest) else { return length };
             if rest[end] == b'\r' || self.may_be_in(&rest[..end]) {
@@ -46,6 +50,45 @@ impl Landmarks {
             }
             length += end + 1;
         }
+    }
+
+    /// The length of the lines at the start of a text that begin as usual and end in LF. It may stop
+    /// a little early. Going by lines instead of by blocks makes `check` take 4% longer.
+    #[inline(always)]
+    fn usual_length(&self, text: &[u8]) -> usize {
+        if !text.first().is_some_and(|&first| self.is_usual_start(first)) {
+            return 0;
+        }
+        let mut clear = 0;
+        while let Some(block) = text[clear..].first_chunk()
+            && self.is_usual_block(block)
+        {
+            clear += BLOCK;
+        }
+        memchr::memrchr(b'\n', &text[..clear]).map_or(0, |last_end| last_end + 1)
+    }
+
+    /// Whether a block has no CR, and a usual start after each LF. It never stops early, which lets
+    /// the compiler test all its bytes at once.
+    #[inline(always)]
+    fn is_usual_block(&self, block_and_next: &[u8; BLOCK + 1]) -> bool {
+        let mut has_stop = false;
+        for index in 0..BLOCK {
+            let byte = block_and_next[index];
+            let next = block_and_next[index + 1];
+            has_stop |= (byte == b'\r') | ((byte == b'\n') & !self.is_usual_start(next));
+        }
+        !has_stop
+    }
+
+    /// It has no branch, so that it can be part of a test of many bytes at once.
+    #[inline(always)]
+    fn is_usual_start(&self, byte: u8) -> bool {
+        let mut is_usual = byte.is_ascii_digit() | (byte == b'\n');
+        for start in self.usual_starts {
+            is_usual |= byte == start;
+        }
+        is_usual
     }
 
     /// False only for a line that surely begins with none of the keywords. The line is not yet
@@ -60,32 +103,16 @@ impl Landmarks {
     }
 }
 
-/// The length of the lines at the start of a text that begin with a digit and end in LF. It may
-/// stop a little early. Going by blocks takes a third fewer instructions than going by lines.
-#[inline(always)]
-fn numbered_length(text: &[u8]) -> usize {
-    if !text.first().is_some_and(u8::is_ascii_digit) {
-        return 0;
+/// The first letters of the lines that deal. Line ends fill any room that is left.
+fn usual_starts(needs_look: &[bool; 256]) -> [u8; USUAL_STARTS] {
+    let mut letters = BTreeSet::new();
+    for keyword in [Keyword::Round, Keyword::Deal, Keyword::Hand] {
+        for lang in Lang::ALL {
+            letters.insert(keyword.text(lang).as_bytes()[0]);
+        }
     }
-    let mut clear = 0;
-    while let Some(block) = text[clear..].first_chunk()
-        && is_all_numbered(block)
-    {
-        clear += BLOCK;
-    }
-    memchr::memrchr(b'\n', &text[..clear]).map_or(0, |last_end| last_end + 1)
-}
-
-/// Whether a block has no CR, and a digit after each LF. It never stops early, which lets the
-/// compiler test all its bytes at once.
-fn is_all_numbered(block_and_next: &[u8; BLOCK + 1]) -> bool {
-    let mut is_broken = false;
-    for index in 0..BLOCK {
-        let byte = block_and_next[index];
-        let next = block_and_next[index + 1];
-        is_broken |= (byte == b'\r') | ((byte == b'\n') & !next.is_ascii_digit());
-    }
-    !is_broken
+    let mut dull = letters.into_iter().filter(|&letter| !needs_look[usize::from(letter)]);
+    std::array::from_fn(|_| dull.next().unwrap_or(b'\n'))
 }
 
 /// Whether this byte surely starts a line's first word: it is no separator, and needs no decoding.
@@ -132,7 +159,7 @@ mod tests {
     #[test]
     fn a_dull_run_ends_above_a_landmark_or_a_cr_wherever_the_blocks_fall() {
         for padding in 0..2 * BLOCK {
-            let turns = "1. red K out\n2. green fold\n".repeat(4);
+            let turns = "1. red K out\nhand red 2\n\n2. green fold\n".repeat(4);
             let dull = format!("1. red 2{}\n{turns}Pablo 5\n\n{turns}", " ".repeat(padding));
             for stop in ["game\n", "3. red 2\r\n", "3. red 2"] {
                 let below = if stop.ends_with('\n') { turns.as_str() } else { "" };

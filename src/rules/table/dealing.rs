@@ -59,24 +59,24 @@ impl Table {
         Ok(())
     }
 
-#[inline(always)]
-pub(crate) fn show_hand(&mut self, seat: Seat, cards: &[Card]) -> Result<(), Breach> {
-if !self.is_game {
-self.hands[seat.index()] = Hand::of(cards)?;
-return Ok(());
-}
-self.check_may_show(seat, cards)?;
-let before = self.deck;
-for &card in cards {
-if let Err(breach) = self.deck.check(card, News::Card) {
-self.deck = before;
-return Err(breach);
-}
-self.deck.note(card, News::Card);
-}
-self.hands[seat.index()].fill_from_deck(cards);
-Ok(())
-}
+    #[inline(always)]
+    pub(crate) fn show_hand(&mut self, seat: Seat, cards: &[Card]) -> Result<(), Breach> {
+        if !self.is_game {
+            self.hands[seat.index()] = Hand::of(cards)?;
+            return Ok(());
+        }
+        self.check_may_show(seat, cards)?;
+        let before = self.deck;
+        for &card in cards {
+            if let Err(breach) = self.deck.check(card, News::Card) {
+                self.deck = before;
+                return Err(breach);
+            }
+            self.deck.note(card, News::Card);
+        }
+        self.hands[seat.index()].fill_from_deck(cards);
+        Ok(())
+    }
 
     #[inline(always)]
     fn check_may_show(&self, seat: Seat, cards: &[Card]) -> Result<(), Breach> {
