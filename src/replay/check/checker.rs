@@ -5,33 +5,25 @@ use std::borrow::Cow;
 use super::chronicle::ParsedLine;
 use super::context::{Context, text_of_line};
 use super::encoding::EncodingWatch;
-use super::numbering::first_turn_number;
+use super::heading::{AndReading, Heading};
 use super::plain_play::PassOver;
 use super::play::Progress;
 use super::readable::{check_readable, note_keyword, unreadable, unreadable_with_hint};
 use super::top::SkippedLines;
 use crate::notation::{
-    FORMAT, Fault, Kind, Line, Span, Statement, doubtful_colour, is_separator, leading_keyword,
-    parse_line, reading_with_and, trim_comment,
+    FORMAT, Fault, Line, Span, Statement, is_separator, leading_keyword, parse_line,
+    reading_with_and, trim_comment,
 };
 use crate::replay::diagnostic::{Checked, Failure, Location};
-use crate::replay::resolve::{Draft, QuickReader};
+use crate::replay::resolve::QuickReader;
 use crate::replay::{HeaderFault, HeaderLine, Hint, Limit, Outcome, Problem, Record, Sink};
-use crate::source::{GameText, MAX_LINE_BYTES, decode_line, find_damage, is_printable, split_line};
-
-/// How a header's `y` or `and` between two colours is read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum AndReading {
-    Conjunction,
-    /// As yellow, or as a name.
-    Literal,
-}
+use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
 
 /// It is a conjunction, unless the game is valid only if it is not.
 fn choose_and_reading(game: &GameText) -> AndReading {
     let is_valid = |reading| {
         let mut checker = Checker::new(game, None);
-        checker.and_reading = Some(reading);
+        checker.heading.and_reading = Some(reading);
         checker.run().is_valid()
     };
     if !is_valid(AndReading::Conjunction) && is_valid(AndReading::Literal) {
@@ -40,19 +32,12 @@ fn choose_and_reading(game: &GameText) -> AndReading {
     AndReading::Conjunction
 }
 
-/// Whether no line can get an error or a warning for having this name in it.
-fn is_harmless(name: &str) -> bool {
-    name.chars().all(is_printable) && find_damage(name.as_bytes(), name).is_none()
-}
-
 /// After the first error, it only checks that lines can be read.
 pub(super) struct Checker<'a> {
     context: Context<'a>,
     /// The game's first line, once it has one.
     begun: Option<u64>,
-    draft: Draft,
-    /// None until a header line has an "and".
-    and_reading: Option<AndReading>,
+    heading: Heading,
     encoding: EncodingWatch,
     progress: Progress,
     /// None until the header is closed.
@@ -66,8 +51,7 @@ impl<'a> Checker<'a> {
             progress: Progress::new(context.header.table()),
             context,
             begun: None,
-            draft: Draft::default(),
-            and_reading: None,
+            heading: Heading::default(),
             encoding: EncodingWatch::default(),
             quick: None,
         }
@@ -159,25 +143,11 @@ impl<'a> Checker<'a> {
         if let Err(failure) = self.apply(&line, &text) {
             return self.stop(*failure, &text);
         }
-        if let Cow::Borrowed(undecoded) = text {
-            self.teach_player(&line, undecoded);
-        }
-    }
-
-    /// From now on the quick reader knows the player as this line writes them.
-    fn teach_player(&mut self, line: &Line<'_>, text: &'a str) {
-        let player = match &line.statement {
-            Some(Statement::Turn(turn)) => &turn.player,
-            Some(Statement::Hand(player, _)) => player,
-            _ => return,
-        };
-        let written = &text[player.span.range(text)];
-        if let Some(quick) = &mut self.quick
-            && quick.can_learn(written)
-            && let Some(seat) = self.context.header.find_player(&player.value)
-            && is_harmless(written)
+        if let Cow::Borrowed(undecoded) = text
+            && let Some(statement) = &line.statement
+            && let Some(quick) = &mut self.quick
         {
-            quick.learn(written, seat);
+            quick.learn_player(&self.context.header, statement, undecoded);
         }
     }
 
@@ -204,7 +174,7 @@ impl<'a> Checker<'a> {
         let game = self.context.game;
         let reading = match joined {
             Statement::Drawing(_) => AndReading::Conjunction,
-            _ => *self.and_reading.get_or_insert_with(|| choose_and_reading(game)),
+            _ => *self.heading.and_reading.get_or_insert_with(|| choose_and_reading(game)),
         };
         if reading == AndReading::Conjunction {
             line.statement = Some(joined);
@@ -242,10 +212,14 @@ impl<'a> Checker<'a> {
     fn apply_to_game(&mut self, line: &ParsedLine<'_>) -> Checked<()> {
         self.begun.get_or_insert(self.context.line);
         match HeaderLine::of(line.statement) {
-            Some(kind) if !self.is_header_closed() => self.add_to_header(kind, line),
+            Some(kind) if !self.is_header_closed() => {
+                self.heading.add(&mut self.context, kind, line)?;
+                self.emit(Record::HeaderLine(kind));
+                Ok(())
+            }
             None | Some(HeaderLine::Dealer) => {
                 self.close_header(self.context.here(line.span))?;
-                self.progress.play(&mut self.context, &self.draft, line)
+                self.progress.play(&mut self.context, &self.heading.draft, line)
             }
             Some(late) => {
                 let new_game = (late == HeaderLine::Players).then_some(Hint::NewGame);
@@ -255,32 +229,10 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn add_to_header(&mut self, kind: HeaderLine, line: &ParsedLine<'_>) -> Checked<()> {
-        let here = self.context.here(line.span);
-        self.draft.add(&mut self.context.header, kind, line.statement, here)?;
-        if let Statement::Players(players) = line.statement
-            && self.and_reading != Some(AndReading::Literal)
-            && let Some(colour) = doubtful_colour(players, line.text)
-        {
-            self.context.report(*Problem::DoubtfulColour(colour.value).at(colour.span), line.text);
-        }
-        self.emit(Record::HeaderLine(kind));
-        Ok(())
-    }
-
     fn close_header(&mut self, missing_players: Location) -> Checked<()> {
-        if self.is_header_closed() {
-            return Ok(());
-        }
-        let Context { game, header, sink, .. } = &mut self.context;
-        self.draft.close(header, missing_players)?;
-        if header.kind == Kind::Study {
-            header.first_turn = first_turn_number(game);
-        }
-        self.progress.state = header.table();
-        self.quick = Some(QuickReader::new(header));
-        if let Some(sink) = sink {
-            sink.record(Record::Header(header), &self.progress.state);
+        if !self.is_header_closed() {
+            self.progress.state = self.heading.close(&mut self.context, missing_players)?;
+            self.quick = Some(QuickReader::new(&self.context.header));
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ mod clues;
 mod context;
 mod encoding;
 mod findings;
+mod heading;
 mod history;
 mod move_advice;
 mod numbering;

@@ -6,12 +6,13 @@
 use arrayvec::ArrayVec;
 
 use crate::notation::{
-    HoleTable, Keyword, Kind, MoveWord, Phrases, PlainCursor, PlainWords, SpareWindow, Word,
-    leading_keyword, move_of_word,
+    HoleTable, Keyword, Kind, MoveWord, Phrases, PlainCursor, PlainWords, SpareWindow, Statement,
+    Word, leading_keyword, move_of_word,
 };
 use crate::replay::Header;
 use crate::replay::op::Op;
 use crate::rules::{Action, Card, Intent, Leg, Marble, Partner, Place, Reach, Seat};
+use crate::source::{find_damage, is_printable};
 
 /// Only a study's hand can be larger.
 const MOST_CARDS: usize = 5;
@@ -59,14 +60,24 @@ impl<'a> QuickReader<'a> {
         Self { words: PlainWords::shared(), holes: HoleTable::new(&header.rules.board), openings }
     }
 
-    pub(crate) fn can_learn(&self, written: &str) -> bool {
-        self.openings.would_take(written)
-    }
-
-    /// `written` is a player's name or colour, with the very bytes that a log has for it.
-    pub(crate) fn learn(&mut self, written: &'a str, seat: Seat) {
-        // A player may be called "deal", but a line that begins so is not theirs.
-        if leading_keyword(written).is_none() {
+    /// From now on it knows the player as this turn or hand writes them. `text` is the statement's
+    /// line, with the very bytes that the log has.
+    pub(crate) fn learn_player(
+        &mut self,
+        header: &Header,
+        statement: &Statement<'_>,
+        text: &'a str,
+    ) {
+        let player = match statement {
+            Statement::Turn(turn) => &turn.player,
+            Statement::Hand(player, _) => player,
+            _ => return,
+        };
+        let written = &text[player.span.range(text)];
+        if self.openings.would_take(written)
+            && is_only_a_name(written)
+            && let Some(seat) = header.find_player(&player.value)
+        {
             self.openings.insert(written, Opening::Player(seat));
         }
     }
@@ -102,6 +113,14 @@ impl<'a> QuickReader<'a> {
             (None, None) => cursor.end_of_line(),
         }
     }
+}
+
+/// Whether a line that begins with this name is surely its player's, and gets no error or warning
+/// for it. A player may be called "deal", but a line that begins so is not theirs.
+fn is_only_a_name(name: &str) -> bool {
+    leading_keyword(name).is_none()
+        && name.chars().all(is_printable)
+        && find_damage(name.as_bytes(), name).is_none()
 }
 
 /// Reads a line from its opening on, and gives its length. It is all inlined, so that what it finds
@@ -223,7 +242,7 @@ mod tests {
 
     use super::super::statement::{Parts, Resolved, resolve};
     use super::*;
-    use crate::notation::{Statement, parse_line};
+    use crate::notation::parse_line;
     use crate::replay::check;
     use crate::source::{GameText, decode_line, split_line};
 
@@ -281,7 +300,7 @@ mod tests {
         for name in ["Ana", "José", "\"Ana M\""] {
             let bare = crate::notation::Seated::Name(name.trim_matches('"').into());
             if let Some(seat) = header.find_player(&bare) {
-                reader.learn(name, seat);
+                reader.openings.insert(name, Opening::Player(seat));
             }
         }
         let mut taken = None;
