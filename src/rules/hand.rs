@@ -44,7 +44,8 @@ impl Hand {
         Ok(hand)
     }
 
-    /// `of` for cards that a deck has accepted, and so are few and all different. It works in place.
+    /// `of` for cards that a deck has accepted, and so are few and all different. It works in
+    /// place. With `of` instead, `check` takes about 2% longer.
     #[inline(always)]
     pub(super) fn fill_from_deck(&mut self, cards: &[Card]) {
         *self = Self { known: true, ..Self::hidden(cards.len()) };

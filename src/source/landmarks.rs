@@ -13,7 +13,6 @@ const USUAL_STARTS: usize = 4;
 
 pub(super) struct Landmarks {
     spellings: Vec<&'static str>,
-
     /// For each byte, whether a line that begins with it needs a closer look.
     needs_look: [bool; 256],
     /// Besides digits, the bytes that most lines begin with, none of which needs a look.
@@ -52,8 +51,8 @@ impl Landmarks {
         }
     }
 
-    /// The length of the lines at the start of a text that begin as usual and end in LF. It may stop
-    /// a little early. Going by lines instead of by blocks makes `check` take 4% longer.
+    /// The length of the lines at the start of a text that begin as usual and end in LF. It may
+    /// stop a little early. Going by lines instead of by blocks makes `check` take 4% longer.
     #[inline(always)]
     fn usual_length(&self, text: &[u8]) -> usize {
         if !text.first().is_some_and(|&first| self.is_usual_start(first)) {

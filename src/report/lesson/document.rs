@@ -9,13 +9,10 @@ use crate::source::drawable;
 
 const KIB: usize = 1024;
 
-/// A lesson is held whole in memory. These are far above any book's needs.
-const MOST_PICTURES: usize = 1000;
-const MOST_TEXT_BYTES: usize = 512 * KIB;
 /// A crowded picture counts as several: one for each this many bytes of its SVG.
 const BYTES_A_PICTURE: usize = 40 * KIB;
 
-/// The lesson has outgrown `Lesson::limits`.
+/// The lesson has outgrown one of its limits.
 pub(crate) struct TooLarge;
 
 pub(super) enum Part {
@@ -59,7 +56,7 @@ struct Size {
 
 impl Size {
     fn check(&self) -> Result<(), TooLarge> {
-        if self.text_bytes > MOST_TEXT_BYTES || self.pictures > MOST_PICTURES {
+        if self.text_bytes > Lesson::MOST_TEXT_KIB * KIB || self.pictures > Lesson::MOST_PICTURES {
             return Err(TooLarge);
         }
         Ok(())
@@ -117,6 +114,10 @@ fn turn_parts(illustrator: &Illustrator<'_>, index: usize) -> Vec<Part> {
 }
 
 impl Lesson {
+    // A lesson is held whole in memory. These are far above any book's needs.
+    pub(crate) const MOST_PICTURES: usize = 1000;
+    pub(crate) const MOST_TEXT_KIB: usize = 512;
+
     pub(crate) fn new(lang: Lang, theme: Theme) -> Self {
         Self {
             lang,
@@ -127,9 +128,6 @@ impl Lesson {
             size: Size::default(),
         }
     }
-
-    pub(crate) const MOST_PICTURES: usize = MOST_PICTURES;
-    pub(crate) const MOST_TEXT_KIB: usize = MOST_TEXT_BYTES / KIB;
 
     /// `lang` is the language to draw and tell this game in.
     pub(crate) fn add(&mut self, game: &Game, lang: Lang) -> Result<(), TooLarge> {
