@@ -1,7 +1,7 @@
 //! The sink that writes one game.
 
 use super::header::{HeaderValues, Top, TopLine};
-use crate::notation::{Keyword, Kind, Lang, MoveWord, Spelling, Word, quote};
+use crate::notation::{Keyword, Kind, Lang, MoveWord, SoftKeyword, Spelling, Word, quote};
 use crate::replay::{Annotation, Header, Record, Sink, Turn};
 use crate::rules::{Board, Card, Intent, Place, Play, Seat, Spot, Table};
 
@@ -53,6 +53,10 @@ impl Writer {
 
     fn keyword(&mut self, keyword: Keyword) {
         self.body.push_str(keyword.text(self.spelling.lang));
+    }
+
+    fn soft_keyword(&mut self, keyword: SoftKeyword) {
+        self.body.push_str(Word::Soft(keyword).text(self.spelling.lang));
     }
 
     fn word(&mut self, word: &str) {
@@ -143,13 +147,17 @@ impl Writer {
         match annotation {
             Annotation::Mark(spots) => self.keyword_and_spots(Keyword::Mark, spots),
             Annotation::Arrow(from, to) => self.keyword_and_spots(Keyword::Arrow, &[*from, *to]),
-            Annotation::Label(spot, text) => {
+            Annotation::Label(spot, text, side) => {
                 self.keyword_and_spots(Keyword::Label, &[*spot]);
                 self.quoted(text);
+                if let Some(side) = side {
+                    self.word(Word::Side(*side).text(self.spelling.lang));
+                }
             }
-            Annotation::Options { seat, written, .. } => {
+            Annotation::Options { seat, written, marble, .. } => {
                 self.keyword_and_colour(Keyword::Options, *seat);
                 self.cards(written);
+                self.places(marble.as_slice());
             }
             Annotation::Legal { seat, card, legal } => {
                 self.keyword_and_colour(Keyword::Legal, *seat);
@@ -158,6 +166,12 @@ impl Writer {
             Annotation::Illegal { seat, card, intent, .. } => {
                 self.keyword_and_colour(Keyword::Illegal, *seat);
                 self.card_and_move(*card, intent);
+            }
+            Annotation::Hide(hidden) => {
+                self.soft_keyword(SoftKeyword::Hide);
+                for &what in hidden {
+                    self.word(Word::Hidden(what).text(self.spelling.lang));
+                }
             }
             Annotation::Trail(turns) => self.keyword_and_number(Keyword::Trail, *turns),
             Annotation::Zoom(seats) => {
@@ -245,6 +259,12 @@ impl Writer {
             Record::Figure { name, caption } => {
                 self.keyword(Keyword::Figure);
                 self.word(name);
+                if let Some(caption) = caption {
+                    self.quoted(caption);
+                }
+            }
+            Record::Panel(caption) => {
+                self.soft_keyword(SoftKeyword::Panel);
                 if let Some(caption) = caption {
                     self.quoted(caption);
                 }

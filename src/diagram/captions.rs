@@ -1,11 +1,15 @@
 //! The text outside a picture's frame: the heading above it, and the captions below.
 
-use super::element::{El, group, text};
+use super::element::{El, group};
 use super::font::Font;
 use super::line_break::wrap;
+use super::paint::sign;
 use super::picture::{Caption, Picture};
 use super::plane::{Rect, point};
-use super::theme::{Rgb, Theme};
+use super::rgb::Rgb;
+use super::scene::Tone;
+use super::text::{Anchor, line};
+use super::theme::Theme;
 
 /// A longer title is cut, since it stands on every turn.
 const MOST_TITLE_LINES: usize = 3;
@@ -22,8 +26,11 @@ const BELOW_HEADING: f32 = 0.8;
 const ABOVE_CAPTIONS: f32 = 0.5;
 const ABOVE_PARAGRAPH: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.32;
-/// Turns are mostly one or two lines long, and flip better at one height.
-const LEAST_TURN_CAPTIONS_HEIGHT: f32 = 3.49;
+/// Captions are mostly one or two lines long, and their pictures should have one height.
+const LEAST_CAPTIONS_HEIGHT: f32 = 3.49;
+/// What hangs before a caption, a sign or a panel's letter, takes this much room.
+const HANGING_INDENT: f32 = 1.45;
+const SIGN_RADIUS: f32 = 0.56;
 
 /// The title and the subtitle.
 pub(super) struct Heading {
@@ -51,16 +58,17 @@ impl Heading {
             frame.min.y - rows as f32 * title_size * TITLE_LINE_SPACING - size * BELOW_HEADING;
         let middle_of = |row: usize| top + (row as f32 + 0.5) * title_size * TITLE_LINE_SPACING;
 
-        let mut heading = group("heading").set("text-anchor", "start").fill(theme.ink);
-        for (row, line) in lines.iter().enumerate() {
+        let mut heading = group("heading").fill(theme.ink);
+        for (row, words) in lines.iter().enumerate() {
             let at = point(frame.min.x, middle_of(row));
-            heading = heading.child(text(at, title_size, line).bold());
+            heading = heading.child(line(at, Font::bold(title_size), Anchor::Start, words));
         }
         let subtitle = if shares_line {
             let at = point(frame.max.x, middle_of(0) + size * SUBTITLE_DROP);
-            text(at, subtitle_size, subtitle).set("text-anchor", "end")
+            line(at, Font::regular(subtitle_size), Anchor::End, subtitle)
         } else {
-            text(point(frame.min.x, middle_of(title_rows)), subtitle_size, subtitle)
+            let at = point(frame.min.x, middle_of(title_rows));
+            line(at, Font::regular(subtitle_size), Anchor::Start, subtitle)
         };
         Some(Self { element: heading.child(subtitle.fill(theme.soft_ink)), top })
     }
@@ -82,48 +90,70 @@ pub(super) struct Captions {
 }
 
 impl Captions {
-    pub(super) fn draw(theme: &Theme, picture: &Picture, frame: Rect, size: f32) -> Self {
-        let mut column = Column { frame, bottom: frame.max.y };
-        if !picture.captions.is_empty() {
-            column.bottom += size * ABOVE_CAPTIONS;
+    /// `letter` is that of a panel, and stands before its first caption or alone.
+    pub(super) fn draw(
+        theme: &Theme,
+        captions: &[Caption],
+        letter: Option<char>,
+        frame: Rect,
+        size: f32,
+    ) -> Self {
+        if captions.is_empty() && letter.is_none() {
+            return Self { paragraphs: Vec::new(), bottom: frame.max.y };
         }
-        let mut paragraphs = Vec::with_capacity(picture.captions.len());
-        for caption in &picture.captions {
-            paragraphs.push(column.caption(theme, caption, size));
+        let mut column = Column { frame, size, bottom: frame.max.y + size * ABOVE_CAPTIONS };
+        let mut paragraphs = Vec::new();
+        if let Some(letter) = letter {
+            let at = point(frame.min.x, column.next_middle());
+            let letter = line(at, Font::bold(size), Anchor::Start, &format!("{letter}."));
+            paragraphs.push(letter.fill(theme.ink));
+            column.frame.min.x += size * HANGING_INDENT;
         }
-        let mut bottom = column.bottom;
-        if picture.title.is_some() {
-            bottom = bottom.max(frame.max.y + size * LEAST_TURN_CAPTIONS_HEIGHT);
+        for caption in captions {
+            paragraphs.push(column.caption(theme, caption));
         }
-        Self { paragraphs, bottom }
+        Self { paragraphs, bottom: column.bottom.max(frame.max.y + size * LEAST_CAPTIONS_HEIGHT) }
     }
 }
 
 /// The space under the frame, which fills from the top.
 struct Column {
     frame: Rect,
+    size: f32,
     bottom: f32,
 }
 
 impl Column {
-    fn caption(&mut self, theme: &Theme, caption: &Caption, size: f32) -> El {
-        let regular = Font::regular(size);
+    /// How far down the middle of the next paragraph's first line is.
+    fn next_middle(&self) -> f32 {
+        self.bottom + self.size * (ABOVE_PARAGRAPH + LINE_HEIGHT / 2.0)
+    }
+
+    fn caption(&mut self, theme: &Theme, caption: &Caption) -> El {
+        let size = self.size;
+        let left = self.frame.min.x;
         match caption {
-            Caption::Plain(words) => self.paragraph(words, theme.ink, regular),
-            Caption::Note(words) => self.paragraph(words, theme.soft_ink, regular).italic(),
-            Caption::Reason(words) => self.paragraph(&format!("✗ {words}"), theme.alert, regular),
-            Caption::Alert(words) => self.paragraph(words, theme.alert, Font::bold(size)).bold(),
+            Caption::Plain(words) => self.paragraph(words, left, theme.ink, Font::regular(size)),
+            Caption::Note(words) => self.paragraph(words, left, theme.soft_ink, Font::italic(size)),
+            Caption::Alert(words) => self.paragraph(words, left, theme.alert, Font::bold(size)),
+            Caption::Key(kind, words) => {
+                let radius = size * SIGN_RADIUS;
+                let area = Rect::around(point(left + radius, self.next_middle()), radius);
+                let sign = sign(theme, *kind, Tone::Accent, area).set("class", "key");
+                let left = left + size * HANGING_INDENT;
+                self.paragraph(words, left, theme.soft_ink, Font::regular(size)).child(sign)
+            }
         }
     }
 
-    fn paragraph(&mut self, words: &str, colour: Rgb, font: Font) -> El {
+    fn paragraph(&mut self, words: &str, left: f32, colour: Rgb, font: Font) -> El {
         let line_height = font.size * LINE_HEIGHT;
-        let mut paragraph = group("caption").set("text-anchor", "start").fill(colour);
+        let mut paragraph = group("caption").fill(colour);
         self.bottom += font.size * ABOVE_PARAGRAPH;
-        for line in wrap(words, font, self.frame.size().x) {
+        for words in wrap(words, font, self.frame.max.x - left) {
             self.bottom += line_height;
-            let at = point(self.frame.min.x, self.bottom - line_height / 2.0);
-            paragraph = paragraph.child(text(at, font.size, &line));
+            let at = point(left, self.bottom - line_height / 2.0);
+            paragraph = paragraph.child(line(at, font, Anchor::Start, &words));
         }
         paragraph
     }

@@ -1,12 +1,11 @@
 //! The chart of win chances.
 
-use super::element::{
-    Dashes, El, Path, circle, el, group, line, path, picture_document, rect, text,
-};
+use super::element::{Dashes, El, Path, circle, el, group, line, path, picture_document, rect};
 use super::font::Font;
 use super::plane::{Point, Rect, point};
-use super::setting::Setting;
 use super::stage::Stage;
+use super::text::{self, Anchor};
+use super::theme::Paint;
 use crate::rules::Seat;
 
 const SMALL_PAGE: Point = point(460.0, 126.0);
@@ -79,56 +78,65 @@ pub(crate) struct Chart {
 impl Stage {
     /// The viewer's chart has no title and no key.
     pub(crate) fn small_chart(&self, chart: &Chart) -> String {
-        let plot = Plot::new(&self.setting, chart, SMALL_PLOT);
-        page(&self.setting, chart, SMALL_PAGE).child(plot.draw()).to_string()
+        let plot = Plot::new(self, chart, SMALL_PLOT);
+        page(self, chart, SMALL_PAGE).child(plot.draw()).to_string()
     }
 
     pub(crate) fn chart(&self, chart: &Chart) -> String {
-        let setting = &self.setting;
-        let theme = &setting.theme;
-        let (key, last_row) = key(setting, chart);
+        let theme = self.theme();
+        let (key, last_row) = key(self, chart);
         let size = point(PAGE_WIDTH, last_row + BELOW_KEY);
-        let title_size = TITLE_FONT.size_to_fit(&chart.title, TITLE_ROOM);
-        let title = text(TITLE_AT, title_size, &chart.title).set("text-anchor", "start");
-        let turn_label = text(point(PLOT.centre().x, TURN_LABEL_Y), TEXT_SIZE, chart.turn_label);
-        page(setting, chart, size)
+        let title_font = TITLE_FONT.fitted(&chart.title, TITLE_ROOM);
+        let title = text::line(TITLE_AT, title_font, Anchor::Start, &chart.title);
+        let turn_label =
+            small(point(PLOT.centre().x, TURN_LABEL_Y), Anchor::Middle, chart.turn_label);
+        page(self, chart, size)
             .sized(size)
-            .child(title.fill(theme.ink).bold())
-            .child(Plot::new(setting, chart, PLOT).draw())
+            .child(title.fill(theme.ink))
+            .child(Plot::new(self, chart, PLOT).draw())
             .child(turn_label.fill(theme.soft_ink))
             .child(key)
             .to_string()
     }
 }
 
-fn page(setting: &Setting, chart: &Chart, size: Point) -> El {
+fn paint(stage: &Stage, seat: Seat) -> Paint {
+    stage.theme().paint(stage.composer.board().colour(seat))
+}
+
+fn small(at: Point, anchor: Anchor, content: &str) -> El {
+    text::line(at, Font::regular(TEXT_SIZE), anchor, content)
+}
+
+fn page(stage: &Stage, chart: &Chart, size: Point) -> El {
     let page = Rect::from_origin(size);
-    let paper = rect(page).fill(setting.theme.paper);
+    let paper = rect(page).fill(stage.theme().paper);
     picture_document(page, &chart.title, &chart.description).child(paper)
 }
 
 /// Draws the key in as many rows as it needs, and tells how far down the last one is.
-fn key(setting: &Setting, chart: &Chart) -> (El, f32) {
-    let mut key = group("key").set("text-anchor", "start").fill(setting.theme.ink);
+fn key(stage: &Stage, chart: &Chart) -> (El, f32) {
+    let mut key = group("key").fill(stage.theme().ink);
     let mut at = point(PLOT.min.x, KEY_Y);
     for series in &chart.series {
         let length = KEY_ENTRY_PADDING + KEY_FONT.width(&series.name);
         if at.x > PLOT.min.x && at.x + length > PLOT.max.x {
             at = point(PLOT.min.x, at.y + KEY_ROW_HEIGHT);
         }
-        let sample = series_line(setting, series.seat, [at, at + point(KEY_SAMPLE_LENGTH, 0.0)]);
-        let name = text(at + point(KEY_NAME_OFFSET, 0.0), KEY_FONT.size, &series.name);
+        let sample = series_line(stage, series.seat, [at, at + point(KEY_SAMPLE_LENGTH, 0.0)]);
+        let name =
+            text::line(at + point(KEY_NAME_OFFSET, 0.0), KEY_FONT, Anchor::Start, &series.name);
         key = key.child(sample).child(name);
         at.x += length;
     }
     (key, at.y)
 }
 
-fn series_line(setting: &Setting, seat: Seat, points: impl IntoIterator<Item = Point>) -> El {
+fn series_line(stage: &Stage, seat: Seat, points: impl IntoIterator<Item = Point>) -> El {
     let line = path(Path::default().polyline(points));
-    let line = line.outline(setting.paint(seat).line, LINE_WIDTH);
+    let line = line.outline(paint(stage, seat).line, LINE_WIDTH);
     match DASHES[seat.index()] {
-        Some(dashes) if setting.theme.tint == 0.0 => line.dashed(dashes),
+        Some(dashes) if stage.theme().tint == 0.0 => line.dashed(dashes),
         _ => line,
     }
 }
@@ -142,7 +150,7 @@ fn tick_step(turns: usize, most_ticks: usize) -> usize {
 
 /// The axes, the lines and their letters.
 struct Plot<'a> {
-    setting: &'a Setting,
+    stage: &'a Stage,
     chart: &'a Chart,
     area: Rect,
     /// This is at least 1, since it is divided by.
@@ -150,9 +158,9 @@ struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    fn new(setting: &'a Setting, chart: &'a Chart, area: Rect) -> Self {
+    fn new(stage: &'a Stage, chart: &'a Chart, area: Rect) -> Self {
         let most_values = chart.series.iter().map(|series| series.values.len()).max().unwrap_or(0);
-        Self { setting, chart, area, turns: most_values.saturating_sub(1).max(1) }
+        Self { stage, chart, area, turns: most_values.saturating_sub(1).max(1) }
     }
 
     fn at(&self, turn: usize, value: f32) -> Point {
@@ -164,7 +172,7 @@ impl<'a> Plot<'a> {
 
     fn draw(&self) -> El {
         group("chart")
-            .fill(self.setting.theme.soft_ink)
+            .fill(self.stage.theme().soft_ink)
             .children(self.levels())
             .children(self.ticks())
             .children(self.all_series())
@@ -177,11 +185,14 @@ impl<'a> Plot<'a> {
             let value = f32::from(percent) / 100.0;
             let left = self.at(0, value);
             let right = self.at(self.turns, value);
-            parts.push(line(&[left, right], self.setting.theme.track_edge, LEVEL_WIDTH));
+            parts.push(line(&[left, right], self.stage.theme().track_edge, LEVEL_WIDTH));
             let is_quarter = percent % 50 != 0;
             if !is_quarter || self.area.size().y > LOW_PLOT_HEIGHT {
-                let label = text(left - point(LABEL_GAP, 0.0), TEXT_SIZE, &format!("{percent}%"));
-                parts.push(label.set("text-anchor", "end"));
+                parts.push(small(
+                    left - point(LABEL_GAP, 0.0),
+                    Anchor::End,
+                    &format!("{percent}%"),
+                ));
             }
         }
         parts
@@ -192,7 +203,7 @@ impl<'a> Plot<'a> {
         let turns = (0..=self.turns).step_by(tick_step(self.turns, most_ticks));
         turns.map(|turn| {
             let under_axis = self.at(turn, 0.0) + point(0.0, TEXT_SIZE);
-            text(under_axis, TEXT_SIZE, &(self.chart.opening_number + turn).to_string())
+            small(under_axis, Anchor::Middle, &(self.chart.opening_number + turn).to_string())
         })
     }
 
@@ -219,19 +230,20 @@ impl<'a> Plot<'a> {
         let stride = series.values.len().div_ceil(MOST_POINTS);
         let values = series.values.iter().enumerate();
         let kept = values.filter(|&(turn, _)| turn % stride == 0 || turn == self.turns);
-        series_line(self.setting, series.seat, kept.map(|(turn, &value)| self.at(turn, value)))
+        series_line(self.stage, series.seat, kept.map(|(turn, &value)| self.at(turn, value)))
     }
 
     fn blunder(&self, series: &Series, turn: usize) -> Option<El> {
         let at = self.at(turn, *series.values.get(turn)?);
-        let dot = circle(at, BLUNDER_RADIUS).fill(self.setting.paint(series.seat).fill);
-        Some(dot.stroke(self.setting.theme.ink, BLUNDER_EDGE_WIDTH))
+        let dot = circle(at, BLUNDER_RADIUS).fill(paint(self.stage, series.seat).fill);
+        Some(dot.stroke(self.stage.theme().ink, BLUNDER_EDGE_WIDTH))
     }
 
     fn letter(&self, seat: Seat, y: f32) -> El {
         let at = point(self.area.max.x + LABEL_GAP, y);
-        let letter = text(at, TEXT_SIZE, self.setting.initial(seat));
-        letter.fill(self.setting.paint(seat).line).bold().set("text-anchor", "start")
+        let initial = self.stage.composer.lettering.initials[seat.index()];
+        let letter = text::line(at, Font::bold(TEXT_SIZE), Anchor::Start, initial);
+        letter.fill(paint(self.stage, seat).line)
     }
 
     /// The element with the id `plot` spans the turns, and holds the viewer's cursor.
@@ -240,7 +252,7 @@ impl<'a> Plot<'a> {
         let cursor = el("line")
             .set("id", "cursor")
             .set("y2", "100%")
-            .stroke(self.setting.theme.ink, LINE_WIDTH)
+            .stroke(self.stage.theme().ink, LINE_WIDTH)
             .set("visibility", "hidden");
         let area = el("svg").set("id", "plot").frame(self.area).set("overflow", "visible");
         area.child(backdrop).child(cursor)

@@ -6,17 +6,13 @@ use svg::Node;
 use svg::node::element::Element;
 use svg::node::{Blob, Text};
 
-use super::font::FAMILY;
-use super::plane::{Point, Rect, point};
-use super::theme::Rgb;
+use super::font::{FAMILY, Font};
+use super::plane::{Point, Rect, corners, point};
+use super::rgb::Rgb;
 use crate::source::drawable;
 
 /// A number and its separator seldom take more bytes than this, as in `-123.4 `.
 const NUMBER_BYTES: usize = 7;
-/// A line that turns by less than this many radians at a point has no corner there.
-const LEAST_TURN: f32 = 0.12;
-/// This is half the height of a capital letter, in ems.
-const HALF_CAP_HEIGHT: f32 = 0.365;
 
 /// Writes a number to a tenth, with no needless digits.
 fn push_number(out: &mut String, value: f32) {
@@ -48,12 +44,6 @@ pub(super) fn view_box(area: Rect) -> String {
     numbers(&[area.min.x, area.min.y, area.size().x, area.size().y])
 }
 
-fn is_corner(previous: Point, at: Point, next: Point) -> bool {
-    let way_in = (at - previous).unit();
-    let way_out = (next - at).unit();
-    way_in.distance(way_out) > LEAST_TURN
-}
-
 /// Path data.
 #[derive(Clone, Default)]
 pub(super) struct Path(String);
@@ -82,12 +72,7 @@ impl Path {
 
     /// Straight lines through the points, leaving out those that are no corner.
     pub(super) fn through(self, points: &[Point]) -> Self {
-        let is_needed = |&index: &usize| {
-            let is_end = index == 0 || index + 1 == points.len();
-            is_end || is_corner(points[index - 1], points[index], points[index + 1])
-        };
-        let needed = (0..points.len()).filter(is_needed);
-        self.polyline(needed.map(|index| points[index]))
+        self.polyline(corners(points))
     }
 
     /// Strokes too short to see, whose round ends are dots.
@@ -177,19 +162,6 @@ pub(super) fn line(points: &[Point], colour: Rgb, width: f32) -> El {
     path(Path::default().through(points)).stroke(colour, width)
 }
 
-/// Text whose capitals are centred on `at.y`. Renderers disagree on baselines, so it is offset by
-/// hand.
-pub(super) fn text(at: Point, size: f32, content: &str) -> El {
-    unsized_text(at, size, content).num("font-size", size)
-}
-
-/// The same text with no size of its own, for a group that sets the size.
-pub(super) fn unsized_text(at: Point, size: f32, content: &str) -> El {
-    let baseline = at.y + size * HALF_CAP_HEIGHT;
-    let text = el("text").num("y", baseline.round()).content(content);
-    if at.x == 0.0 { text } else { text.num("x", at.x) }
-}
-
 impl El {
     pub(super) fn set(mut self, name: &'static str, value: impl Into<svg::node::Value>) -> Self {
         self.0.assign(name, value);
@@ -233,8 +205,34 @@ impl El {
         self.set("font-weight", "bold")
     }
 
-    pub(super) fn italic(self) -> Self {
-        self.set("font-style", "italic")
+    pub(super) fn styled(mut self, font: Font) -> Self {
+        if font.style.is_bold() {
+            self = self.bold();
+        }
+        if font.style.is_italic() {
+            self = self.set("font-style", "italic");
+        }
+        self
+    }
+
+    pub(super) fn font(self, font: Font) -> Self {
+        self.num("font-size", font.size).styled(font)
+    }
+
+    /// `opacity` is from 0 to 1, and is written to a thousandth.
+    pub(super) fn faded(self, opacity: f32) -> Self {
+        if opacity >= 1.0 {
+            return self;
+        }
+        let mut thousandths = ((opacity * 1000.0) as u32).to_string();
+        while thousandths.len() < 3 {
+            thousandths.insert(0, '0');
+        }
+        self.set("opacity", format!("0.{thousandths}"))
+    }
+
+    pub(super) fn scaled(self, to: Point, scale: f32) -> Self {
+        self.set("transform", format!("translate({}) scale({scale:.2})", numbers(&[to.x, to.y])))
     }
 
     pub(super) fn moved(self, to: Point) -> Self {

@@ -1,11 +1,14 @@
-//! The bundled font, and how wide text is in it.
+//! The bundled fonts, and how wide text is in them. Text is set in Noto Sans, and in DejaVu Sans
+//! where that has no glyph.
 
+use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-/// Verdana has nearly the same widths, so it serves a browser that lacks DejaVu.
-pub(super) const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
+/// The second and the third have nearly the widths of the first, for a reader who lacks it.
+pub(super) const FAMILY: &str = "Noto Sans, Open Sans, Arial, DejaVu Sans, sans-serif";
+pub(super) const FALLBACK_FAMILY: &str = "DejaVu Sans, sans-serif";
 
 /// The font of code in a PDF.
 pub(super) const MONO_FAMILY: &str = "DejaVu Sans Mono";
@@ -14,80 +17,116 @@ pub(super) const MONO_ADVANCE: f32 = 0.6021;
 
 /// Most text is Latin-1, so the widths of those characters are looked up only once.
 const LATIN_CHARACTERS: usize = 256;
-/// The width, in ems, of a Latin-1 character that the font lacks.
-const MISSING_LATIN_ADVANCE: f32 = 1.0;
-/// Any other character that the font lacks is taken to be as wide as an emoji.
+/// A character that both fonts lack is taken to be as wide as an emoji, in ems.
 const EMOJI_ADVANCE: f32 = 1.25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Weight {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Style {
     Regular,
     Bold,
+    Italic,
+    BoldItalic,
+}
+
+impl Style {
+    pub(super) const ALL: [Self; 4] = [Self::Regular, Self::Bold, Self::Italic, Self::BoldItalic];
+
+    pub(super) fn is_bold(self) -> bool {
+        matches!(self, Self::Bold | Self::BoldItalic)
+    }
+
+    pub(super) fn is_italic(self) -> bool {
+        matches!(self, Self::Italic | Self::BoldItalic)
+    }
+
+    /// The files of the text face and of its fallback.
+    pub(super) fn files(self) -> [&'static [u8]; 2] {
+        match self {
+            Self::Regular => [notosans::REGULAR_TTF, dejavu::sans::regular()],
+            Self::Bold => [notosans::BOLD_TTF, dejavu::sans::bold()],
+            Self::Italic => [notosans::ITALIC_TTF, dejavu::sans::oblique()],
+            Self::BoldItalic => [notosans::BOLD_ITALIC_TTF, dejavu::sans::bold_oblique()],
+        }
+    }
 }
 
 struct Metrics {
-    face: Option<Face<'static>>,
+    text_face: Option<Face<'static>>,
+    fallback: Option<Face<'static>>,
     latin: [f32; LATIN_CHARACTERS],
 }
 
+fn advance_in(face: Option<&Face<'_>>, c: char) -> Option<f32> {
+    let face = face?;
+    let glyph = face.glyph_index(c)?;
+    let advance = face.glyph_hor_advance(glyph)?;
+    Some(f32::from(advance) / f32::from(face.units_per_em()))
+}
+
 impl Metrics {
-    fn new(data: &'static [u8]) -> Self {
-        let face = Face::parse(data, 0).ok();
-        let mut metrics = Self { face, latin: [0.0; LATIN_CHARACTERS] };
+    fn new(style: Style) -> Self {
+        let [text_face, fallback] = style.files().map(|file| Face::parse(file, 0).ok());
+        let mut metrics = Self { text_face, fallback, latin: [0.0; LATIN_CHARACTERS] };
         for code in 0..=u8::MAX {
             let advance = metrics.look_up(char::from(code));
-            metrics.latin[usize::from(code)] = advance.unwrap_or(MISSING_LATIN_ADVANCE);
+            metrics.latin[usize::from(code)] = advance.unwrap_or(EMOJI_ADVANCE);
         }
         metrics
     }
 
-    fn of(weight: Weight) -> &'static Self {
-        static REGULAR: LazyLock<Metrics> = LazyLock::new(|| Metrics::new(dejavu::sans::regular()));
-        static BOLD: LazyLock<Metrics> = LazyLock::new(|| Metrics::new(dejavu::sans::bold()));
-        match weight {
-            Weight::Regular => &REGULAR,
-            Weight::Bold => &BOLD,
-        }
+    fn of(style: Style) -> &'static Self {
+        static METRICS: LazyLock<[Metrics; 4]> = LazyLock::new(|| Style::ALL.map(Metrics::new));
+        &METRICS[style as usize]
     }
 
     fn look_up(&self, c: char) -> Option<f32> {
-        let face = self.face.as_ref()?;
-        let glyph = face.glyph_index(c)?;
-        let advance = face.glyph_hor_advance(glyph)?;
-        Some(f32::from(advance) / f32::from(face.units_per_em()))
+        advance_in(self.text_face.as_ref(), c).or_else(|| advance_in(self.fallback.as_ref(), c))
     }
 
     /// The width of a character, in ems.
     fn advance(&self, c: char) -> f32 {
         match self.latin.get(c as usize) {
             Some(&advance) => advance,
+            None if is_invisible(c) => 0.0,
             None => self.look_up(c).unwrap_or(EMOJI_ADVANCE),
         }
     }
 }
 
-/// The bundled font at one size and weight.
-#[derive(Clone, Copy, Debug)]
+/// The bundled font at one size and in one style.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Font {
     pub size: f32,
-    pub weight: Weight,
+    pub style: Style,
+}
+
+impl Eq for Font {}
+
+impl Hash for Font {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size.to_bits(), self.style).hash(state);
+    }
 }
 
 impl Font {
     pub(super) const fn regular(size: f32) -> Self {
-        Self { size, weight: Weight::Regular }
+        Self { size, style: Style::Regular }
     }
 
     pub(super) const fn bold(size: f32) -> Self {
-        Self { size, weight: Weight::Bold }
+        Self { size, style: Style::Bold }
+    }
+
+    pub(super) const fn italic(size: f32) -> Self {
+        Self { size, style: Style::Italic }
     }
 
     pub(super) fn advance(self, c: char) -> f32 {
-        Metrics::of(self.weight).advance(c) * self.size
+        Metrics::of(self.style).advance(c) * self.size
     }
 
     fn width_in_ems(self, text: &str) -> f32 {
-        let metrics = Metrics::of(self.weight);
+        let metrics = Metrics::of(self.style);
         text.chars().map(|c| metrics.advance(c)).sum()
     }
 
@@ -99,9 +138,9 @@ impl Font {
         lines.iter().map(|line| self.width(line)).fold(0.0, f32::max)
     }
 
-    /// The font's own size, or a smaller one if `text` would be wider than `room`.
-    pub(super) fn size_to_fit(self, text: &str, room: f32) -> f32 {
-        self.size.min(room / self.width_in_ems(text))
+    /// This font, or a smaller one if `text` would be wider than `room`.
+    pub(super) fn fitted(self, text: &str, room: f32) -> Self {
+        Self { size: self.size.min(room / self.width_in_ems(text)), ..self }
     }
 }
 
@@ -110,8 +149,14 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
 }
 
+/// Whether the text face has no glyph for a character.
+pub(super) fn needs_fallback(c: char) -> bool {
+    let text_face = || Metrics::of(Style::Regular).text_face.as_ref();
+    c as usize >= LATIN_CHARACTERS && advance_in(text_face(), c).is_none()
+}
+
 fn is_missing(c: char) -> bool {
-    !c.is_ascii() && !is_invisible(c) && Metrics::of(Weight::Regular).look_up(c).is_none()
+    !c.is_ascii() && !is_invisible(c) && Metrics::of(Style::Regular).look_up(c).is_none()
 }
 
 /// The characters that a PNG or a PDF would show as empty boxes.

@@ -2,15 +2,15 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::plane::{Point, Rect, point};
-use crate::rules::{Board, HOME_HOLES, MARBLES, Place, Position, Seat, Spot};
+use super::plane::{Point, point};
+use crate::rules::{Board, HOME_HOLES, MARBLES, Place, Position, Seat, Seats, Spot};
 
 /// The distance from one hole to the next.
 pub(crate) const PITCH: f32 = 40.0;
-pub(crate) const HOLE_RADIUS: f32 = 14.0;
-pub(crate) const MARBLE_RADIUS: f32 = 17.0;
+pub(crate) const HOLE_RADIUS: f32 = 13.0;
+pub(crate) const MARBLE_RADIUS: f32 = 16.5;
 /// Half the width of the band under the track, a home or a bench.
-pub(crate) const BAND_RADIUS: f32 = 21.0;
+pub(crate) const BAND_RADIUS: f32 = 20.0;
 
 /// These keep the centre free for the card, on boards of few colours or few holes.
 const LEAST_CORNER_RADIUS: f32 = 3.4 * PITCH;
@@ -28,17 +28,14 @@ const LEAST_BENCH_REACH: f32 = 3.0 * BENCH_PITCH + 2.4 * PITCH;
 
 /// The board reaches this far beyond the tips.
 const RIM: f32 = 1.55 * PITCH;
-/// A crop to an arm reaches this far beyond its tip.
-const CROPPED_RIM: f32 = 0.55 * PITCH;
 /// A board of two colours is a rectangle, which reaches this far to the side of its corners.
 const TWO_COLOUR_MARGIN: f32 = 7.8 * PITCH;
 /// Corners of the outline that are closer than this are one corner.
 const SAME_CORNER: f32 = 1.0;
 
-/// A cross stands this far from the middle of its hole.
-const BESIDE_HOLE: f32 = 23.0;
-/// The track bends at a hole that is further than this from the middle of its neighbours.
-const LEAST_BEND: f32 = 4.0;
+const DOWN: Point = point(0.0, 1.0);
+/// Arms whose directions add up to less than this have no middle.
+const BALANCED: f32 = 0.1;
 
 /// The arm at the bottom of the board. The others are this one, turned.
 ///
@@ -112,30 +109,47 @@ impl Arm {
     }
 }
 
+/// The angle that turns the middle of these arms to the bottom.
+fn turn_for(arms: Seats, section_angle: f32) -> f32 {
+    let angle_of = |seat: Seat| seat.index() as f32 * section_angle;
+    let Some(first) = arms.first() else { return 0.0 };
+    let directions = arms.iter().map(|seat| DOWN.turned(angle_of(seat)));
+    let sum = directions.fold(Point::ORIGIN, |sum, direction| sum + direction);
+    if arms.len() == 1 || sum.length() < BALANCED {
+        return -angle_of(first);
+    }
+    libm::atan2f(sum.x, sum.y)
+}
+
 pub(crate) struct Geometry {
     pub board: Board,
     arm: Arm,
+    /// The whole board is turned clockwise by this angle.
+    turn: f32,
     track: Vec<Point>,
     homes: Vec<[Point; HOME_HOLES as usize]>,
     benches: Vec<[Point; MARBLES]>,
 }
 
 impl Geometry {
-    pub(crate) fn new(board: Board) -> Self {
+    /// The board is turned so that the arms of `upright` point down together. With none, or with
+    /// arms that balance each other, the first is at the bottom.
+    pub(crate) fn new(board: Board, upright: Seats) -> Self {
         let arm = Arm::of(&board);
         let section = arm.section();
+        let turn = turn_for(upright, 2.0 * arm.half_angle);
         let mut track = Vec::new();
         let mut homes = Vec::new();
         let mut benches = Vec::new();
         for index in 0..board.colours().len() {
-            let angle = index as f32 * 2.0 * arm.half_angle;
+            let angle = turn + index as f32 * 2.0 * arm.half_angle;
             // Whole coordinates make the files a tenth smaller.
             let in_place = |hole: Point| hole.turned(angle).rounded();
             track.extend(section.iter().copied().map(in_place));
             homes.push(arm.home().map(in_place));
             benches.push(arm.bench().map(in_place));
         }
-        Self { board, arm, track, homes, benches }
+        Self { board, arm, turn, track, homes, benches }
     }
 
     fn section_angle(&self) -> f32 {
@@ -144,16 +158,18 @@ impl Geometry {
 
     /// A point of the bottom arm, turned to this seat's.
     pub(crate) fn on_arm(&self, seat: Seat, at: Point) -> Point {
-        at.turned(seat.index() as f32 * self.section_angle())
+        at.turned(self.turn + seat.index() as f32 * self.section_angle())
     }
 
     pub(crate) fn arm_length(&self) -> f32 {
         self.arm.tip.y
     }
 
-    /// The direction away from the centre, between this seat's arm and the next.
-    pub(crate) fn wedge_direction(&self, seat: Seat) -> Point {
-        self.on_arm(seat, point(0.0, 1.0).turned(self.section_angle() / 2.0))
+    /// The track holes of a seat's arm, clockwise from corner to corner.
+    pub(crate) fn arm_holes(&self, seat: Seat) -> Vec<u8> {
+        let half = self.arm.tip_steps / 2 + self.arm.side_steps;
+        let first = self.board.behind(self.board.gate(seat), half);
+        (0..=2 * half).map(|step| self.board.ahead(first, step)).collect()
     }
 
     pub(crate) fn track(&self) -> &[Point] {
@@ -207,23 +223,6 @@ impl Geometry {
         }
     }
 
-    /// A point at the edge of the hole `at` that is off the track, where a cross hides no number.
-    pub(crate) fn beside(&self, at: Point, place: Place) -> Point {
-        let away = match place {
-            Place::Track(hole) => self.away_from_track(at, hole),
-            Place::Home(_) | Place::Bench => at.unit().right(),
-        };
-        at + away * BESIDE_HOLE
-    }
-
-    /// The direction out of a bend, or else square to a straight stretch.
-    fn away_from_track(&self, at: Point, hole: u8) -> Point {
-        let before = self.hole(self.board.behind(hole, 1));
-        let after = self.hole(self.board.ahead(hole, 1));
-        let bend = at - before.midway_to(after);
-        if bend.length() > LEAST_BEND { bend.unit() } else { (before - after).unit().right() }
-    }
-
     /// Every hole and bench slot.
     pub(crate) fn all_holes(&self) -> impl Iterator<Item = Point> {
         let homes = self.homes.iter().flatten();
@@ -252,14 +251,7 @@ impl Geometry {
         corners
     }
 
-    /// The area of a seat's arm and bench.
-    pub(crate) fn arm(&self, seat: Seat) -> Rect {
-        let Arm { tip, corner, .. } = self.arm;
-        let rim = tip + point(0.0, CROPPED_RIM);
-        let corners = [rim, rim.mirrored(), corner, corner.mirrored()];
-        let corners = corners.into_iter().map(|at| self.on_arm(seat, at));
-        let home_end = self.place(seat, Place::Home(HOME_HOLES));
-        let extremes = corners.chain(self.bench(seat)).chain([home_end]);
-        Rect::holding(extremes).grown(BAND_RADIUS)
+    pub(crate) fn home(&self, seat: Seat) -> [Point; HOME_HOLES as usize] {
+        self.homes[seat.index()]
     }
 }

@@ -21,14 +21,14 @@ impl<K, V> Default for Memo<K, V> {
     }
 }
 
-impl<K: Hash + Eq, V: Clone> Memo<K, V> {
+impl<K: Hash + Eq + Clone, V: Clone> Memo<K, V> {
     fn entries(&self) -> MutexGuard<'_, FxHashMap<K, V>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// `key` must hold all that `make` depends on, apart from the `Setting`.
-    pub(super) fn get(&self, key: K, make: impl FnOnce() -> V) -> V {
-        if let Some(known) = self.entries().get(&key) {
+    /// `key` must hold all that `make` depends on, apart from what its owner never changes.
+    pub(super) fn get(&self, key: &K, make: impl FnOnce() -> V) -> V {
+        if let Some(known) = self.entries().get(key) {
             return known.clone();
         }
         let value = make();
@@ -36,13 +36,19 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         if entries.len() >= MOST_ENTRIES {
             entries.clear();
         }
-        entries.insert(key, value.clone());
+        entries.insert(key.clone(), value.clone());
         value
     }
 }
 
-impl<K: Hash + Eq> Memo<K> {
-    pub(super) fn markup(&self, key: K, draw: impl FnOnce() -> El) -> Markup {
+impl<K: Hash + Eq + Clone> Memo<K> {
+    pub(super) fn markup(&self, key: &K, draw: impl FnOnce() -> El) -> Markup {
         self.get(key, || draw().to_string().into())
     }
+}
+
+/// The elements on one line, which a viewer then lists as one.
+pub(super) fn markup_of(elements: &[El]) -> Markup {
+    let markup: String = elements.iter().map(El::to_string).collect();
+    markup.replace('\n', "").into()
 }

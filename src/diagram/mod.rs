@@ -1,64 +1,46 @@
-//! Turns a `Picture` into geometry, and on into SVG, PNG, PDF or a text board. Its strings come
+//! Turns a `Picture` into SVG, and on into PNG or PDF; or into a text board. Its strings come
 //! finished, and its routes come from the rules engine.
 //!
-//! `stage` is the place to start. It asks `layout` where everything goes, and then has each part
-//! drawn by a file of its own. A document goes through `galley` and `typeset` to `pdf`.
+//! `stage` is the place to start. It has `compose` make a `scene` of shapes, `place` find room for
+//! those that float, `paint` colour them, and `page` add the captions. A whole document goes
+//! through `print`.
 
-mod arrows;
-mod board;
-mod callouts;
 mod captions;
-mod cards;
 mod chart;
-mod crowd;
-mod document;
+mod compose;
 mod element;
 #[cfg(feature = "cli")]
 mod export;
 mod font;
-#[cfg(feature = "pdf")]
-mod galley;
 mod geometry;
-mod hole_names;
-mod holes;
 mod layers;
-mod layout;
 mod line_break;
-mod marbles;
 mod memo;
-#[cfg(feature = "pdf")]
-mod pdf;
+mod page;
+mod paint;
 mod picture;
+mod place;
 mod plane;
-mod plates;
-#[cfg(feature = "cli")]
-mod raster;
-#[cfg(feature = "cli")]
-mod render;
-mod rich_text;
-mod routing;
-mod setting;
+mod print;
+mod rgb;
+mod scene;
 mod stage;
+mod text;
 mod text_board;
 mod theme;
-mod trace;
-#[cfg(feature = "pdf")]
-mod typeset;
 
 pub(crate) use chart::{Chart, Series};
-pub(crate) use document::{Drawing, Node, Paper};
 #[cfg(feature = "cli")]
-pub(crate) use export::Format;
+pub(crate) use export::{CannotRender, Export, Format, MAKER, Size};
 pub(crate) use font::missing_characters;
+pub(crate) use page::{Drawing, PageStyle, panel_letter, panels_a_row};
 pub(crate) use picture::{
-    Arrow, ArrowStyle, Callout, CalloutStyle, Caption, Centre, Face, Lettering, Picture, Plate,
-    PlateHand,
+    Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand, ShownMove, Side,
+    Sign, Swaps,
 };
-#[cfg(feature = "cli")]
-pub(crate) use render::{CannotRender, MAKER};
-pub(crate) use rich_text::Run;
+#[cfg(feature = "pdf")]
+pub(crate) use print::Typesetter;
+pub(crate) use print::{Figure, Node, Paper, Run};
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;
 pub(crate) use theme::{Theme, ThemeFault};
-#[cfg(feature = "pdf")]
-pub(crate) use typeset::Typesetter;

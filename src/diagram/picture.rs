@@ -1,21 +1,30 @@
 //! What a diagram shows, with no word on where.
 
-use crate::rules::{Board, Place, Position, Route, Seat, Seats, Spot};
+use crate::rules::{Board, Place, Position, Route, Seat, Seats, Spot, Suit};
 
-/// The short names that stand on the board, each list by seat.
+/// The words that stand on the board. Each list is by seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lettering {
     /// The colours' initials, such as `R` or `Az`.
     pub initials: Vec<&'static str>,
     pub home: &'static str,
+    /// What is written by a captured marble.
+    pub to_bench: &'static str,
     /// The colours as programs know them: `red`.
     pub ids: Vec<&'static str>,
 }
 
 impl Lettering {
-    /// A name such as `H3`.
-    pub(super) fn home_hole_name(&self, depth: u8) -> String {
-        format!("{}{depth}", self.home)
+    /// A name such as `R14` or `H3`. The bench is no hole, so it has none.
+    pub(super) fn hole_name(&self, board: &Board, place: Place) -> Option<String> {
+        match place {
+            Place::Track(hole) => {
+                let (seat, number) = board.locate(hole);
+                Some(format!("{}{number}", self.initials[seat.index()]))
+            }
+            Place::Home(depth) => Some(format!("{}{depth}", self.home)),
+            Place::Bench => None,
+        }
     }
 
     /// A place as programs know it: `red14`, `home3` or `bench`.
@@ -32,6 +41,7 @@ impl Lettering {
     }
 }
 
+/// A turn's diagram, or one panel of a figure.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Picture {
     pub position: Position,
@@ -44,19 +54,16 @@ pub(crate) struct Picture {
     pub description: String,
     pub plates: Vec<Plate>,
     pub centre: Option<Centre>,
-    pub arrows: Vec<Arrow>,
+    pub moves: Vec<ShownMove>,
+    pub swaps: Vec<Swaps>,
     pub free_arrows: Vec<(Spot, Spot)>,
     pub marks: Vec<Spot>,
-    pub callouts: Vec<Callout>,
-    /// The picture is cropped to these seats' arms. With none, it shows the whole board.
+    pub labels: Vec<Label>,
+    /// The holes that the captions and the labels name.
+    pub mentioned: Vec<(Seat, Place)>,
+    /// The picture shows only these seats' arms. With none, it shows the whole board.
     pub zoom: Seats,
     pub captions: Vec<Caption>,
-}
-
-impl Picture {
-    pub(super) fn is_cropped(&self) -> bool {
-        !self.zoom.is_empty()
-    }
 }
 
 /// A player's name and cards, by the bench.
@@ -66,24 +73,41 @@ pub(crate) struct Plate {
     pub name: String,
     pub badge: Option<&'static str>,
     pub is_active: bool,
-    /// With no hand, the plate leaves no room for cards.
-    pub hand: Option<PlateHand>,
+    pub hand: PlateHand,
+    /// The plate's place has room for this many cards, so that it stays put all through a game.
+    pub room_for: usize,
 }
 
 /// A card and what is printed on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Face {
     pub rank: &'static str,
-    pub suit: Option<char>,
-    pub is_red: bool,
+    /// The suit, and its symbol.
+    pub suit: Option<(Suit, char)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum PlateHand {
     Known(Vec<Face>),
+    /// This many cards, face down. With none, the plate has only its name.
     Hidden(usize),
+    /// The word that says so.
+    Folded(&'static str),
 }
 
+impl PlateHand {
+    pub(crate) const NONE: Self = Self::Hidden(0);
+
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Known(faces) => faces.len(),
+            Self::Hidden(count) => *count,
+            Self::Folded(_) => 0,
+        }
+    }
+}
+
+/// What lies in the middle of the board, on a turn that has no move to put it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Centre {
     Card(Seat, Face),
@@ -92,37 +116,83 @@ pub(crate) enum Centre {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum ArrowStyle {
+pub(crate) enum MoveStyle {
     /// The marble has gone this way, and left a ghost.
     Played,
-    /// The marble could go this way.
+    /// The same, for a move that the picture is not about. It is faint, and is not counted.
+    Earlier,
+    /// The marble could go this way, and a ghost waits at its end.
     Possible,
-    Illegal,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Arrow {
-    pub route: Route,
-    pub style: ArrowStyle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CalloutStyle {
-    Label,
-    /// The cards that lead to a hole.
-    Cards(Seat),
-    /// A move's place in a sequence.
-    Number(Seat),
-    /// The cards that may not be played to reach a hole.
+    /// The same, with a tick on its card, for contrast with a refused one.
+    Approved,
+    /// One of several possible moves, each with a small card at its end.
+    Option,
     Refused,
-    HoleName,
+}
+
+impl MoveStyle {
+    pub(super) fn is_past(self) -> bool {
+        matches!(self, Self::Played | Self::Earlier)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Callout {
+pub(crate) struct ShownMove {
+    pub seat: Seat,
+    pub style: MoveStyle,
+    /// The way of each marble that it moves.
+    pub routes: Vec<Route>,
+    pub card: Option<Face>,
+    /// Its place in a sequence, from 1.
+    pub order: Option<usize>,
+    /// What stops a refused move. A home is that of `seat`.
+    pub obstacle: Option<Place>,
+}
+
+impl ShownMove {
+    pub(crate) fn new(
+        seat: Seat,
+        style: MoveStyle,
+        routes: Vec<Route>,
+        card: Option<Face>,
+    ) -> Self {
+        Self { seat, style, routes, card, order: None, obstacle: None }
+    }
+}
+
+/// The marbles that a card could swap: any of `own` with any of `others`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Swaps {
+    pub seat: Seat,
+    pub card: Face,
+    pub own: Vec<Place>,
+    pub others: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Left,
+    Right,
+    Above,
+    Below,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
     pub spot: Spot,
     pub text: String,
-    pub style: CalloutStyle,
+    /// With none, it goes wherever there is room.
+    pub side: Option<Side>,
+}
+
+/// A small sign that stands by a marble or on a card, or before the caption that explains it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sign {
+    Cross,
+    Tick,
+    Swap,
+    Capture,
+    Order(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,6 +200,14 @@ pub(crate) enum Caption {
     Plain(String),
     Note(String),
     Alert(String),
-    /// Why a move that is crossed out is illegal.
-    Reason(String),
+    /// What a sign in the picture means, such as why a move is crossed out.
+    Key(Sign, String),
+}
+
+impl Caption {
+    pub(crate) fn text(&self) -> &str {
+        match self {
+            Self::Plain(text) | Self::Note(text) | Self::Alert(text) | Self::Key(_, text) => text,
+        }
+    }
 }

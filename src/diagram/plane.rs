@@ -1,16 +1,13 @@
 //! Points and rectangles. The origin is the board's centre, and y grows downward.
 
-use std::ops::{Add, Mul, Sub};
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, Mul, Neg, Sub};
 
 /// A vector that is shorter than this has no direction to speak of.
 const LEAST_LENGTH: f32 = 1e-3;
+/// A line that turns by less than this many radians at a point has no corner there.
+const LEAST_TURN: f32 = 0.12;
 const UP: Point = point(0.0, -1.0);
-
-/// A point that can be hashed, which floats cannot.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct PointKey([u32; 2]);
-
-pub(crate) type RectKey = [PointKey; 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
@@ -20,6 +17,22 @@ pub(crate) struct Point {
 
 pub(crate) const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
+}
+
+// No coordinate is ever NaN, so a point can be the key of a memo.
+impl Eq for Point {}
+
+impl Hash for Point {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(u64::from(self.x.to_bits()) << 32 | u64::from(self.y.to_bits()));
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    fn neg(self) -> Self {
+        point(-self.x, -self.y)
+    }
 }
 
 impl Add for Point {
@@ -104,8 +117,11 @@ impl Point {
         point(self.x.round(), self.y.round())
     }
 
-    pub(crate) fn key(self) -> PointKey {
-        PointKey([self.x.to_bits(), self.y.to_bits()])
+    /// The point on the line from `from` to `to` that is nearest to this one.
+    pub(crate) fn nearest_between(self, from: Self, to: Self) -> Self {
+        let along = to - from;
+        let share = (self - from).dot(along) / along.dot(along).max(LEAST_LENGTH);
+        from + along * share.clamp(0.0, 1.0)
     }
 
     pub(crate) fn mirrored(self) -> Self {
@@ -113,7 +129,19 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// The ends of a line, and the points between them at which it turns.
+pub(crate) fn corners(points: &[Point]) -> impl Iterator<Item = Point> {
+    let turns_at = |index: usize| {
+        let way_in = (points[index] - points[index - 1]).unit();
+        let way_out = (points[index + 1] - points[index]).unit();
+        way_in.distance(way_out) > LEAST_TURN
+    };
+    let is_needed =
+        move |&index: &usize| index == 0 || index + 1 == points.len() || turns_at(index);
+    (0..points.len()).filter(is_needed).map(|index| points[index])
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rect {
     pub min: Point,
     pub max: Point,
@@ -137,8 +165,8 @@ impl Rect {
         specks.reduce(Self::union).unwrap_or_default()
     }
 
-    pub(crate) fn key(self) -> RectKey {
-        [self.min.key(), self.max.key()]
+    pub(crate) fn corners(self) -> [Point; 4] {
+        [self.min, point(self.max.x, self.min.y), self.max, point(self.min.x, self.max.y)]
     }
 
     pub(crate) fn size(self) -> Point {
@@ -175,9 +203,17 @@ impl Rect {
         self.union(other) == self
     }
 
-    /// Whether `other` is partly inside and partly outside.
-    pub(crate) fn cuts(self, other: Self) -> bool {
-        self.overlaps(other) && !self.contains(other)
+    /// The shortest move that brings it inside `frame`. If it is too large, it is centred.
+    pub(crate) fn way_into(self, frame: Self) -> Point {
+        let along = |below: f32, above: f32| match (below > 0.0, above < 0.0) {
+            _ if below > above => (below + above) / 2.0,
+            (true, _) => below,
+            (_, true) => above,
+            _ => 0.0,
+        };
+        let to_min = frame.min - self.min;
+        let to_max = frame.max - self.max;
+        point(along(to_min.x, to_max.x), along(to_min.y, to_max.y))
     }
 
     /// The point in or on it that is nearest to `to`.

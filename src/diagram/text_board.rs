@@ -39,7 +39,7 @@ pub(crate) fn text_board(
     let mut rows = vec![Row {
         name: "",
         track: (1..=board.section_holes()).map(|number| number.to_string()).collect(),
-        home: (1..=HOME_HOLES).map(|depth| lettering.home_hole_name(depth)).collect(),
+        home: (1..=HOME_HOLES).map(|depth| format!("{}{depth}", lettering.home)).collect(),
         bench: bench.to_owned(),
     }];
     for seat in board.seats().iter() {

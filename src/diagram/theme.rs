@@ -1,70 +1,41 @@
 //! Themes are data: TOML files, of which the built-in ones lie beside this module.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use toml::{Table, Value};
 
+use super::rgb::Rgb;
 use crate::rules::Colour;
 
 const DEFAULT_THEME: &str = "wood";
 const TINT_RANGE: RangeInclusive<f64> = 0.0..=0.6;
 const TEXT_SIZE_RANGE: RangeInclusive<f64> = 1.0..=6.0;
-const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
+/// The keys that take a word, each with its words.
+const CHOICES: [(&str, [&str; 3]); 2] =
+    [("hole_names", ["all", "mentioned", "none"]), ("marks", ["letters", "shapes", "none"])];
+/// This key is the older way to choose between two values of `hole_names`.
+const HOLE_NUMBERS: &str = "hole_numbers";
 
+/// Which holes show their names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Rgb(pub [u8; 3]);
-
-impl TryFrom<String> for Rgb {
-    type Error = &'static str;
-
-    /// Reads `#rrggbb`, or `#rgb` for short.
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let channel = |high: u8, low: u8| high * 16 + low;
-        match hex_digits(&text).as_deref() {
-            Some(&[r, g, b]) => Ok(Self([channel(r, r), channel(g, g), channel(b, b)])),
-            Some(&[r1, r2, g1, g2, b1, b2]) => {
-                Ok(Self([channel(r1, r2), channel(g1, g2), channel(b1, b2)]))
-            }
-            _ => Err("#rrggbb"),
-        }
-    }
+#[serde(rename_all = "lowercase")]
+pub(crate) enum HoleNames {
+    #[default]
+    All,
+    /// Those that a caption or a label names.
+    Mentioned,
+    None,
 }
 
-/// The values of the digits after a `#`.
-fn hex_digits(text: &str) -> Option<Vec<u8>> {
-    let digits = text.strip_prefix('#')?.chars();
-    digits.map(|digit| digit.to_digit(16).map(|value| value as u8)).collect()
-}
-
-impl fmt::Display for Rgb {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.hex())
-    }
-}
-
-impl Rgb {
-    pub(crate) const WHITE: Self = Self([255; 3]);
-
-    pub(crate) fn hex(self) -> String {
-        let mut hex = String::with_capacity("#rrggbb".len());
-        hex.push('#');
-        for channel in self.0.map(usize::from) {
-            hex.push(char::from(HEX_DIGITS[channel / 16]));
-            hex.push(char::from(HEX_DIGITS[channel % 16]));
-        }
-        hex
-    }
-
-    /// This colour, moved `share` of the way to `other`.
-    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
-        let mix = |own: u8, other: u8| {
-            (f32::from(own) + (f32::from(other) - f32::from(own)) * share).round() as u8
-        };
-        Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
-    }
+/// What tells marbles apart where their colours cannot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Marks {
+    #[default]
+    Letters,
+    Shapes,
+    None,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -97,10 +68,15 @@ pub(crate) struct Theme {
     pub black_suit: Rgb,
     pub accent: Rgb,
     pub alert: Rgb,
+    /// The colour of a move that may not be made.
+    pub refused: Rgb,
+    /// The colour of the tick on one that may.
+    pub approved: Rgb,
     /// How much of its colour a section of track takes, from 0 to 1.
     pub tint: f32,
-    /// Whether every hole shows its number. If not, only the holes in use are named.
-    pub hole_numbers: bool,
+    pub track_outline: bool,
+    pub hole_names: HoleNames,
+    pub marks: Marks,
     pub shine: bool,
     /// The size of labels and captions, in hundredths of the picture's width.
     pub text_size: f32,
@@ -147,8 +123,24 @@ fn parse_toml(text: &str) -> Result<Table, ThemeFault> {
 }
 
 fn bad_base() -> ThemeFault {
-    let choices = Theme::names().map(|name| format!("\"{name}\""));
-    ThemeFault::BadValue("base".to_owned(), choices.join(", "))
+    not_one_of("base", &Theme::names())
+}
+
+fn not_one_of(key: &str, words: &[&str]) -> ThemeFault {
+    let quoted: Vec<String> = words.iter().map(|word| format!("\"{word}\"")).collect();
+    ThemeFault::BadValue(key.to_owned(), quoted.join(", "))
+}
+
+/// Rewrites `hole_numbers` as `hole_names`, which wins if a theme has both.
+fn translate_hole_numbers(changes: &mut Table) -> Result<(), ThemeFault> {
+    let names = match changes.remove(HOLE_NUMBERS) {
+        None => return Ok(()),
+        Some(Value::Boolean(true)) => "all",
+        Some(Value::Boolean(false)) => "mentioned",
+        Some(_) => return Err(ThemeFault::BadValue(HOLE_NUMBERS.to_owned(), true.to_string())),
+    };
+    changes.entry("hole_names").or_insert(names.into());
+    Ok(())
 }
 
 /// Puts each of `changes` in the place of a value of its own kind.
@@ -158,6 +150,13 @@ fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFau
         let Some(old) = table.get_mut(&key) else {
             return Err(ThemeFault::UnknownKey(path, table.keys().cloned().collect()));
         };
+        if let Some((_, words)) = CHOICES.iter().find(|(known, _)| *known == path) {
+            if !change.as_str().is_some_and(|word| words.contains(&word)) {
+                return Err(not_one_of(&path, words));
+            }
+            *old = change;
+            continue;
+        }
         match (old, change) {
             (Value::Table(old), Value::Table(new)) => apply(old, new, &format!("{path}."))?,
             (Value::String(old), Value::String(new)) if is_colour(&new) => *old = new,
@@ -201,6 +200,7 @@ impl Theme {
         let mut changes = parse_toml(text)?;
         let base = changes.remove("base").unwrap_or_else(|| DEFAULT_THEME.into());
         let mut table = base.as_str().and_then(built_in_table).ok_or_else(bad_base)?;
+        translate_hole_numbers(&mut changes)?;
         apply(&mut table, changes, "")?;
         table.try_into().map_err(|_| bad_base())
     }

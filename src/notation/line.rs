@@ -3,18 +3,19 @@
 use std::borrow::Cow;
 
 use nom::bytes::complete::take_while1;
-use nom::combinator::verify;
+
 use nom::{Finish, Parser};
 
-use super::cards::{card, cards};
-use super::moves::{turn, turn_of, written_move};
+use super::cards::cards;
+use super::drawing::{drawing, figure, soft_statement};
+use super::moves::{turn, turn_of};
 use super::token::{
     Parsed, at_end, at_quote, colour, fail, hole, known, line_end, list, need, number, player,
-    quoted, skip, spanned, spot, unexpected, without_ctrl_z, word,
+    quoted, skip, spanned, unexpected, without_ctrl_z, word,
 };
 use super::{
-    CardName, Drawing, Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, MAX_FIGURE_NAME,
-    NamedColour, PlayerName, Seated, Span, Spanned, Statement, Word, WrittenMove, is_separator,
+    Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, NamedColour, PlayerName, Seated, Span,
+    Spanned, Statement, Word, is_separator,
 };
 use crate::rules::HouseRule;
 
@@ -34,12 +35,21 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
     let keyword = first.as_ref().and_then(FirstWord::keyword);
     let parsed = match (first, keyword) {
         (Some(first), Some((keyword, _))) => arguments(keyword, first.rest),
-        (Some(first), None) => turn_of(None, first.player(start), first.rest),
+        (Some(first), None) => turn_or_soft_statement(&first, start),
         (None, _) => turn(start),
     };
     let (rest, statement) = parsed.finish()?;
     let (_, comment) = line_end(rest).finish()?;
     Ok(Line { statement: Some(statement), keyword, span: Span::between(start, rest), comment })
+}
+
+/// A line that can be read as a turn is one, whatever its player is called.
+fn turn_or_soft_statement<'a>(first: &FirstWord<'a>, start: &'a str) -> Parsed<'a, Statement<'a>> {
+    let as_turn = turn_of(None, first.player(start), first.rest);
+    match first.meaning {
+        Some((Word::Soft(keyword), _)) if as_turn.is_err() => soft_statement(keyword, first.rest),
+        _ => as_turn,
+    }
 }
 
 /// Two spaces at the end stay, since in Markdown they break the line.
@@ -133,63 +143,12 @@ fn arguments(keyword: Keyword, input: &str) -> Parsed<'_, Statement<'_>> {
     }
 }
 
-fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> {
-    let player = need(Expected::Player, player);
-    let one_spot = || need(Expected::Spot, spot);
-    match keyword {
-        Keyword::Mark if at_end(input) => unexpected(input, Expected::Spot),
-        Keyword::Mark => list(Expected::Spot, spot).map(Drawing::Mark).parse(input),
-        Keyword::Arrow => {
-            (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input)
-        }
-        Keyword::Label => (one_spot(), need(Expected::QuotedText, quoted))
-            .map(|(spot, text)| Drawing::Label(spot, text))
-            .parse(input),
-        Keyword::Options => {
-            (player, cards).map(|(player, cards)| Drawing::Options(player, cards)).parse(input)
-        }
-        Keyword::Trail => {
-            need(Expected::Number, number).map(|turns| Drawing::Trail(turns.value)).parse(input)
-        }
-        Keyword::Zoom if at_end(input) => unexpected(input, Expected::Colour),
-        Keyword::Zoom => list(Expected::Colour, colour).map(Drawing::Zoom).parse(input),
-        _ => (player, card_and_move)
-            .map(|(player, (card, written))| Drawing::Example {
-                legal: keyword == Keyword::Legal,
-                player,
-                card,
-                written,
-            })
-            .parse(input),
-    }
-}
-
-fn card_and_move(input: &str) -> Parsed<'_, (CardName, WrittenMove<'_>)> {
-    let (rest, card) = need(Expected::Card, card)(input)?;
-    let (rest, written) = written_move(card.span, rest)?;
-    Ok((rest, (card, written)))
-}
-
 fn rule(input: &str) -> Parsed<'_, Statement<'_>> {
     take_while1(|c| !is_separator(c) && c != '#')
         .map_opt(|name: &str| {
             HouseRule::named(&name.replace(['–', '—', '‐', '‑'], "-")).map(Statement::Rule)
         })
         .parse(skip(input))
-}
-
-fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
-    let is_name = |name: &str| {
-        name.len() <= MAX_FIGURE_NAME
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-    };
-    let name = verify(take_while1(|c| !is_separator(c) && !matches!(c, '#' | '"' | '“')), is_name);
-    let (rest, name) = need(Expected::FigureName, spanned(name))(input)?;
-    if at_end(without_ctrl_z(rest)) {
-        return Ok((rest, Statement::Figure(name, None)));
-    }
-    let (rest, caption) = need(Expected::QuotedText, quoted)(rest)?;
-    Ok((rest, Statement::Figure(name, Some(caption))))
 }
 
 fn players(mut input: &str) -> Parsed<'_, Statement<'_>> {

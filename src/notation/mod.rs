@@ -3,8 +3,10 @@
 
 mod cards;
 mod colour_list;
+mod drawing;
 mod figure_names;
 mod line;
+mod mentions;
 mod moves;
 mod phrases;
 mod plain;
@@ -19,6 +21,7 @@ pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
 pub(crate) use figure_names::{MAX_FIGURE_NAME, is_device_name};
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
+pub(crate) use mentions::holes_mentioned;
 pub(crate) use moves::{move_of_word, turn_opening};
 pub(crate) use phrases::Phrases;
 pub(crate) use plain::{HoleTable, PlainCursor, PlainWords};
@@ -30,5 +33,7 @@ pub(crate) use statement::{
 };
 pub(crate) use token::{reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;
-pub(crate) use vocabulary::{Keyword, MoveWord, Word, folded, spellings};
+pub(crate) use vocabulary::{
+    Hidden, Keyword, MoveWord, Side, SoftKeyword, Word, folded, spellings,
+};
 pub(crate) use window::SpareWindow;

@@ -32,7 +32,7 @@ fn ordinal_of(word: Option<Word>) -> Option<Ordinal> {
     if let Some(Word::Ordinal(ordinal)) = word { Some(ordinal) } else { None }
 }
 
-fn marble(input: &str) -> Parsed<'_, Marble<HoleName>> {
+pub(super) fn marble(input: &str) -> Parsed<'_, Marble<HoleName>> {
     let start = skip(input);
     let (rest, text) = letters(start)?;
     let word = Word::of(text);

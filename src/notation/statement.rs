@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::{Keyword, Lang, Word};
-use crate::rules::{Board, Card, Colour, HouseRule, Intent, Place, Rank, Suit};
+use super::{Hidden, Keyword, Lang, Side, Word};
+use crate::rules::{Board, Card, Colour, HouseRule, Intent, Marble, Place, Rank, Suit};
 
 /// The newest version of the notation that this program reads.
 pub(crate) const FORMAT: u32 = 1;
@@ -178,11 +178,18 @@ pub(crate) enum Kind {
 pub(crate) enum Drawing<'a> {
     Mark(Vec<SpotName>),
     Arrow(SpotName, SpotName),
-    Label(SpotName, Cow<'a, str>),
-    Options(PlayerName<'a>, Cards),
-    Example { legal: bool, player: PlayerName<'a>, card: CardName, written: WrittenMove<'a> },
+    Label(SpotName, Cow<'a, str>, Option<Side>),
+    /// With a marble, only that one's moves.
+    Options(PlayerName<'a>, Cards, Option<Spanned<Marble<HoleName>>>),
+    Example {
+        legal: bool,
+        player: PlayerName<'a>,
+        card: CardName,
+        written: WrittenMove<'a>,
+    },
     Trail(u32),
     Zoom(Vec<Spanned<Colour>>),
+    Hide(Vec<Hidden>),
 }
 
 /// An entry of a `players` line.
@@ -211,6 +218,7 @@ pub(crate) enum Statement<'a> {
     Expect(PlayerName<'a>, Vec<HoleName>),
     Winner(PlayerName<'a>),
     Figure(Spanned<&'a str>, Option<Cow<'a, str>>),
+    Panel(Option<Cow<'a, str>>),
     Prose(&'a str),
     Answer,
     Drawing(Drawing<'a>),
@@ -220,7 +228,7 @@ impl Statement<'_> {
     pub(crate) fn cards(&self) -> &[CardName] {
         match self {
             Self::Hand(_, cards)
-            | Self::Drawing(Drawing::Options(_, cards))
+            | Self::Drawing(Drawing::Options(_, cards, _))
             | Self::Turn(TurnLine { action: WrittenAction::Fold(_, cards), .. }) => cards,
             Self::Drawing(Drawing::Example { card, .. })
             | Self::Turn(TurnLine {
@@ -260,6 +268,9 @@ pub(crate) enum Expected {
     QuotedText,
     FigureName,
     RuleName,
+    Side,
+    Hidden,
+    CardOrMarble,
     End,
 }
 

@@ -90,6 +90,32 @@ impl Keyword {
     }
 }
 
+/// A word that begins a statement only on a line that is no turn, since a log may have it as a
+/// player's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SoftKeyword {
+    Panel,
+    Hide,
+}
+
+/// The side of its spot that a label stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Side {
+    Left,
+    Right,
+    Above,
+    Below,
+}
+
+/// What a `hide` line can leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Hidden {
+    Hands,
+    Names,
+    Reasons,
+    Turns,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum MoveWord {
     Fold,
@@ -107,6 +133,9 @@ pub(crate) enum MoveWord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Word {
     Keyword(Keyword),
+    Soft(SoftKeyword),
+    Side(Side),
+    Hidden(Hidden),
     Move(MoveWord),
     Ordinal(Ordinal),
     Colour(Colour),
@@ -148,6 +177,16 @@ const VOCABULARY: &[Entry] = &[
     (Word::Keyword(Keyword::Illegal), &["illegal"], &["ilegal"]),
     (Word::Keyword(Keyword::Trail), &["trail"], &["rastro"]),
     (Word::Keyword(Keyword::Zoom), &["zoom"], &["zoom"]),
+    (Word::Soft(SoftKeyword::Panel), &["panel"], &["cuadro"]),
+    (Word::Soft(SoftKeyword::Hide), &["hide"], &["oculta"]),
+    (Word::Side(Side::Left), &["left"], &["izquierda"]),
+    (Word::Side(Side::Right), &["right"], &["derecha"]),
+    (Word::Side(Side::Above), &["above"], &["arriba"]),
+    (Word::Side(Side::Below), &["below"], &["abajo"]),
+    (Word::Hidden(Hidden::Hands), &["hands"], &["manos"]),
+    (Word::Hidden(Hidden::Names), &["names"], &["nombres"]),
+    (Word::Hidden(Hidden::Reasons), &["reasons", "reason"], &["motivos", "motivo"]),
+    (Word::Hidden(Hidden::Turns), &["turns"], &["turnos"]),
     (Word::Move(MoveWord::Fold), &["fold", "discard", "pass"], &["descarta", "pasa"]),
     (Word::Move(MoveWord::Out), &["out"], &["sale", "saca"]),
     (Word::Move(MoveWord::Back), &["back"], &["atrás"]),

@@ -34,6 +34,8 @@ pub(crate) struct Attempt {
     pub card: Option<Card>,
     pub position: Position,
     pub routes: Vec<Route>,
+    /// What stops it on the board, if anything there does.
+    pub obstacle: Option<Place>,
 }
 
 #[derive(Clone, Debug)]

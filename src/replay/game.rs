@@ -24,13 +24,20 @@ impl Frame {
     }
 }
 
+/// One picture of a figure.
 #[derive(Clone, Debug)]
-pub(crate) struct Figure {
-    pub name: String,
+pub(crate) struct Panel {
     pub caption: Option<String>,
     pub table: Table,
     pub turns_before: usize,
     pub annotations: Vec<Annotation>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    pub name: String,
+    /// The `figure` line makes the first, and drawing lines add to the last.
+    pub panels: Vec<Panel>,
 }
 
 /// Something that drawing lines add to.
@@ -47,7 +54,7 @@ pub(crate) enum Pictured {
 #[derive(Clone, Debug)]
 pub(crate) struct AnswerPicture {
     pub of: Pictured,
-    /// The exercise's own, and then the answer's.
+    /// The exercise's own, and then the answer's. In a figure, they are the last panel's.
     pub annotations: Vec<Annotation>,
 }
 
@@ -184,22 +191,30 @@ impl Collector {
     }
 
     fn add_figure(&mut self, name: &str, caption: Option<&str>, table: &Table) {
-        let index = self.figures.len();
-        self.blocks.push(Block::Figure(index));
-        self.target = Target::Picture(Pictured::Figure(index));
-        self.figures.push(Figure {
-            name: name.to_owned(),
+        self.blocks.push(Block::Figure(self.figures.len()));
+        self.figures.push(Figure { name: name.to_owned(), panels: Vec::new() });
+        self.add_panel(caption, table);
+    }
+
+    fn add_panel(&mut self, caption: Option<&str>, table: &Table) {
+        let Some(figure) = self.figures.last_mut() else { return };
+        figure.panels.push(Panel {
             caption: caption.map(str::to_owned),
             table: *table,
             turns_before: self.frames.len(),
             annotations: Vec::new(),
         });
+        self.target = Target::Picture(Pictured::Figure(self.figures.len() - 1));
     }
 
     fn annotations_of(&mut self, pictured: Pictured) -> &mut Vec<Annotation> {
         match pictured {
             Pictured::Turn(index) => &mut self.frames[index].annotations,
-            Pictured::Figure(index) => &mut self.figures[index].annotations,
+            Pictured::Figure(index) => {
+                let panels = &mut self.figures[index].panels;
+                let last = panels.len() - 1;
+                &mut panels[last].annotations
+            }
         }
     }
 
@@ -246,6 +261,7 @@ impl Sink for Collector {
             }
             Record::Arranged { .. } if table.is_study() => self.target = Target::Nothing,
             Record::Figure { name, caption } => self.add_figure(name, caption, table),
+            Record::Panel(caption) => self.add_panel(caption, table),
             Record::Annotation(annotation) => self.annotate(annotation.clone()),
             Record::Outdated(annotation) => {
                 if let Some(frame) = self.frames.last_mut() {

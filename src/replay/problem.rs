@@ -61,6 +61,7 @@ pub(crate) enum Problem {
 pub(crate) enum Misplaced {
     NoPictureAbove,
     PlaceAfterPicture,
+    NoFigureAbove,
     AnswerInGame,
     DealInStudy,
     /// A Unicode line separator with a statement after it.
@@ -73,6 +74,7 @@ pub(crate) enum Limit {
     Game,
     Turns,
     Drawings,
+    Panels,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

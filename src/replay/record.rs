@@ -1,6 +1,7 @@
 //! What a replay, or a simulation, tells its sink.
 
 use super::{Header, HeaderLine};
+use crate::notation::{Hidden, Side};
 use crate::rules::{Card, Intent, Move, Place, Play, Position, Refusal, Seat, Spot, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,12 +17,14 @@ pub(crate) struct Turn {
 pub(crate) enum Annotation {
     Mark(Vec<Spot>),
     Arrow(Spot, Spot),
-    Label(Spot, String),
+    Label(Spot, String, Option<Side>),
     /// `written` may be empty; `cards` is then what stands in for it.
     Options {
         seat: Seat,
         written: Vec<Card>,
         cards: Vec<Card>,
+        /// The one marble whose moves are shown, if not all are.
+        marble: Option<Place>,
     },
     Legal {
         seat: Seat,
@@ -36,6 +39,13 @@ pub(crate) enum Annotation {
     },
     Trail(u32),
     Zoom(Vec<Seat>),
+    Hide(Vec<Hidden>),
+}
+
+impl Annotation {
+    pub(crate) fn hides(&self, wanted: Hidden) -> bool {
+        matches!(self, Self::Hide(hidden) if hidden.contains(&wanted))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +85,8 @@ pub(crate) enum Record<'a> {
         name: &'a str,
         caption: Option<&'a str>,
     },
+    /// One more panel of the latest figure, with its caption.
+    Panel(Option<&'a str>),
     Annotation(&'a Annotation),
     /// A move that was drawn on the last turn, and that a correction has made untrue.
     Outdated(&'a Annotation),

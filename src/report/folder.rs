@@ -165,6 +165,6 @@ impl<'a> ReplayFolder<'a> {
         let illustrator = self.illustrator.as_ref()?;
         let verdict = self.review?.turns[index].verdict.as_ref()?;
         let picture = comparison(illustrator, index, verdict);
-        Some(illustrator.stage.draw(&picture).svg)
+        Some(illustrator.stage.draw(&[picture]).svg)
     }
 }

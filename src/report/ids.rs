@@ -5,12 +5,14 @@ use crate::diagram::Lettering;
 use crate::notation::{Lang, Spelling, Word};
 use crate::replay::Header;
 use crate::rules::{Board, Place, Play, Position, Seat};
+use crate::words::picture::to_bench;
 
 /// The letters that label a board in `lang`, and the ids of its colours.
 pub(super) fn lettering(board: &Board, lang: Lang) -> Lettering {
     Lettering {
         initials: board.colours().iter().map(|colour| colour.initial(lang)).collect(),
         home: Word::HomeInitial.text(lang),
+        to_bench: to_bench(lang),
         ids: board.colours().iter().map(|colour| colour.name(Lang::En)).collect(),
     }
 }

@@ -1,8 +1,6 @@
 //! Turns a replayed game into things to read and look at. It yields text and named bytes, and
 //! knows no paths.
 
-mod annotations;
-mod arrows;
 mod columns;
 #[cfg(feature = "cli")]
 mod explain;
@@ -16,7 +14,6 @@ mod lesson;
 mod moves;
 mod pictures;
 mod placement;
-mod plates;
 #[cfg(feature = "cli")]
 mod prose;
 mod review;

@@ -6,7 +6,7 @@ use super::ids::lettering;
 use super::pictures::{Illustrator, Subject};
 use crate::diagram::{Caption, Picture, text_board};
 use crate::notation::{Lang, Word};
-use crate::replay::{Block, Frame, Game};
+use crate::replay::{Annotation, Block, Frame, Game};
 use crate::source::printable;
 use crate::words::Voice;
 
@@ -96,7 +96,14 @@ pub(crate) fn position_text(illustrator: &Illustrator<'_>, subject: Subject) -> 
         lines.push(format!("{}: {marbles}{separator}{hand}", voice.subject(seat)));
     }
     lines.push(String::new());
-    lines.extend(picture.captions.into_iter().map(caption_text));
+    let captions = picture.captions.iter().filter(|caption| !matches!(caption, Caption::Key(..)));
+    lines.extend(captions.map(|caption| caption.text().to_owned()));
+    // A text board has no signs, so an illegal move is written out.
+    for annotation in illustrator.annotations(subject) {
+        if let Annotation::Illegal { seat, card, intent, refusal } = annotation {
+            lines.push(voice.crossed_out(*seat, card.rank, intent, *refusal));
+        }
+    }
     printable(lines.join("\n").trim_end()).into_owned() + "\n"
 }
 
@@ -106,13 +113,4 @@ fn board_text(picture: &Picture, voice: Voice<'_>) -> String {
     let names: Vec<&str> = board.seats().iter().map(|seat| voice.colour(seat)).collect();
     let bench = Word::Bench.text(voice.lang);
     text_board(board, picture.players, &picture.position, &lettering, &names, bench)
-}
-
-fn caption_text(caption: Caption) -> String {
-    match caption {
-        Caption::Plain(text)
-        | Caption::Note(text)
-        | Caption::Alert(text)
-        | Caption::Reason(text) => text,
-    }
 }

@@ -68,7 +68,7 @@ pub(crate) enum Intent<H = Place, P = Seat> {
 }
 
 impl<H> Marble<H> {
-    fn resolve<E>(&self, hole: &impl Fn(&H) -> Result<Place, E>) -> Result<Marble, E> {
+    pub(crate) fn resolve<E>(&self, hole: &impl Fn(&H) -> Result<Place, E>) -> Result<Marble, E> {
         Ok(match self {
             Self::On(name) => Marble::On(hole(name)?),
             Self::Ranked(ordinal) => Marble::Ranked(*ordinal),

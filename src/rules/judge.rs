@@ -72,7 +72,7 @@ impl Mover<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn find(self, marble: Marble) -> Result<Place, Refusal> {
+    pub(crate) fn find(self, marble: Marble) -> Result<Place, Refusal> {
         match marble {
             Marble::On(place) if self.position.has(self.seat, place) => Ok(place),
             Marble::On(place) => Err(Refusal::NoMarble { place, owner: self.owner(place) }),

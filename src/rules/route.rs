@@ -1,7 +1,8 @@
 //! The holes that a move, legal or not, goes through. With these a picture needs no rule.
 
 use super::{
-    Board, HOME_HOLES, Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach, Seat, Step,
+    BackFault, Board, HOME_HOLES, Intent, Leg, Marble, Move, Mover, Partner, Place, Rank, Reach,
+    Refusal, Seat, Step, SwapFault,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +83,39 @@ impl Move {
             }
         }
         routes
+    }
+}
+
+impl Refusal {
+    /// The place where a move that was tried along `routes` goes wrong. There is none if the fault
+    /// is only the card's.
+    pub(crate) fn obstacle(self, routes: &[Route]) -> Option<Place> {
+        let end = routes.last().map(Route::to);
+        match self {
+            Self::NoMarble { place, .. }
+            | Self::OwnMarble(place)
+            | Self::HomeJump { blocker: place }
+            | Self::StartGuarded { start: place, .. }
+            | Self::BadSwap(SwapFault::Empty(place))
+            | Self::NoCapture(place) => Some(place),
+            Self::BenchEmpty => Some(Place::Bench),
+            Self::HomeOvershoot { .. } => Some(Place::Home(HOME_HOLES)),
+            Self::BadSwap(SwapFault::InHome) | Self::NotBackward(BackFault::FromHome) => {
+                let mut places = routes.iter().flat_map(|route| &route.places);
+                places.find(|place| place.is_home()).copied()
+            }
+            Self::WrongDistance { .. }
+            | Self::MustEnterHome(_)
+            | Self::NotBackward(BackFault::IntoHome)
+            | Self::BadSwap(SwapFault::BothOwn | SwapFault::NeitherOwn) => end,
+            Self::NotAStarter(_)
+            | Self::NoSuchMarble { .. }
+            | Self::NotBackward(BackFault::WrongCard(_))
+            | Self::BadSwap(SwapFault::WrongCard(_))
+            | Self::BadSplit(_)
+            | Self::Ambiguous { .. }
+            | Self::NoMove(_) => None,
+        }
     }
 }
 

@@ -196,8 +196,8 @@ impl Voice<'_> {
 
     pub(crate) fn blunder_key(self) -> &'static str {
         self.lang.pick(
-            "The solid arrow is the better move; the crossed one was played.",
-            "La flecha continua es la mejor jugada; la tachada es la que se hizo.",
+            "The card with the tick is the better move; the one with the cross was played.",
+            "La carta con palomita es la mejor jugada; la tachada es la que se hizo.",
         )
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::notation::Lang;
 
-pub(crate) fn figure(lang: Lang, number: usize) -> String {
+/// `number` is such as `3`, or `3a` for a panel.
+pub(crate) fn figure(lang: Lang, number: &str) -> String {
     tr!(lang, "Figure {number}.", "Figura {number}.")
 }
 

@@ -12,7 +12,7 @@ mod grammar;
 pub(crate) mod help;
 mod hint;
 pub(crate) mod lesson;
-mod picture;
+pub(crate) mod picture;
 mod problem;
 mod refusal;
 mod said;

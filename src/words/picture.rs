@@ -1,8 +1,14 @@
 //! The words in and about a picture.
 
 use super::Voice;
-use super::grammar::{Noun, count};
-use crate::rules::{Intent, MARBLES, Position, Rank, Refusal, Seat, Table};
+use super::grammar::{Noun, capitalised, count};
+use crate::notation::Lang;
+use crate::rules::{Intent, MARBLES, Position, Rank, Refusal, Seat, SplitFault, SwapFault, Table};
+
+/// What is written by a captured marble.
+pub(crate) fn to_bench(lang: Lang) -> &'static str {
+    lang.pick("to its bench", "a su banca")
+}
 
 impl Voice<'_> {
     /// `count` is the turn's place in the game, from 1.
@@ -62,7 +68,11 @@ impl Voice<'_> {
         self.lang.pick("folds", "descarta")
     }
 
-    /// A move that is drawn crossed out, and why.
+    pub(crate) fn folded_plate(self) -> &'static str {
+        self.lang.pick("folded", "descartó")
+    }
+
+    /// An illegal move as a log has it, and why it is illegal.
     pub(crate) fn crossed_out(
         self,
         seat: Seat,
@@ -75,9 +85,29 @@ impl Voice<'_> {
         format!("{written} — {why}.")
     }
 
-    /// Tags where one part of a split ends.
-    pub(crate) fn part_of(self, steps: u8, rank: Rank) -> String {
-        format!("{steps}/{}", rank.symbol())
+    /// Why a move is crossed out, as a sentence that needs no hole's name.
+    pub(crate) fn why_not(self, seat: Seat, refusal: Refusal) -> String {
+        let said = self.refusal(seat, refusal);
+        let reason = match refusal {
+            // For these the rule is too general to teach anything, and the facts name no hole.
+            Refusal::NoMove(_) | Refusal::BadSwap(SwapFault::InHome) => said.facts,
+            Refusal::BadSplit(SplitFault::Total(..)) => said.in_one_line(),
+            _ => said.rule,
+        };
+        capitalised(&reason) + "."
+    }
+
+    pub(crate) fn swap_key(self, seat: Seat) -> String {
+        let who = self.subject(seat);
+        tr!(
+            self.lang,
+            "{who} can swap any marble that has the jack with any other ringed one.",
+            "{who} puede cambiar cualquier canica que tiene la jota por otra de las marcadas."
+        )
+    }
+
+    pub(crate) fn capture_key(self) -> &'static str {
+        self.lang.pick("Landing here captures.", "Si cae aquí, come.")
     }
 
     pub(crate) fn hand_in_words(self, table: &Table, seat: Seat) -> String {

@@ -78,6 +78,8 @@ pub(crate) enum Trouble<'a> {
     /// With the flag that needs one.
     NeedsFile(&'a str),
     PictureNeedsFile,
+    /// The flag that names where pictures go.
+    FinishingNeeds(&'a str),
     FlagsBeforeCommand,
     BotBrokeRule,
 }
@@ -266,6 +268,13 @@ impl Trouble<'_> {
                 lang,
                 "--format, --width and --theme are for a picture; name its file with -o",
                 "--format, --width y --theme son para una imagen; indica su archivo con -o"
+            ),
+            Self::FinishingNeeds(flag) => tr!(
+                lang,
+                "--background, --scale, --dpi, --outline-text and --no-captions are for pictures \
+                 in files of their own; say where with {flag}",
+                "--background, --scale, --dpi, --outline-text y --no-captions son para imágenes \
+                 en archivos aparte; indica dónde con {flag}"
             ),
             Self::FlagsBeforeCommand => tr!(
                 lang,

@@ -94,6 +94,16 @@ test("the switches hide the hands and show the other moves", async (t) => {
   assert.match(await page.textContent("#on-top"), /The gate/);
 });
 
+test("a turn with a zoom shows only its arm, and the next one the whole board again", async (t) => {
+  const { page } = await open(t, "players red blue\nred K out\nblue A out\nzoom blue\nred 2", { hash: "#turn-2" });
+  const shown = () => page.$$eval("[data-at]:not([display])", (marbles) => marbles.map(({ dataset }) => dataset.player).join());
+  assert.equal(await shown(), "blue,blue,blue,blue");
+  assert.equal(await page.locator("#ground .fade").count(), 2);
+  await page.keyboard.press("ArrowRight");
+  assert.equal((await shown()).split(",").length, 8);
+  assert.equal(await page.locator("#ground .fade").count(), 0);
+});
+
 test("the position is saved as SVG", async (t) => {
   const { page } = await open(t, GAME, { hash: "#turn-1" });
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
@@ -133,7 +143,7 @@ test("a broken log shows its legal turns and then the error", async (t) => {
   await page.keyboard.press("ArrowRight");
   assert.equal(await hash(page), "#error");
   assert.match(await page.textContent("#caption"), /3\. red 3 H1-H4.*cannot jump another/);
-  assert.equal(await page.locator("#on-top .cross").count(), 1);
+  assert.equal(await page.locator("#on-top .cross").count(), 2);
 });
 
 test("a game with no turns, and one with no board, still open", async (t) => {

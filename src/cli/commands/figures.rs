@@ -8,6 +8,7 @@ use crate::cli::shared::console::Console;
 use crate::cli::shared::documents::{Source, write_figures};
 use crate::cli::shared::failure::name;
 use crate::cli::shared::files::Outputs;
+use crate::cli::shared::finishing::Finishing;
 use crate::cli::shared::input;
 use crate::cli::shared::look::Look;
 use crate::cli::shared::options::say;
@@ -23,6 +24,8 @@ pub(super) struct Args {
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
+    finishing: Finishing,
+    #[command(flatten)]
     watch: Watch,
 }
 
@@ -34,6 +37,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         let games = input::games(&args.file, lang);
         let source = Source { file: &name(&args.file), games, theme: &theme };
         let mut outputs = Outputs::sparing([Some(&args.file), theme_path]);
-        write_figures(source, &args.output, args.look.format(), &mut outputs, console)
+        write_figures(
+            source,
+            &args.output,
+            args.finishing.output(args.look.export()),
+            &mut outputs,
+            console,
+        )
     })
 }

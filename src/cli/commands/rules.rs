@@ -7,11 +7,13 @@ use anyhow::Result;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::documents::{PaperArg, Source, read_lesson, write_figures, write_lesson};
 use crate::cli::shared::files::Outputs;
+use crate::cli::shared::finishing::Finishing;
 use crate::cli::shared::input;
 use crate::cli::shared::look::Look;
 use crate::cli::shared::options::say;
 use crate::report::rule_book;
 use crate::words::help::Help;
+use crate::words::trouble::Trouble;
 
 const NAME: &str = "rules";
 
@@ -24,11 +26,16 @@ pub(super) struct Args {
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
+    finishing: Finishing,
+    #[command(flatten)]
     paper: PaperArg,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.lang();
+    if args.finishing.is_asked_for() && args.figures.is_none() {
+        return Err(console.failure(&Trouble::FinishingNeeds("--figures")));
+    }
     let theme = args.look.theme.load_or("book", lang)?;
     let source = || Source {
         file: NAME,
@@ -37,7 +44,13 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     };
     let mut outputs = Outputs::sparing([args.look.theme.path()]);
     if let Some(folder) = &args.figures {
-        write_figures(source(), folder, args.look.format(), &mut outputs, console)?;
+        write_figures(
+            source(),
+            folder,
+            args.finishing.output(args.look.export()),
+            &mut outputs,
+            console,
+        )?;
         if args.output.is_none() {
             return Ok(());
         }

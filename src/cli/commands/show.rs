@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::name;
 use crate::cli::shared::files::Outputs;
+use crate::cli::shared::finishing::Finishing;
 use crate::cli::shared::input;
 use crate::cli::shared::look::{FontWarnings, Look, render};
 use crate::cli::shared::options::say;
@@ -27,12 +28,17 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     look: Look,
+    #[command(flatten)]
+    finishing: Finishing,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.languages.without_log();
     let picture = match &args.output {
-        Some(path) => Some((path, args.look.format_of(path, lang)?)),
+        Some(path) => Some((path, args.finishing.output(args.look.export_to(path, lang)?))),
+        None if args.finishing.is_asked_for() => {
+            return Err(console.failure(&Trouble::FinishingNeeds("-o")));
+        }
         None if args.look == Look::default() => None,
         None => return Err(console.failure(&Trouble::PictureNeedsFile)),
     };
@@ -40,11 +46,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let game = Game::replay(&input::game(&args.file, args.game, lang)?);
     let lang = console.note(&game.outcome);
     if input::reaches(&game, args.turn, lang)?
-        && let Some(illustrator) = Illustrator::new(&game, lang, &theme)
+        && let Some(mut illustrator) = Illustrator::new(&game, lang, &theme)
     {
         let subject = args.turn.map_or_else(|| illustrator.last(), Subject::Turn);
-        if let Some((path, format)) = picture {
-            let rendered = render(illustrator.svg(subject), format, &name(path), lang)?;
+        if let Some((path, output)) = picture {
+            illustrator.stage.set_page_style(output.page);
+            let rendered = render(illustrator.svg(subject), output.export, &name(path), lang)?;
             let bytes = FontWarnings::default().bytes_of(rendered, console);
             let mut outputs = Outputs::sparing([Some(&args.file), args.look.theme.path()]);
             outputs.write_document(path, bytes, console)?;

@@ -7,10 +7,11 @@ use anyhow::{Context, Result};
 use super::console::Console;
 use super::failure::name;
 use super::files::Outputs;
+use super::finishing::Output;
 use super::input::GameTexts;
 use super::look::{FontWarnings, by_extension, render};
 use super::options::{one_of, say};
-use crate::diagram::{Format, Paper, Theme, missing_characters};
+use crate::diagram::{Paper, Theme, missing_characters};
 use crate::notation::Lang;
 use crate::replay::Game;
 use crate::report::{Illustrator, Lesson, figure_files};
@@ -57,7 +58,7 @@ pub(crate) struct Source<'a> {
 pub(crate) fn write_figures(
     source: Source<'_>,
     folder: &Path,
-    format: Format,
+    output: Output,
     outputs: &mut Outputs,
     console: &mut Console,
 ) -> Result<()> {
@@ -69,12 +70,13 @@ pub(crate) fn write_figures(
         console.diagnose(source.file, &game.outcome);
         is_valid &= game.outcome.is_valid();
         let lang = console.lang();
-        let Some(illustrator) = Illustrator::new(&game, lang, source.theme) else { continue };
-        let files = figure_files(&game, format.extension());
+        let Some(mut illustrator) = Illustrator::new(&game, lang, source.theme) else { continue };
+        illustrator.stage.set_page_style(output.page);
+        let files = figure_files(&game, output.export.format.extension());
         console.progress.expect(files.len() as u64);
         for (file, subject) in files {
             let path = folder.join(file);
-            let rendered = render(illustrator.svg(subject), format, &name(&path), lang)?;
+            let rendered = render(illustrator.svg(subject), output.export, &name(&path), lang)?;
             let bytes = warnings.bytes_of(rendered, console);
             outputs.write_document(&path, bytes, console)?;
             console.progress.advance(1);

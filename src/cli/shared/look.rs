@@ -10,7 +10,7 @@ use super::console::Console;
 use super::failure::{IoContext, failure, name};
 use super::input;
 use super::options::{one_of, say};
-use crate::diagram::{Format, Theme, ThemeFault, missing_characters};
+use crate::diagram::{Export, Format, Size, Theme, ThemeFault, missing_characters};
 use crate::notation::Lang;
 use crate::source::decode_text;
 use crate::words::cli::font_lacks;
@@ -20,7 +20,7 @@ use crate::words::trouble::Trouble;
 const DEFAULT_PNG_WIDTH: u32 = 1600;
 const FORMATS: &[Format] = &[
     Format::Svg,
-    Format::Png(DEFAULT_PNG_WIDTH),
+    Format::Png,
     #[cfg(feature = "pdf")]
     Format::Pdf,
 ];
@@ -95,26 +95,24 @@ fn theme_failure(file: &str, fault: &ThemeFault, lang: Lang) -> anyhow::Error {
 }
 
 impl Look {
-    fn sized(&self, format: Format) -> Format {
-        match (format, self.width) {
-            (Format::Png(_), Some(width)) => Format::Png(width),
-            _ => format,
-        }
+    fn export_as(&self, format: Format) -> Export {
+        let size = Size::Wide(self.width.unwrap_or(DEFAULT_PNG_WIDTH));
+        Export { format, size, dpi: None, is_transparent: false, outlines_text: false }
     }
 
-    pub(crate) fn format(&self) -> Format {
-        self.sized(self.format.unwrap_or_default())
+    pub(crate) fn export(&self) -> Export {
+        self.export_as(self.format.unwrap_or_default())
     }
 
     /// The format that a file's name asks for, which `--format` may not contradict.
-    pub(crate) fn format_of(&self, path: &Path, lang: Lang) -> Result<Format> {
+    pub(crate) fn export_to(&self, path: &Path, lang: Lang) -> Result<Export> {
         let allowed = match &self.format {
             Some(format) => std::slice::from_ref(format),
             None => FORMATS,
         };
         let known: Vec<_> = allowed.iter().map(|&format| (format.extension(), format)).collect();
         let format = by_extension(path, &known, lang)?;
-        Ok(self.sized(format))
+        Ok(self.export_as(format))
     }
 }
 
@@ -134,14 +132,11 @@ pub(crate) struct Rendered {
     pub lacking: Vec<char>,
 }
 
-pub(crate) fn render(svg: String, format: Format, file: &str, lang: Lang) -> Result<Rendered> {
-    let lacking = match format {
-        // An SVG is shown with the reader's fonts.
-        Format::Svg => Vec::new(),
-        _ => missing_characters(&svg).collect(),
-    };
+pub(crate) fn render(svg: String, export: Export, file: &str, lang: Lang) -> Result<Rendered> {
+    let lacking =
+        if export.uses_bundled_fonts() { missing_characters(&svg).collect() } else { Vec::new() };
     let bytes =
-        format.render(svg).ok().with_context(|| Trouble::CannotRender(file).message(lang))?;
+        export.render(svg).ok().with_context(|| Trouble::CannotRender(file).message(lang))?;
     Ok(Rendered { bytes, lacking })
 }
 

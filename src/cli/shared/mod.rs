@@ -5,6 +5,7 @@ pub(super) mod console;
 pub(super) mod documents;
 pub(super) mod failure;
 pub(super) mod files;
+pub(super) mod finishing;
 pub(super) mod input;
 pub(super) mod jobs;
 pub(super) mod language;

@@ -11,7 +11,7 @@ use super::files::{Folder, Outputs};
 use super::jobs::Jobs;
 use super::look::{FontWarnings, Look, Rendered, render};
 use crate::analysis::Review;
-use crate::diagram::{Format, Theme};
+use crate::diagram::{Export, Format, Theme};
 use crate::notation::Lang;
 use crate::replay::Game;
 use crate::report::{Content, IndexEntry, Item, Placement, ReplayFolder, index_page};
@@ -30,7 +30,7 @@ pub(crate) struct Publisher<'a> {
     log: &'a Path,
     root: &'a Path,
     theme: Theme,
-    format: Format,
+    export: Export,
     jobs: Jobs,
     /// None while there has been no game.
     folder: Option<Folder>,
@@ -50,13 +50,13 @@ impl<'a> Publisher<'a> {
         jobs: Jobs,
         lang: Lang,
     ) -> Result<Self> {
-        let format = look.format();
+        let export = look.export();
         Ok(Self {
             log,
             root,
             theme: look.theme.load(lang)?,
-            format,
-            jobs: jobs.at_most(RENDERING_BYTES / format.working_bytes()),
+            export,
+            jobs: jobs.at_most(RENDERING_BYTES / export.working_bytes()),
             folder: None,
             warnings: FontWarnings::default(),
             index: Vec::new(),
@@ -96,17 +96,17 @@ impl<'a> Publisher<'a> {
 
         let log_name = name(self.log);
         let contents = ReplayFolder::new(&log_name, game, review, lang, &self.theme, placement);
-        let format = self.format;
-        let files = contents.items(turns, format.extension());
+        let export = self.export;
+        let files = contents.items(turns, export.format.extension());
         for (file, _) in &files {
             folder.check_free(file, lang)?;
         }
         console.progress.expect(files.len() as u64);
 
-        let make = |(file, item): &File| rendered(contents.content(*item), format, file, lang);
+        let make = |(file, item): &File| rendered(contents.content(*item), export, file, lang);
         // Other threads draw while this one writes.
         self.jobs.in_order(
-            batches(&files, format),
+            batches(&files, export.format),
             |batch| (batch, batch.iter().map(make).collect::<Result<Vec<Rendered>>>()),
             |(batch, made)| write_batch(batch, made?, folder, &mut self.warnings, console),
         )
@@ -126,9 +126,9 @@ impl<'a> Publisher<'a> {
     }
 }
 
-fn rendered(content: Content, format: Format, file: &str, lang: Lang) -> Result<Rendered> {
+fn rendered(content: Content, export: Export, file: &str, lang: Lang) -> Result<Rendered> {
     match content {
-        Content::Svg(svg) => render(svg, format, file, lang),
+        Content::Svg(svg) => render(svg, export, file, lang),
         Content::Text(text) => Ok(Rendered { bytes: text.into_bytes(), lacking: Vec::new() }),
     }
 }

@@ -21,16 +21,24 @@ pub(super) struct Refused<'a> {
 impl Refused<'_> {
     pub(super) fn attempt(&self) -> Attempt {
         let Self { state, seat, .. } = *self;
-        let mut attempt =
-            Attempt { seat, card: None, position: *state.position(), routes: Vec::new() };
+        let mut attempt = Attempt {
+            seat,
+            card: None,
+            position: *state.position(),
+            routes: Vec::new(),
+            obstacle: None,
+        };
         match self.action {
             Action::Move(card, intent) => {
                 let mover = state.mover(seat);
                 attempt.card = Some(card);
-                attempt.routes = match mover.judge(card.rank, intent) {
-                    Ok(legal) => legal.routes(&state.rules().board, seat),
-                    Err(_) => mover.attempt(card.rank, intent),
-                };
+                match mover.judge(card.rank, intent) {
+                    Ok(legal) => attempt.routes = legal.routes(&state.rules().board, seat),
+                    Err(refusal) => {
+                        attempt.routes = mover.attempt(card.rank, intent);
+                        attempt.obstacle = refusal.obstacle(&attempt.routes);
+                    }
+                }
             }
             Action::Unseen(card) => attempt.card = card,
             Action::Fold(_) => {}

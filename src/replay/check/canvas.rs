@@ -2,12 +2,14 @@
 
 use super::context::Context;
 use super::move_advice::for_move;
-use crate::notation::{Drawing, Span, Spanned, Statement, is_device_name};
+use crate::notation::{Drawing, HoleName, Span, Spanned, Statement, is_device_name};
 use crate::replay::diagnostic::{Checked, Location};
 use crate::replay::{
-    Annotation, Attempt, Code, Header, Limit, MAX_DRAWINGS, Misplaced, Problem, Record,
+    Annotation, Attempt, Code, Header, Limit, MAX_DRAWINGS, MAX_PANELS, Misplaced, Problem, Record,
 };
-use crate::rules::{Breach, Card, Intent, Mover, Position, Refusal, Table};
+use crate::rules::{
+    Breach, Card, Intent, Marble, Mover, Place, Position, Rank, Refusal, Seat, Table,
+};
 
 /// The picture that a drawing line would add to.
 #[derive(Clone, Copy, Default)]
@@ -26,6 +28,8 @@ enum Picture {
 pub(super) struct Canvas {
     picture: Picture,
     drawings: usize,
+    /// How many panels the latest figure has, or 0 if no figure can take another.
+    panels: usize,
     /// The drawings under a game's latest turn, whose position may yet be corrected.
     on_latest_turn: Vec<(Location, Annotation)>,
 }
@@ -52,12 +56,26 @@ impl Canvas {
         match statement {
             Statement::Figure(name, caption) => {
                 check_figure_name(context, *name, text)?;
-                self.picture = Picture::Figure(*table.position());
-                self.drawings = 0;
+                self.panels = 0;
+                self.open_panel(table);
                 let caption = caption.as_deref();
                 context.emit(Record::Figure { name: name.value, caption }, table);
             }
-            Statement::Answer => context.emit(Record::Answer, table),
+            Statement::Panel(_) if self.panels == 0 => {
+                return Err(Problem::Misplaced(Misplaced::NoFigureAbove).at(span));
+            }
+            Statement::Panel(_) if self.panels == MAX_PANELS => {
+                return Err(Problem::Limit(Limit::Panels).at(span));
+            }
+            Statement::Panel(caption) => {
+                self.open_panel(table);
+                context.emit(Record::Panel(caption.as_deref()), table);
+            }
+            Statement::Answer => {
+                // A panel of the answer would give it away in the exercise's figure.
+                self.panels = 0;
+                context.emit(Record::Answer, table);
+            }
             Statement::Drawing(drawing) => {
                 let position = self.admit_drawing(table).map_err(|problem| problem.at(span))?;
                 let annotation = annotation(&context.header, table, &position, drawing, text)?;
@@ -69,6 +87,12 @@ impl Canvas {
             _ => {}
         }
         Ok(())
+    }
+
+    fn open_panel(&mut self, table: &Table) {
+        self.picture = Picture::Figure(*table.position());
+        self.drawings = 0;
+        self.panels += 1;
     }
 
     /// Gives the position that the drawing is on.
@@ -121,6 +145,9 @@ fn holds_on(drawn: &Annotation, table: &Table) -> bool {
         Annotation::Illegal { seat, card, intent, refusal } => {
             table.mover(*seat).judge(card.rank, intent) == Err(*refusal)
         }
+        Annotation::Options { seat, marble: Some(place), .. } => {
+            table.position().has(*seat, *place)
+        }
         _ => true,
     }
 }
@@ -137,16 +164,15 @@ fn annotation(
     Ok(match drawing {
         Drawing::Mark(spots) => Annotation::Mark(spots.iter().map(spot).collect::<Checked<_>>()?),
         Drawing::Arrow(from, to) => Annotation::Arrow(spot(from)?, spot(to)?),
-        Drawing::Label(at, label) => Annotation::Label(spot(at)?, label.to_string()),
-        Drawing::Options(player, cards) => {
+        Drawing::Label(at, label, side) => Annotation::Label(spot(at)?, label.to_string(), *side),
+        Drawing::Options(player, cards, marble) => {
             let seat = header.player(player)?;
             let written = header.cards(cards)?.into_vec();
-            let cards = if written.is_empty() {
-                table.possible_ranks(seat).into_iter().map(Card::from).collect()
-            } else {
-                written.clone()
-            };
-            Annotation::Options { seat, written, cards }
+            let cards =
+                if written.is_empty() { possible_cards(table, seat) } else { written.clone() };
+            let mover = header.rules.mover(position, seat);
+            let marble = marble.map(|named| find_marble(header, mover, named, text)).transpose()?;
+            Annotation::Options { seat, written, cards, marble }
         }
         Drawing::Example { legal, player, card, written } => {
             let mover = header.rules.mover(position, header.player(player)?);
@@ -154,12 +180,30 @@ fn annotation(
             let card = header.card(*card)?;
             Example { said_legal: *legal, mover, card, intent }.check(written.span)?
         }
+        Drawing::Hide(hidden) => Annotation::Hide(hidden.clone()),
         Drawing::Trail(turns) => Annotation::Trail(*turns),
         Drawing::Zoom(colours) => {
             let sections = colours.iter().map(|&colour| header.section(colour));
             Annotation::Zoom(sections.collect::<Checked<_>>()?)
         }
     })
+}
+
+/// The known hand, with its suits, or else every rank.
+fn possible_cards(table: &Table, seat: Seat) -> Vec<Card> {
+    let hand = table.hand(seat);
+    if hand.is_known() { hand.cards() } else { Rank::ALL.map(Card::from).into() }
+}
+
+fn find_marble(
+    header: &Header,
+    mover: Mover<'_>,
+    named: Spanned<Marble<HoleName>>,
+    text: &str,
+) -> Checked<Place> {
+    let marble = named.value.resolve(&|name| header.hole(name, text))?;
+    let refused = |refusal| Problem::Breach(Some(mover.seat), Breach::Move(refusal)).at(named.span);
+    mover.find(marble).map_err(refused)
 }
 
 /// A `legal` or `illegal` line.
@@ -174,7 +218,8 @@ impl Example<'_> {
     fn check(self, span: Span) -> Checked<Annotation> {
         let Self { said_legal, mover, card, intent } = self;
         let seat = mover.seat;
-        let mut failure = match mover.judge(card.rank, &intent) {
+        let verdict = mover.judge(card.rank, &intent);
+        let mut failure = match verdict {
             Ok(legal) if said_legal => return Ok(Annotation::Legal { seat, card, legal }),
             Ok(_) => Problem::NotIllegal.at(span),
             Err(refusal) if !said_legal && breaks_a_rule(refusal) => {
@@ -186,8 +231,9 @@ impl Example<'_> {
             }
         };
         let routes = mover.attempt(card.rank, &intent);
-        failure.attempt =
-            Some(Attempt { seat, card: Some(card), position: *mover.position, routes });
+        let obstacle = verdict.err().and_then(|refusal| refusal.obstacle(&routes));
+        let position = *mover.position;
+        failure.attempt = Some(Attempt { seat, card: Some(card), position, routes, obstacle });
         Err(failure)
     }
 }

@@ -42,7 +42,7 @@ fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Op
 }
 
 fn keyword(header: &Header, typed: &str) -> Option<Hint> {
-    suggest(typed, words(header, |word| matches!(word, Word::Keyword(_))))
+    suggest(typed, words(header, |word| matches!(word, Word::Keyword(_) | Word::Soft(_))))
 }
 
 pub(super) fn player_or_keyword(header: &Header, typed: &str) -> Option<Hint> {
@@ -117,6 +117,9 @@ fn can_stand_for(expected: Expected, word: Word) -> bool {
         Expected::Move | Expected::SplitPart | Expected::End => {
             matches!(word, Word::Move(_) | Word::Ordinal(_))
         }
+        Expected::CardOrMarble => matches!(word, Word::Rank(_) | Word::Ordinal(_)),
+        Expected::Side => matches!(word, Word::Side(_)),
+        Expected::Hidden => matches!(word, Word::Hidden(_)),
         Expected::RuleName => matches!(word, Word::Rule(_)),
         _ => false,
     }
@@ -143,6 +146,9 @@ fn what_fits(header: &Header, line: &str, expected: Expected) -> Option<Hint> {
     if leading_keyword(line).is_some() {
         let wants_colour = matches!(expected, Expected::Colour | Expected::ColourBeforeName);
         return wants_colour.then_some(Hint::Colours);
+    }
+    if matches!(expected, Expected::Hidden | Expected::QuotedText) {
+        return None;
     }
     let (player, card) = turn_opening(line)?;
     let mover = header.find_player(&player.value);

@@ -1,9 +1,9 @@
 //! Gathers a lesson's sections from its games, within the size limits.
 
-use crate::diagram::{Drawing, Theme};
-use crate::notation::Lang;
+use crate::diagram::{Caption, Drawing, Picture, Theme, panel_letter, panels_a_row};
+use crate::notation::{Hidden, Lang};
 use crate::replay::{Block, Game};
-use crate::report::pictures::{Illustrator, Subject};
+use crate::report::pictures::{Illustrator, Subject, is_hidden};
 use crate::report::prose;
 use crate::source::drawable;
 
@@ -22,13 +22,17 @@ pub(super) enum Part {
         text: String,
         note: Option<String>,
     },
-    /// A turn's picture has no number, and nor has an answer's copy of an exercise.
-    Figure {
-        number: Option<usize>,
-        caption: String,
-        in_words: String,
-        drawing: Drawing,
-    },
+    /// One picture, or several side by side.
+    Figures(Vec<Illustration>),
+}
+
+/// A picture with what is written under it.
+pub(super) struct Illustration {
+    /// Such as `3` or `3a`. A turn's picture has none, and nor has an answer's copy of an exercise.
+    pub number: Option<String>,
+    pub caption: String,
+    pub in_words: String,
+    pub drawing: Drawing,
 }
 
 /// One game or study.
@@ -69,9 +73,11 @@ impl Size {
             Part::Turn { text, note, .. } => {
                 self.text_bytes += text.len() + note.as_ref().map_or(0, String::len);
             }
-            Part::Figure { caption, drawing, .. } => {
-                self.text_bytes += caption.len();
-                self.pictures += drawing.svg.len().div_ceil(BYTES_A_PICTURE);
+            Part::Figures(row) => {
+                for Illustration { caption, drawing, .. } in row {
+                    self.text_bytes += caption.len();
+                    self.pictures += drawing.svg.len().div_ceil(BYTES_A_PICTURE);
+                }
             }
         }
     }
@@ -81,34 +87,72 @@ fn clean(text: &str) -> String {
     drawable(text).into_owned()
 }
 
-/// What is written under a picture. Only a figure has any.
-#[derive(Default)]
-struct Legend<'a> {
-    number: Option<usize>,
-    caption: &'a str,
+/// The page sets the title and the caption itself, so the picture keeps only the key to its signs.
+fn illustration(
+    illustrator: &Illustrator<'_>,
+    mut picture: Picture,
+    number: Option<String>,
+) -> Illustration {
+    let caption = picture.captions.iter().find(|caption| matches!(caption, Caption::Plain(_)));
+    let caption = caption.filter(|_| number.is_some()).map_or("", Caption::text);
+    let caption = clean(caption);
+    picture.title = None;
+    picture.captions.retain(|caption| matches!(caption, Caption::Key(..)));
+    let in_words = clean(&illustrator.in_words(&picture));
+    Illustration { number, caption, in_words, drawing: illustrator.stage.draw(&[picture]) }
 }
 
-fn picture_part(illustrator: &Illustrator<'_>, subject: Subject, legend: Legend<'_>) -> Part {
-    let picture = illustrator.bare_picture(subject);
-    Part::Figure {
-        number: legend.number,
-        caption: clean(legend.caption),
-        in_words: clean(&illustrator.in_words(subject, &picture)),
-        drawing: illustrator.stage.draw(&picture),
+/// A subject's panels, in rows.
+fn picture_parts(
+    illustrator: &Illustrator<'_>,
+    subject: Subject,
+    number: Option<usize>,
+) -> Vec<Part> {
+    let panels = illustrator.panels(subject);
+    let count = panels.len();
+    let mut parts = Vec::new();
+    for (index, picture) in panels.into_iter().enumerate() {
+        let letter = panel_letter(index, count).map(String::from).unwrap_or_default();
+        let drawn =
+            illustration(illustrator, picture, number.map(|number| format!("{number}{letter}")));
+        match parts.last_mut() {
+            Some(Part::Figures(row)) if row.len() < panels_a_row(count) => row.push(drawn),
+            _ => parts.push(Part::Figures(vec![drawn])),
+        }
     }
+    parts
+}
+
+/// For each turn, whether a `hide turns` line leaves it untold: one under the turn itself, or under
+/// the next figure or panel.
+fn untold_turns(game: &Game) -> Vec<bool> {
+    let frames = game.frames.iter();
+    let mut untold: Vec<bool> =
+        frames.map(|frame| is_hidden(&frame.annotations, Hidden::Turns)).collect();
+    let mut since = 0;
+    for panel in game.figures.iter().flat_map(|figure| &figure.panels) {
+        if is_hidden(&panel.annotations, Hidden::Turns) {
+            untold[since..panel.turns_before].fill(true);
+        }
+        since = panel.turns_before;
+    }
+    untold
 }
 
 /// A turn's sentence, and its picture if the log draws on it.
-fn turn_parts(illustrator: &Illustrator<'_>, index: usize) -> Vec<Part> {
+fn turn_parts(illustrator: &Illustrator<'_>, index: usize, is_untold: bool) -> Vec<Part> {
     let game = illustrator.game;
     let frame = &game.frames[index];
-    let mut parts = vec![Part::Turn {
-        number: game.header().turn_number(frame.turn.number),
-        text: clean(&illustrator.voice.turn(frame)),
-        note: frame.note.as_deref().map(clean),
-    }];
-    if !frame.annotations.is_empty() {
-        parts.push(picture_part(illustrator, Subject::Turn(index + 1), Legend::default()));
+    let mut parts = Vec::new();
+    if !is_untold {
+        parts.push(Part::Turn {
+            number: game.header().turn_number(frame.turn.number),
+            text: clean(&illustrator.voice.turn(frame)),
+            note: frame.note.as_deref().map(clean),
+        });
+    }
+    if frame.annotations.iter().any(|annotation| !annotation.hides(Hidden::Turns)) {
+        parts.extend(picture_parts(illustrator, Subject::Turn(index + 1), None));
     }
     parts
 }
@@ -141,11 +185,12 @@ impl Lesson {
         self.introduction += &drawable(introduction);
         let mut section = Section { title, parts: Vec::new(), answer: Vec::new() };
         let mut parts = &mut section.parts;
+        let untold = untold_turns(game);
         for block in &game.blocks {
             if *block == Block::Answer {
                 parts = &mut section.answer;
             }
-            for part in self.parts_of(block, &illustrator) {
+            for part in self.parts_of(block, &illustrator, &untold) {
                 self.size.add(&part);
                 self.size.check()?;
                 parts.push(part);
@@ -155,20 +200,20 @@ impl Lesson {
         Ok(())
     }
 
-    fn parts_of(&mut self, block: &Block, illustrator: &Illustrator<'_>) -> Vec<Part> {
+    fn parts_of(
+        &mut self,
+        block: &Block,
+        illustrator: &Illustrator<'_>,
+        untold: &[bool],
+    ) -> Vec<Part> {
         match *block {
             Block::Prose(ref text) => vec![Part::Prose(clean(text))],
-            Block::Turn(index) => turn_parts(illustrator, index),
+            Block::Turn(index) => turn_parts(illustrator, index, untold[index]),
             Block::Figure(index) => {
                 self.figures += 1;
-                let figure = &illustrator.game.figures[index];
-                let caption = figure.caption.as_deref().unwrap_or_default();
-                let legend = Legend { number: Some(self.figures), caption };
-                vec![picture_part(illustrator, Subject::Figure(index), legend)]
+                picture_parts(illustrator, Subject::Figure(index), Some(self.figures))
             }
-            Block::AnswerPicture => {
-                vec![picture_part(illustrator, Subject::Answer, Legend::default())]
-            }
+            Block::AnswerPicture => picture_parts(illustrator, Subject::Answer, None),
             Block::Answer => Vec::new(),
         }
     }

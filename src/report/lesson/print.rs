@@ -1,9 +1,10 @@
 //! A lesson for paper or a terminal, with its answers at the back.
 
+use super::document::Illustration;
 use super::{Lesson, Part};
 #[cfg(feature = "pdf")]
 use crate::diagram::{CannotRender, Paper, Typesetter};
-use crate::diagram::{Node, Run};
+use crate::diagram::{Figure, Node, Run};
 use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::source::printable;
 use crate::words::lesson as words;
@@ -85,23 +86,29 @@ impl Lesson {
                 }
                 vec![Node::Paragraph { runs, depth: 1, marker: Some(format!("{number}.")) }]
             }
-            Part::Figure { number, caption, in_words, drawing } => {
-                let mut runs = Vec::new();
-                if let Some(number) = *number {
-                    runs.push(Run::strong(words::figure(self.lang, number) + " "));
+            Part::Figures(row) => match figures {
+                Figures::Drawn => {
+                    let figure = |one: &Illustration| Figure {
+                        drawing: one.drawing.clone(),
+                        caption: self.caption(one),
+                    };
+                    vec![Node::Figures(row.iter().map(figure).collect())]
                 }
-                runs.push(Run::plain(caption));
-                match figures {
-                    Figures::Drawn => {
-                        vec![Node::Figure { drawing: drawing.clone(), caption: runs }]
-                    }
-                    Figures::InWords => {
-                        runs.push(Run::plain(format!("\n{in_words}")));
-                        vec![Node::Paragraph { runs, depth: 2, marker: None }]
-                    }
-                }
-            }
+                Figures::InWords => row.iter().map(|one| self.described(one)).collect(),
+            },
         }
+    }
+
+    fn caption(&self, illustration: &Illustration) -> Vec<Run> {
+        let number = illustration.number.iter();
+        let number = number.map(|number| Run::strong(words::figure(self.lang, number) + " "));
+        number.chain([Run::plain(&illustration.caption)]).collect()
+    }
+
+    fn described(&self, illustration: &Illustration) -> Node {
+        let mut runs = self.caption(illustration);
+        runs.push(Run::plain(format!("\n{}", illustration.in_words)));
+        Node::Paragraph { runs, depth: 2, marker: None }
     }
 }
 
@@ -127,7 +134,7 @@ fn node_text(node: Node) -> Option<String> {
         }
         Node::Table(rows) => Some(table_text(&rows)),
         Node::Code { text, .. } => Some(textwrap::indent(text.trim_end(), CODE_INDENT)),
-        Node::Figure { .. } | Node::PageBreak => None,
+        Node::Figures(_) | Node::PageBreak => None,
     }
 }
 

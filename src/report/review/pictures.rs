@@ -1,11 +1,9 @@
 //! A game's analysis as pictures: the chart of the chances, and a move against a better one.
 
 use crate::analysis::{Grade, Graded, Review, Verdict};
-use crate::diagram::{ArrowStyle, Caption, Chart, Picture, Series};
+use crate::diagram::{Caption, Chart, MoveStyle, Picture, Series};
 use crate::replay::Game;
-use crate::report::arrows::{add_move, arrows_without_captures};
-use crate::report::pictures::{Illustrator, Subject};
-use crate::report::plates::plates;
+use crate::report::pictures::{Illustrator, Subject, plates, shown_move};
 use crate::rules::Seat;
 use crate::words::Voice;
 use crate::words::analysis::review_headings;
@@ -55,19 +53,21 @@ pub(crate) fn comparison(
         title: turn.title,
         subtitle: turn.subtitle,
         name: turn.name,
-        description: voice.position_in_words(frame.before.position()),
-        plates: plates(&frame.before, Some(seat), voice),
+        plates: plates(&frame.before, Some(seat), &[], voice),
         ..Picture::default()
     };
 
-    add_move(&mut picture, board, seat, verdict.best.legal, ArrowStyle::Possible);
-    let played = verdict.played.legal.routes(board, seat);
-    picture.arrows.extend(arrows_without_captures(played, ArrowStyle::Illegal));
+    for (choice, style) in
+        [(&verdict.best, MoveStyle::Approved), (&verdict.played, MoveStyle::Refused)]
+    {
+        picture.moves.push(shown_move(board, seat, choice.rank.into(), choice.legal, style));
+    }
 
     picture.captions.push(Caption::Plain(voice.turn(frame)));
     if let Some(text) = voice.verdict(verdict) {
         picture.captions.push(Caption::Alert(text));
     }
     picture.captions.push(Caption::Note(voice.blunder_key().to_owned()));
+    illustrator.finish(&mut picture);
     picture
 }

@@ -1,17 +1,19 @@
 //! The viewer's data. Most markup recurs from turn to turn, so each line and each fragment is
 //! listed once. `viewer.js` has the same shapes as JSDoc types, and a pair here is an array there.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::catalogue::Catalogue;
 use super::marbles::{Marble, Marbles, Stand};
 use crate::analysis::{Choice, Graded, Review, choices};
-use crate::diagram::{ArrowStyle, Picture};
+use crate::diagram::{Caption, Picture};
 use crate::replay::{Annotation, Frame};
-use crate::report::arrows::arrows_without_captures;
+
 use crate::report::ids::Ids;
 use crate::report::pictures::{Illustrator, Subject};
-use crate::rules::{MARBLES, Move, Route, Seat};
+use crate::rules::{MARBLES, Move, Place, Route, RouteKind, Seat, Seats};
 
 /// Drawing lines and other moves can take a hundred times the room of a turn itself. Real games
 /// stay far below this, and beyond it later turns go without them.
@@ -32,9 +34,13 @@ type OtherMove = (String, Vec<usize>);
 struct FrameJson {
     heading: String,
     /// The view box, and then the layers in the order of `LAYERS` in the script.
-    layers: [usize; 5],
+    layers: [usize; 4],
+    /// Frames with the same number have the board the same way up, so marbles can glide between them.
+    view: usize,
     plates: Vec<[usize; 2]>,
     marbles: Vec<usize>,
+    /// The elements of the marbles that a zoom leaves out.
+    hidden: Vec<usize>,
     glides: Vec<Glide>,
     others: Vec<OtherMove>,
     /// The arrows of the better move, on a graded turn.
@@ -52,6 +58,7 @@ struct Data {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct SpotKey {
+    zoom: Seats,
     /// None on the track, whose holes are the same for every seat.
     owner: Option<Seat>,
     stand: Stand,
@@ -59,6 +66,7 @@ struct SpotKey {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct ArrowKey {
+    zoom: Seats,
     route: Route,
     /// Only coming out depends on the position, since the number of marbles in play settles which
     /// bench slot the marble leaves. For any other move this is none.
@@ -69,6 +77,11 @@ struct Builder<'a> {
     illustrator: &'a Illustrator<'a>,
     ids: Ids<'a>,
     marbles: Marbles,
+    /// The arms that the frame in hand shows, which decide where everything is.
+    zoom: Seats,
+    views: Catalogue<Seats, ()>,
+    /// The last frame's ground and its fragment, since it is large and seldom changes.
+    ground: Option<(Arc<str>, usize)>,
     lines: Catalogue<String, String>,
     fragments: Catalogue<String, Vec<usize>>,
     spots: Catalogue<SpotKey, SpotJson>,
@@ -85,6 +98,9 @@ impl<'a> Builder<'a> {
             illustrator,
             ids: Ids::new(illustrator.game.header()),
             marbles: Marbles::new(illustrator.table(Subject::Turn(0)).position()),
+            zoom: Seats::default(),
+            views: Catalogue::new(),
+            ground: None,
             lines: Catalogue::new(),
             fragments: Catalogue::new(),
             spots: Catalogue::new(),
@@ -103,8 +119,9 @@ impl<'a> Builder<'a> {
     fn spot(&mut self, seat: Seat, stand: Stand) -> usize {
         let Stand { place, slot } = stand;
         let owner = if place.is_track() { None } else { Some(seat) };
-        self.spots.index(&SpotKey { owner, stand }, || {
-            (self.ids.place(place), self.illustrator.stage.coordinates(seat, place, slot))
+        let zoom = self.zoom;
+        self.spots.index(&SpotKey { zoom, owner, stand }, || {
+            (self.ids.place(place), self.illustrator.stage.coordinates(zoom, seat, place, slot))
         })
     }
 
@@ -150,9 +167,12 @@ impl<'a> Builder<'a> {
         let in_play = matches!(legal, Move::Out(_)).then(|| position.in_play(seat).count());
         let routes = legal.routes(&voice.header.rules.board, seat);
         let mut indices = Vec::new();
-        for arrow in arrows_without_captures(routes, ArrowStyle::Possible) {
-            let key = ArrowKey { route: arrow.route, in_play };
-            let draw = || (stage.light_arrow(&key.route, position), stage.line_colour(seat));
+        for route in routes {
+            if route.seat != seat || route.kind == RouteKind::ToBench {
+                continue;
+            }
+            let key = ArrowKey { zoom: self.zoom, route, in_play };
+            let draw = || stage.light_arrow(key.zoom, &key.route, position);
             indices.push(self.arrows.index(&key, draw));
         }
         indices
@@ -168,49 +188,95 @@ impl<'a> Builder<'a> {
         others
     }
 
-    /// A frame in which nothing moves.
-    fn still_frame(&mut self, subject: Subject, annotations: &[Annotation]) -> FrameJson {
-        let picture = self.illustrator.untold_picture(subject, annotations);
-        let layers = self.illustrator.stage.layers(&picture);
-        if !annotations.is_empty() {
-            self.extra_bytes +=
-                layers.under_holes.len() + layers.under_marbles.len() + layers.on_top.len();
+    fn ground(&mut self, markup: &Arc<str>) -> usize {
+        let known = self.ground.as_ref().filter(|(last, _)| Arc::ptr_eq(last, markup));
+        let fragment =
+            known.map(|&(_, fragment)| fragment).unwrap_or_else(|| self.fragment(markup));
+        self.ground = Some((markup.clone(), fragment));
+        fragment
+    }
+
+    /// The elements of the marbles on these places, as they have been settled.
+    fn elements_on(&self, places: &[(Seat, Place)]) -> Vec<usize> {
+        let mut elements = Vec::new();
+        for seat in self.illustrator.game.header().players.iter() {
+            for (index, stand) in self.marbles.of(seat).into_iter().enumerate() {
+                if places.contains(&(seat, stand.place)) {
+                    elements.push(self.element(Marble { seat, index }));
+                }
+            }
         }
-        let markups: [&str; 5] = [
-            &layers.view_box,
-            &layers.under_holes,
-            &layers.under_marbles,
-            &layers.centre,
-            &layers.on_top,
+        elements
+    }
+
+    /// The page tells a turn in its list, so the picture needs those words only for their holes.
+    fn picture(
+        &mut self,
+        subject: Subject,
+        annotations: &[Annotation],
+        frame: Option<&Frame>,
+    ) -> Picture {
+        let illustrator = self.illustrator;
+        let mut picture = illustrator.untold_picture(subject, annotations);
+        if let Some(frame) = frame.filter(|_| illustrator.stage.names_mentioned_holes()) {
+            picture.captions.push(Caption::Plain(illustrator.voice.turn(frame)));
+        }
+        illustrator.note_mentions(&mut picture);
+        self.zoom = picture.zoom;
+        picture
+    }
+
+    fn frame_without_turn(&mut self, subject: Subject) -> FrameJson {
+        let picture = self.picture(subject, &[], None);
+        self.still_frame(picture, false)
+    }
+
+    /// A frame in which nothing moves.
+    fn still_frame(&mut self, picture: Picture, is_drawn_on: bool) -> FrameJson {
+        let layers = self.illustrator.stage.layers(&picture);
+        if is_drawn_on {
+            self.extra_bytes += layers.under_marbles.len() + layers.on_top.len();
+        }
+        if !picture.zoom.is_empty() {
+            self.extra_bytes += layers.ground.len();
+        }
+        let layer_fragments = [
+            self.fragment(&layers.view_box),
+            self.ground(&layers.ground),
+            self.fragment(&layers.under_marbles),
+            self.fragment(&layers.on_top),
         ];
-        let layer_fragments = markups.map(|markup| self.fragment(markup));
         let mut plates = Vec::with_capacity(layers.plates.len());
         for plate in &layers.plates {
             plates.push([self.fragment(&plate.as_it_is), self.fragment(&plate.face_down)]);
         }
         let marbles = self.marble_spots(&picture);
         FrameJson {
+            view: self.views.index(&picture.zoom, || ()),
             heading: picture.subtitle.unwrap_or_default(),
             layers: layer_fragments,
             plates,
             marbles,
+            hidden: self.elements_on(&layers.left_out),
             glides: Vec::new(),
             others: Vec::new(),
             better: Vec::new(),
         }
     }
 
-    fn turn_frame(&mut self, subject: Subject, frame: &Frame) -> FrameJson {
+    /// `better` is the best move, on a graded turn.
+    fn turn_frame(&mut self, subject: Subject, frame: &Frame, better: Option<Move>) -> FrameJson {
         if self.extra_bytes > MOST_EXTRA_BYTES && self.plain_from.is_none() {
             self.plain_from = Some(frame.turn.number);
         }
+        let has_extras = self.plain_from.is_none();
+        let annotations = if has_extras { &frame.annotations[..] } else { &[] };
+        let picture = self.picture(subject, annotations, Some(frame));
         // The marbles must glide before the still frame settles them where the turn ends.
         let glides = self.glides(frame);
-        if self.plain_from.is_some() {
-            return FrameJson { glides, ..self.still_frame(subject, &[]) };
-        }
-        let others = self.other_moves(frame);
-        FrameJson { glides, others, ..self.still_frame(subject, &frame.annotations) }
+        let others = if has_extras { self.other_moves(frame) } else { Vec::new() };
+        let better = better.map_or_else(Vec::new, |legal| self.arrows_of(legal, frame));
+        FrameJson { glides, others, better, ..self.still_frame(picture, !annotations.is_empty()) }
     }
 
     fn into_json(self, frames: Vec<FrameJson>) -> String {
@@ -251,17 +317,16 @@ pub(super) struct Frames {
 pub(super) fn frames(illustrator: &Illustrator<'_>, review: Option<&Review>) -> Frames {
     let game = illustrator.game;
     let mut builder = Builder::new(illustrator);
-    let mut frames = vec![builder.still_frame(Subject::Turn(0), &[])];
-    for (index, frame) in game.frames.iter().enumerate() {
-        frames.push(builder.turn_frame(Subject::Turn(index + 1), frame));
+    let mut better_moves = vec![None; game.frames.len()];
+    for Graded { index, verdict, .. } in review.iter().flat_map(|review| review.graded()) {
+        better_moves[index] = Some(verdict.best.legal);
+    }
+    let mut frames = vec![builder.frame_without_turn(Subject::Turn(0))];
+    for (index, (frame, better)) in game.frames.iter().zip(better_moves).enumerate() {
+        frames.push(builder.turn_frame(Subject::Turn(index + 1), frame, better));
     }
     if !game.outcome.is_valid() {
-        frames.push(builder.still_frame(Subject::Error, &[]));
-    }
-    if let Some(review) = review {
-        for Graded { index, verdict, .. } in review.graded() {
-            frames[index + 1].better = builder.arrows_of(verdict.best.legal, &game.frames[index]);
-        }
+        frames.push(builder.frame_without_turn(Subject::Error));
     }
     let plain_from = builder.plain_from;
     // A log's text is here only inside SVG markup, where it is escaped already. This keeps our own

@@ -1,8 +1,9 @@
 //! The turn list: deals, turns, prose and warnings, in the log's order.
 
 use crate::analysis::{Review, TurnReview};
-use crate::notation::Lang;
+use crate::notation::{Hidden, Lang};
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
+use crate::report::pictures::is_hidden;
 use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::report::review::sign_of;
 use crate::rules::Step;
@@ -72,8 +73,10 @@ fn turn_row(
 fn crossed_out_reasons(frame: &Frame, voice: Voice<'_>) -> Vec<String> {
     let mut reasons = Vec::new();
     for annotation in &frame.annotations {
-        if let Annotation::Illegal { seat, card, intent, refusal } = annotation {
-            reasons.push(format!("✗ {}", voice.crossed_out(*seat, card.rank, intent, *refusal)));
+        if let Annotation::Illegal { seat, refusal, .. } = *annotation
+            && !is_hidden(&frame.annotations, Hidden::Reasons)
+        {
+            reasons.push(format!("✗ {}", voice.why_not(seat, refusal)));
         }
     }
     reasons

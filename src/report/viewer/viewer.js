@@ -4,8 +4,10 @@
  * @typedef {object} Frame
  * @property {string} heading
  * @property {number[]} layers Fragments: the view box, then one for each of `LAYERS`.
+ * @property {number} view Frames with the same number have the board the same way up.
  * @property {[number, number][]} plates Fragments: each plate as it is, and with its hand face down.
  * @property {number[]} marbles The spot of each marble element.
+ * @property {number[]} hidden The marble elements that a zoom leaves out.
  * @property {[number, number[]][]} glides In order: a marble, and the spots that it goes through.
  * @property {[string, number[]][]} others The moves that were not made, and their arrows.
  * @property {number[]} better The arrows of the better move, if the turn was graded.
@@ -18,7 +20,7 @@
  * @property {Frame[]} frames The opening, each turn, and the error if there is one.
  */
 
-const LAYERS = ["under-holes", "under-marbles", "centre", "on-top"];
+const LAYERS = ["ground", "under-marbles", "on-top"];
 const TURN_MS = 1700;
 const STEP_MS = 60;
 const LEAP_MS = 320;
@@ -50,6 +52,9 @@ const rows = [...list.querySelectorAll("a.row[href]")].filter((row) => row insta
 const lastTurn = Number(slider.max);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @type {number[]} What each of `LAYERS` holds now. */
+const shownFragments = [];
+
 let current = 0;
 /** @type {number | undefined} */
 let autoplay;
@@ -65,13 +70,17 @@ function markup(fragment) {
 function drawBoard(frame) {
   board.setAttribute("viewBox", markup(frame.layers[0]));
   LAYERS.forEach((id, index) => {
-    find(`#${id}`, SVGGElement).innerHTML = markup(frame.layers[index + 1]);
+    const fragment = frame.layers[index + 1];
+    if (shownFragments[index] !== fragment) find(`#${id}`, SVGGElement).innerHTML = markup(fragment);
+    shownFragments[index] = fragment;
   });
   find("#plates", SVGGElement).innerHTML = frame.plates.map((both) => markup(both[showHands.checked ? 0 : 1])).join("");
   marbles.forEach((marble, index) => {
     const [place, [x, y]] = data.spots[frame.marbles[index]];
     marble.setAttribute("data-at", place);
     marble.setAttribute("transform", `translate(${x} ${y})`);
+    if (frame.hidden.includes(index)) marble.setAttribute("display", "none");
+    else marble.removeAttribute("display");
   });
 }
 
@@ -187,7 +196,8 @@ function show(index) {
   drawOthers(data.frames[index]);
   tell();
   moveChartCursor();
-  if (Math.abs(index - previous) === 1 && !reducedMotion.matches) {
+  const isSameView = data.frames[index].view === data.frames[previous].view;
+  if (Math.abs(index - previous) === 1 && isSameView && !reducedMotion.matches) {
     glide(data.frames[Math.max(index, previous)].glides, index < previous);
   }
 }

@@ -132,6 +132,11 @@ impl Table {
         self.just_folded.contains(seat)
     }
 
+    /// Whether the player has thrown in the whole hand, and waits for new cards.
+    pub(crate) fn has_folded_hand(&self, seat: Seat) -> bool {
+        self.has_just_folded(seat) && self.hand(seat).is_empty() && !self.rules.folds_one_card()
+    }
+
     pub(crate) fn round(&self) -> u32 {
         self.round
     }

@@ -1,7 +1,7 @@
 //! Why a file or a line cannot be read, or cannot stand where it does.
 
 use crate::notation::{Expected, FaultKind, Lang, MAX_FIGURE_NAME};
-use crate::replay::{Limit, MAX_DRAWINGS, MAX_TURNS, Misplaced};
+use crate::replay::{Limit, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, Misplaced};
 use crate::rules::HouseRule;
 use crate::source::{Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
 use crate::words::grammar::any_of;
@@ -99,6 +99,18 @@ fn expectation(lang: Lang, expected: Expected) -> String {
         Expected::Number => lang.pick("a number", "un número"),
         Expected::Date => lang.pick("a date", "una fecha"),
         Expected::QuotedText => lang.pick("a text in quotes", "un texto entre comillas"),
+        Expected::Side => lang.pick(
+            "a side (`left`, `right`, `above` or `below`) or the end of the line",
+            "un lado (`izquierda`, `derecha`, `arriba` o `abajo`) o el fin de la línea",
+        ),
+        Expected::Hidden => lang.pick(
+            "`hands`, `names`, `reasons` or `turns`",
+            "`manos`, `nombres`, `motivos` o `turnos`",
+        ),
+        Expected::CardOrMarble => lang.pick(
+            "a card (A, 2 to 10, J, Q or K), or a marble such as `R14` or `first`",
+            "una carta (A, del 2 al 10, J, Q o K) o una canica como `R14` o `primera`",
+        ),
         Expected::End => lang.pick("the end of the line", "el fin de la línea"),
         Expected::FigureName => {
             return tr!(
@@ -148,6 +160,13 @@ pub(super) fn misplaced(lang: Lang, what: Misplaced) -> Said {
             lang.pick(
                 "marbles were placed after the last one; begin a new `figure`",
                 "se colocaron canicas después de la última; empieza otra `figura`",
+            ),
+        ),
+        Misplaced::NoFigureAbove => said(
+            lang.pick("this panel belongs to no figure", "este cuadro no es de ninguna figura"),
+            lang.pick(
+                "put a `figure` line above it, on the same side of any `answer`",
+                "pon antes una línea `figura`, sin una `respuesta` de por medio",
             ),
         ),
         Misplaced::AnswerInGame => said(
@@ -216,6 +235,11 @@ pub(super) fn over_limit(lang: Lang, limit: Limit) -> Said {
                 "una partida tiene {MAX_TURNS} turnos como máximo"
             )
         }
+        Limit::Panels => tr!(
+            lang,
+            "a figure has {MAX_PANELS} panels at most",
+            "una figura tiene {MAX_PANELS} cuadros como máximo"
+        ),
         Limit::Drawings => tr!(
             lang,
             "a picture has {MAX_DRAWINGS} drawing lines at most",

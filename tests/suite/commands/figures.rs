@@ -2,7 +2,7 @@
 
 use crate::support::{Desk, OPENING, assert_contains};
 
-const TWO: &str = "study\nfigure one \"Toño’s ♠\"\nzoom red\n\nstudy\nred K out\nfigure two\n";
+const TWO: &str = "study\nfigure one \"Toño’s ✗\"\nzoom red\n\nstudy\nred K out\nfigure two\n";
 
 fn png_width(bytes: &[u8]) -> u32 {
     png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap().info().width
@@ -31,6 +31,7 @@ fn png_and_pdf_are_the_same_on_every_run_and_replace_their_own_kind() {
     }
     assert_eq!(png_width(&desk.bytes("out/one.png")), 300);
     let pdf = String::from_utf8_lossy(&desk.bytes("out/one.pdf")).into_owned();
+    assert_contains(&pdf, "NotoSans");
     assert_contains(&pdf, "DejaVuSans");
     assert_contains(&pdf, "/FontFile2");
     assert!(!pdf.contains("/Subtype/Image"));

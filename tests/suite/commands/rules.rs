@@ -5,7 +5,7 @@ use crate::support::{Desk, assert_contains, marbles_in, project_text, run_on, te
 fn the_book_in_each_language_and_form() {
     let desk = Desk::new();
     for (lang, ruling, last_figure) in
-        [("en", "Ruling:", "Figure 8."), ("es", "Criterio:", "Figura 8.")]
+        [("en", "Ruling:", "Figure 8b."), ("es", "Criterio:", "Figura 8b.")]
     {
         let text = desk.run(&format!("rules --lang {lang}")).ok().out;
         assert!(text.matches(ruling).count() >= 9);
@@ -14,13 +14,13 @@ fn the_book_in_each_language_and_form() {
             let run = desk.run(&format!("rules --lang {lang} -o {file}")).ok();
             assert_eq!(run.err.lines().count(), 1);
         }
-        assert_eq!(desk.read("a.html").matches("<figure").count(), 8);
+        assert_eq!(desk.read("a.html").matches("<figure").count(), 14);
         assert!((5..=8).contains(&pages(&desk.bytes("a.pdf")).0));
     }
 }
 
 #[test]
-fn the_five_figures_show_what_the_book_describes() {
+fn the_figures_show_what_the_book_describes_and_name_no_hole() {
     let desk = Desk::new();
     desk.run("rules --figures out").ok();
     assert_eq!(
@@ -28,19 +28,19 @@ fn the_five_figures_show_what_the_book_describes() {
         (1..=8).map(|number| format!("fig-{number}.svg")).collect::<Vec<_>>()
     );
     let in_play = |number: u8| -> Vec<String> {
-        marbles_in(&desk.read(&format!("out/fig-{number}.svg")))
-            .into_iter()
-            .map(|(_, at)| at)
-            .filter(|at| at != "bench")
-            .collect()
+        let svg = desk.read(&format!("out/fig-{number}.svg"));
+        assert!(!svg.contains("hole-name"));
+        let (_, description) = svg.split_once("<desc>").unwrap();
+        let panels = description.split("</desc>").next().unwrap().lines();
+        panels.map(|panel| panel.split(". ").next().unwrap().to_owned()).collect()
     };
-    assert_eq!(
-        [1, 2, 3, 4, 5].map(|number| in_play(number).join(" ")),
-        ["", "blue18", "red14", "home1 home3 red16", "red14"]
-    );
+    assert_eq!(in_play(3), ["Red: R14, 3 on the bench"; 2]);
+    assert_eq!(in_play(4), ["Red: R16, H1, H3, 1 on the bench"; 2]);
+    assert_eq!(in_play(5), ["Red: R18, 3 on the bench", "Red: R14, 3 on the bench"]);
+    assert_eq!(in_play(8), ["Red: B6, 3 on the bench", "Red: R8, 3 on the bench"]);
     let board = desk.read("out/fig-1.svg");
-    assert_eq!(marbles_in(&board).len(), 24);
-    for label in ["Bench", "Start", "Home", "Clockwise"] {
+    assert_eq!(marbles_in(&board).len(), 2 * 24);
+    for label in ["Bench", "Start", "Gate", "Home", "clockwise"] {
         assert_contains(&text_in(&board), label);
     }
 }

@@ -1,79 +1,9 @@
-//! What drawing lines draw, and where.
+//! Labels, rings, hole names, and what `hide` leaves out.
 
-use std::collections::BTreeSet;
+use tok_replay::Game;
 
-use proptest::prelude::{any, prop};
-use roxmltree::{Document, Node};
-
-use super::turns::marble_centres;
-use crate::rules::tables::study;
-use crate::support::{Desk, assert_contains, for_all, marbles_in, text_in};
-
-fn figure(lines: &str, theme: &str) -> String {
-    let desk = Desk::with(lines.replace("; ", "\n"));
-    desk.run(&format!("figures a.tok -o out --theme {theme}")).ok();
-    desk.read("out/a.svg")
-}
-
-fn of_class<'a>(document: &'a Document<'a>, class: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
-    document.descendants().filter(move |node| {
-        node.attribute("class").is_some_and(|classes| classes.split(' ').any(|one| one == class))
-    })
-}
-
-/// The sorted texts of the elements of a class.
-fn texts(svg: &str, class: &str) -> Vec<String> {
-    let document = Document::parse(svg).unwrap();
-    let text = |node: Node<'_, '_>| {
-        node.descendants()
-            .filter(|node| node.has_tag_name("text"))
-            .filter_map(|node| node.text())
-            .collect()
-    };
-    let mut texts: Vec<String> = of_class(&document, class).map(text).collect();
-    texts.sort();
-    texts
-}
-
-#[test]
-fn options_tag_each_destination_with_its_cards() {
-    let svg = figure("study; place red R14 R12; hand red 3 5; figure a; options red", "wood");
-    assert_eq!(texts(&svg, "tag"), ["3", "3, 5", "5"]);
-    assert_eq!(texts(&svg, "hand"), ["35"]);
-}
-
-#[test]
-fn an_illegal_move_is_crossed_out_with_the_engines_reason() {
-    let svg = figure("study; place red H1 H3; figure a; illegal red 3 H1-H4", "wood");
-    assert_eq!(texts(&svg, "cross").len(), 1);
-    assert_contains(
-        &text_in(&svg),
-        "3 H1-H4 — a marble cannot jump another inside the home: red's marble on H3 is in the way",
-    );
-}
-
-#[test]
-fn a_trail_numbers_the_last_turns() {
-    let log = "study; place red B1; red K out; red 2 B1; red 7 R18+1 B3+6; \
-        red 4 B9 back; figure a; trail 3";
-    assert_eq!(texts(&figure(log, "wood"), "number"), ["1", "2a", "2b", "3"]);
-}
-
-#[test]
-fn a_book_names_only_the_holes_in_use() {
-    let svg = figure("study; place red R14; figure a; zoom red; legal red 5; mark R9", "book");
-    assert_eq!(texts(&svg, "hole-name"), ["H3", "R14", "R9"]);
-    assert!(texts(&svg, "numbers").is_empty());
-}
-
-#[test]
-fn mono_is_one_ink() {
-    let lines = "study; place red R14; place blue R16; hand red 2h; \
-        figure a \"x\"; options red; illegal red 3 R14-H4";
-    let svg = figure(lines, "mono");
-    let colours: BTreeSet<&str> = svg.split("=\"#").skip(1).map(|rest| &rest[..6]).collect();
-    assert_eq!(colours, BTreeSet::from(["000000", "ffffff"]));
-}
+use super::svg::{Rendered, count, figure, sorted, texts};
+use crate::support::{Desk, assert_contains, codes, run_on, text_in};
 
 #[test]
 fn lines_under_a_turn_draw_on_that_turn() {
@@ -82,93 +12,98 @@ fn lines_under_a_turn_draw_on_that_turn() {
     desk.run("a.tok").ok();
     let first = desk.read("a.replay/turn-001.svg");
     assert_eq!(texts(&first, "label"), ["Here"]);
-    assert_eq!(texts(&first, "mark").len(), 1);
-    assert!(texts(&desk.read("a.replay/turn-002.svg"), "label").is_empty());
+    assert_eq!(count(&first, "mark"), 1);
+    assert_eq!(count(&desk.read("a.replay/turn-002.svg"), "label"), 0);
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Rect {
-    left: f32,
-    top: f32,
-    right: f32,
-    bottom: f32,
-}
-
-impl Rect {
-    fn new([x, y, width, height]: [f32; 4]) -> Self {
-        Self { left: x, top: y, right: x + width, bottom: y + height }
-    }
-
-    fn of_label(label: Node<'_, '_>) -> Self {
-        let plate = label.first_element_child().unwrap();
-        let number = |name| plate.attribute(name).unwrap().parse().unwrap();
-        Self::new(["x", "y", "width", "height"].map(number))
-    }
-
-    /// The part of the board that is shown.
-    fn of_frame(document: &Document<'_>) -> Self {
-        let innermost = document.descendants().rfind(|node| node.has_tag_name("svg")).unwrap();
-        let numbers = innermost.attribute("viewBox").unwrap().split(' ');
-        let numbers: Vec<f32> = numbers.map(|number| number.parse().unwrap()).collect();
-        Self::new(numbers.try_into().unwrap())
-    }
-
-    fn contains(self, other: Self) -> bool {
-        self.left <= other.left
-            && self.top <= other.top
-            && other.right <= self.right
-            && other.bottom <= self.bottom
-    }
-
-    fn overlaps(self, other: Self) -> bool {
-        self.left < other.right
-            && other.left < self.right
-            && self.top < other.bottom
-            && other.top < self.bottom
-    }
-
-    fn distance_to(self, (x, y): (f32, f32)) -> f32 {
-        let across = x - x.clamp(self.left, self.right);
-        let down = y - y.clamp(self.top, self.bottom);
-        across.hypot(down)
+#[test]
+fn a_book_names_only_the_holes_that_its_words_name() {
+    let drawn = "zoom red; legal red 5; mark R9; label R11 \"Not R10, nor A4\"";
+    for theme in ["--theme book", "--theme mono"] {
+        let svg = figure(&format!("study; place red R14; figure a \"R14-H3\"; {drawn}"), theme);
+        assert_eq!(sorted(texts(&svg, "hole-name")), ["H3", "R10", "R14"]);
+        assert_eq!(count(&svg, "numbers"), 0);
+        let svg = figure("study; place red R14; figure a \"Home\"; legal red 5; mark R9", theme);
+        assert_eq!(count(&svg, "hole-name"), 0);
     }
 }
 
-fn assert_labels_are_clear(svg: &str, at_least: usize) {
-    let document = Document::parse(svg).unwrap();
-    let frame = Rect::of_frame(&document);
-    let marbles = marble_centres(&document);
-    let labels: Vec<Rect> = of_class(&document, "label").map(Rect::of_label).collect();
-    assert!(labels.len() >= at_least);
-    for (index, &label) in labels.iter().enumerate() {
-        assert!(frame.contains(label), "{label:?} leaves {frame:?}");
-        for &other in &labels[..index] {
-            assert!(!label.overlaps(other), "{label:?} covers {other:?}");
-        }
-        for &marble in &marbles {
-            assert!(label.distance_to(marble) >= 18.0, "{label:?} covers {marble:?}");
+#[test]
+fn a_label_stands_on_the_side_that_it_is_given() {
+    for (side, spanish) in
+        [("left", "izquierda"), ("right", "derecha"), ("above", "arriba"), ("below", "abajo")]
+    {
+        for hole in ["R11", "R16", "Y3"] {
+            let lines =
+                |side| format!("study; place red {hole}; figure a; label {hole} \"Here\" {side}");
+            let svg = figure(&lines(side), "");
+            assert!(svg == figure(&lines(spanish), ""));
+            let picture = Rendered::new(&svg);
+            let (x, y) = picture.marbles_where(|_, at| at != "bench")[0];
+            let label = picture.areas("label")[0];
+            let is_on_side = match side {
+                "left" => label.right < x,
+                "right" => label.left > x,
+                "above" => label.bottom < y,
+                _ => label.top > y,
+            };
+            assert!(is_on_side, "{side} of {hole}");
         }
     }
 }
 
 #[test]
-fn labels_cover_no_marble_and_no_other_label_and_stay_in_frame() {
-    let labels = prop::collection::vec((0..24usize, "[a-zW ]{0,70}"), 1..=10);
-    let theme = prop::sample::select(vec!["wood", "book"]);
-    let values = (study(), labels, "[A2-9JQK]", any::<bool>(), theme);
-    for_all(48, values, |((setup, study), labels, card, is_zoomed, theme)| {
-        let track = setup.track();
-        let player = setup.colours[0];
-        let mut log = format!("{study}figure a\n");
-        for (hole, text) in &labels {
-            log += &format!("label {} \"{text}\"\n", track[*hole]);
-        }
-        log += &format!("label {player} bench \"b\"\noptions {player} {card}\n");
-        if is_zoomed {
-            log += &format!("zoom {player}");
-        }
-        let svg = figure(&log, theme);
-        assert_eq!(marbles_in(&svg).len(), 4 * setup.colours.len());
-        assert_labels_are_clear(&svg, labels.len() + 1);
-    });
+fn hands_and_names_can_be_hidden() {
+    let plates = |hide: &str| {
+        let lines =
+            format!("study; players red Ana blue; hand red 3 K; hand blue 5; figure a; {hide}");
+        texts(&figure(&lines, "--theme book"), "plate")
+    };
+    assert_eq!(plates(""), ["Ana 3 K", "Blue 5"]);
+    assert_eq!(plates("hide hands"), ["Ana"]);
+    assert_eq!(plates("oculta nombres"), ["3 K", "5"]);
+    assert_eq!(plates("hide hands names"), [""; 0]);
+}
+
+#[test]
+fn a_folded_players_plate_says_so_until_the_next_deal() {
+    let game = Game::parse("players red blue\nred fold\nblue fold\nred K out");
+    let plates = |turn| texts(&game.svg(turn, tok_replay::Lang::En).unwrap(), "plate").join(" ");
+    assert_eq!([0, 1, 2, 3].map(|turn| plates(turn).matches("folded").count()), [0, 1, 2, 0]);
+    let one_card = Game::parse("players red blue\nrule discard-one\nred fold");
+    assert!(!text_in(&one_card.svg(1, tok_replay::Lang::En).unwrap()).contains("folded"));
+}
+
+#[test]
+fn the_new_lines_are_formatted_and_translated() {
+    let english = "study\nplace red R14\nfigure a\nlabel R14 \"x\" left\noptions red 7 R14\n\
+        panel \"b\"\nhide hands reasons\npanel\n";
+    let spanish = run_on("fmt - --lang es", english).ok().out;
+    assert_contains(
+        &spanish,
+        "\"x\" izquierda\nopciones rojo 7 R14\ncuadro \"b\"\noculta manos motivos\n",
+    );
+    assert_eq!(run_on("fmt - --lang en", spanish).ok().out, english);
+}
+
+#[test]
+fn players_may_still_be_called_by_the_new_words() {
+    let log = "players red Panel blue Hide green Left\nPanel K out\nHide A out\nhide hands\n\
+        Left fold\nPanel J swap Hide";
+    assert_eq!(codes(log), []);
+    assert_eq!(codes(&format!("hide hands\n{log}")), [(1, "skipped-line")]);
+}
+
+#[test]
+fn a_slip_in_a_new_line_is_named() {
+    for (line, message) in [
+        ("hide hnads", "did you mean `hands`"),
+        ("hide", "expected `hands`, `names`, `reasons` or `turns`"),
+        ("label R1 \"x\" lefft", "did you mean `left`"),
+        ("options red Q7", "expected a card"),
+        ("panel two", "expected a text in quotes"),
+        ("pannel \"x\"", "did you mean `panel`"),
+    ] {
+        run_on("check -", format!("study\nfigure a\n{line}")).fails(1, message);
+    }
 }

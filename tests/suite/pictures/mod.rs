@@ -1,3 +1,10 @@
 mod annotations;
 mod answers;
+mod crowding;
+mod finishing;
+mod moves;
+mod panels;
+mod svg;
+mod themes;
 mod turns;
+mod zoom;

@@ -1,9 +1,12 @@
 //! The diagram of a turn.
 
+use std::collections::BTreeSet;
+
 use tok_replay::{Game, Lang};
 
+use super::svg::{Rendered, root_attribute};
 use crate::rules::tables::study;
-use crate::support::{Desk, assert_contains, for_all, marbles_in, text_in};
+use crate::support::{Desk, assert_contains, for_all, marbles_in, project_text, text_in};
 
 const EVERY_KIND: &str = "game Every kind of turn
 players red Ana blue Luis green
@@ -66,35 +69,30 @@ fn users_text_stays_text() {
     assert!(!svg.contains('\u{1b}'));
 }
 
-/// The centres of the marbles that are shown, of which there must be some.
-pub(crate) fn marble_centres(document: &roxmltree::Document<'_>) -> Vec<(f32, f32)> {
-    let shown = document
-        .descendants()
-        .filter(|node| node.has_attribute("data-at") && !node.has_attribute("display"));
-    let centres = shown.map(|node| {
-        let place = node
-            .attribute("transform")
-            .unwrap()
-            .trim_start_matches("translate(")
-            .trim_end_matches(')');
-        let (x, y) = place.split_once(' ').unwrap();
-        (x.parse().unwrap(), y.parse().unwrap())
-    });
-    let centres: Vec<_> = centres.collect();
-    assert!(!centres.is_empty());
-    centres
-}
-
 #[test]
 fn on_any_board_every_marble_is_there_once_and_clear_of_the_others() {
     for_all(64, study(), |(setup, study)| {
         let svg = Game::parse(&study).svg(0, Lang::Es).unwrap();
         assert_eq!(marbles_in(&svg).len(), 4 * setup.colours.len());
-        let centres = marble_centres(&roxmltree::Document::parse(&svg).unwrap());
+        let centres = Rendered::new(&svg).marbles();
+        assert_eq!(centres.len(), 4 * setup.colours.len());
         for (index, (x, y)) in centres.iter().enumerate() {
             for (other_x, other_y) in &centres[..index] {
                 assert!((x - other_x).hypot(y - other_y) >= 35.0);
             }
         }
     });
+}
+
+#[test]
+fn all_the_turns_of_a_game_have_one_frame() {
+    for theme in ["wood", "book"] {
+        let desk = Desk::with(project_text("samples/six-players.tok"));
+        desk.run(&format!("a.tok -q --theme {theme}")).ok();
+        let turns = desk.list("a.replay").into_iter().filter(|file| file.starts_with("turn-"));
+        let widths: BTreeSet<String> = turns
+            .map(|file| root_attribute(&desk.read(&format!("a.replay/{file}")), "width"))
+            .collect();
+        assert_eq!(widths.len(), 1, "{widths:?}");
+    }
 }

@@ -1,0 +1,228 @@
+//! The cards of a picture's moves: a large one by a move, or small ones where each leads.
+
+use super::draft::{Draft, RING_RADIUS};
+use crate::diagram::font::Font;
+
+use crate::diagram::picture::{Centre, Face, MoveStyle, ShownMove, Sign, Swaps};
+use crate::diagram::plane::{Point, Rect, point};
+use crate::diagram::scene::{Cards, Item, Precedence, Shape, TextBlock, Tie, Tone, Wish};
+use crate::rules::{RouteKind, Seat};
+
+const LARGE_CARD: Point = point(50.0, 68.0);
+const SMALL_CARD: Point = point(26.0, 35.0);
+const CENTRE_CARD: Point = point(66.0, 90.0);
+/// Cards grow with the text beyond these sizes, up to this scale.
+const TEXT_FOR_LARGE: f32 = 17.0;
+const TEXT_FOR_SMALL: f32 = 27.0;
+const MOST_SCALE: f32 = 1.6;
+/// With more cards than this, all are small.
+const MOST_LARGE_CARDS: usize = 2;
+
+const CARD_GAP: f32 = 2.0;
+/// Several cards stand in a row of up to so many, or else in a narrower block.
+const COLUMNS: [usize; 3] = [5, 2, 1];
+/// A tilted card and its shadow need this share of its width on every side.
+const TILT_ROOM: f32 = 0.09;
+/// A sign's radius is this share of its card's width, but no less than it needs to be read.
+const SIGN_RADIUS: f32 = 0.27;
+const LEAST_SIGN_RADIUS: f32 = 9.5;
+
+const LARGE_CARD_GAP: f32 = 6.0;
+const COLUMN_GAP: f32 = 16.0;
+const LARGE_LEADER_BEYOND: f32 = 45.0;
+const SMALL_LEADER_BEYOND: f32 = 6.0;
+
+const SWAP_SIGN_RADIUS: f32 = 12.0;
+
+const FACE_DOWN_AREA: Point = point(124.0, 124.0);
+const FACE_DOWN_FONT: Font = Font::bold(20.0);
+
+/// Cards that go together by one place.
+struct Pile {
+    faces: Vec<Face>,
+    tone: Tone,
+    sign: Option<Sign>,
+    anchors: Vec<Point>,
+}
+
+impl Pile {
+    fn item(&self, card_size: Point, columns: usize, is_tilted: bool) -> Item {
+        let pitch = card_size + point(CARD_GAP, CARD_GAP);
+        let cell = |index: usize| {
+            point((index % columns) as f32 * pitch.x, (index / columns) as f32 * pitch.y)
+        };
+        let areas = (0..self.faces.len()).map(|index| Rect::centred(cell(index), card_size));
+        let cards = areas.reduce(Rect::union).unwrap_or_default();
+
+        let radius = (card_size.x * SIGN_RADIUS).max(LEAST_SIGN_RADIUS);
+        // The sign sits on the top right corner, outside enough to leave the rank clear.
+        let corner = point(cards.max.x, cards.min.y) + point(radius * 0.15, radius * 0.1);
+        let sign = self.sign.map(|sign| (sign, Rect::around(corner, radius)));
+
+        let mut whole = cards.grown(if is_tilted { card_size.x * TILT_ROOM } else { 0.0 });
+        if let Some((_, area)) = sign {
+            whole = whole.union(area);
+        }
+        let shift = -whole.centre();
+        let faces = self.faces.iter().enumerate();
+        let cards = Cards {
+            faces: faces.map(|(index, &face)| (face, cell(index) + shift)).collect(),
+            card_size,
+            is_tilted,
+            tone: self.tone,
+            sign: sign.map(|(sign, area)| (sign, area.moved(shift))),
+        };
+        Item::sized(Shape::Cards(cards), whole.size())
+    }
+}
+
+fn scaled(draft: &Draft<'_>, size: Point, natural_text: f32) -> Point {
+    (size * (draft.scene.text_size / natural_text).clamp(1.0, MOST_SCALE)).rounded()
+}
+
+pub(super) fn add_cards(draft: &mut Draft<'_>) {
+    let picture = draft.picture;
+    let has_options = picture.moves.iter().any(|shown| shown.style == MoveStyle::Option);
+    let mut piles: Vec<Pile> = Vec::new();
+    for shown in &picture.moves {
+        piles.extend(pile(draft, shown));
+    }
+    if has_options || !picture.swaps.is_empty() || piles.len() > MOST_LARGE_CARDS {
+        for pile in merged(piles) {
+            wish_small(draft, pile);
+        }
+    } else {
+        let is_alone = piles.len() == 1;
+        for pile in piles {
+            wish_large(draft, pile, is_alone);
+        }
+    }
+    for swaps in &picture.swaps {
+        add_swaps(draft, swaps);
+    }
+}
+
+fn pile(draft: &Draft<'_>, shown: &ShownMove) -> Option<Pile> {
+    let (tone, sign) = match shown.style {
+        MoveStyle::Refused => (Tone::Refused, Some(Sign::Cross)),
+        MoveStyle::Approved => (draft.tone(shown.seat), Some(Sign::Tick)),
+        _ => {
+            let is_swap = shown.routes.iter().any(|route| route.kind == RouteKind::Swap);
+            (draft.tone(shown.seat), shown.order.map(Sign::Order).or(is_swap.then_some(Sign::Swap)))
+        }
+    };
+    Some(Pile { faces: vec![shown.card?], tone, sign, anchors: anchors(draft, shown) })
+}
+
+/// The ends of the player's own routes, and then their middles and their starts.
+fn anchors(draft: &Draft<'_>, shown: &ShownMove) -> Vec<Point> {
+    let routes = shown.routes.iter();
+    let own = routes.filter(|route| route.seat == shown.seat && route.kind != RouteKind::ToBench);
+    let mut anchors: Vec<Point> =
+        own.clone().map(|route| draft.at(route.seat, route.to())).collect();
+    for route in own.filter(|route| route.kind != RouteKind::Out) {
+        for place in [route.places[(route.places.len() - 1) / 2], route.from()] {
+            let at = draft.at(route.seat, place);
+            if !anchors.contains(&at) {
+                anchors.push(at);
+            }
+        }
+    }
+    if anchors.is_empty() {
+        anchors.push(any_marble_of(draft, shown.seat));
+    }
+    anchors
+}
+
+/// For a move that is so wrong that it has no route.
+fn any_marble_of(draft: &Draft<'_>, seat: Seat) -> Point {
+    let mut marbles = draft.scene.marbles.iter();
+    let shown = marbles.find(|marble| marble.seat == seat && marble.opacity > 0);
+    shown.map_or(draft.scene.frame.centre(), |marble| marble.at)
+}
+
+/// Small cards stand only at the ends of their moves, and those that end on one hole together.
+fn merged(piles: Vec<Pile>) -> Vec<Pile> {
+    let mut merged: Vec<Pile> = Vec::new();
+    for mut pile in piles {
+        pile.anchors.truncate(1);
+        let is_alike = |other: &&mut Pile| {
+            other.anchors == pile.anchors && other.tone == pile.tone && other.sign == pile.sign
+        };
+        match merged.iter_mut().find(is_alike) {
+            Some(other) if other.faces.iter().any(|face| face.rank == pile.faces[0].rank) => {}
+            Some(other) => other.faces.append(&mut pile.faces),
+            None => merged.push(pile),
+        }
+    }
+    merged
+}
+
+fn wish_large(draft: &mut Draft<'_>, pile: Pile, is_alone: bool) {
+    let card = pile.item(scaled(draft, LARGE_CARD, TEXT_FOR_LARGE), 1, true);
+    let mut wish = Wish {
+        least_gap: LARGE_CARD_GAP,
+        ..Wish::of_forms(vec![card], pile.anchors, Precedence::Card)
+    };
+    if !is_alone {
+        wish.tie = Tie::Leader { tone: pile.tone, beyond: LARGE_LEADER_BEYOND };
+    } else if let Some(column) = draft.view.card_column {
+        // From panel to panel the reader finds the card in one place, level with its move.
+        wish.anchors = vec![point(column, Rect::holding(wish.anchors).centre().y)];
+        wish.least_gap = COLUMN_GAP;
+        wish.leaning = Some(point(1.0, 0.0));
+    }
+    draft.wish(wish);
+}
+
+fn wish_small(draft: &mut Draft<'_>, pile: Pile) {
+    let size = scaled(draft, SMALL_CARD, TEXT_FOR_SMALL);
+    let mut forms: Vec<Item> = COLUMNS.map(|columns| pile.item(size, columns, false)).into();
+    forms.dedup();
+    draft.wish(Wish {
+        tie: Tie::Leader { tone: pile.tone, beyond: SMALL_LEADER_BEYOND },
+        // Cards by neighbouring holes then line up, on the side of a home that its hops leave free.
+        leaning: Some(point(1.0, 0.0)),
+        ..Wish::of_forms(forms, pile.anchors, Precedence::SmallCard)
+    });
+}
+
+/// The player's own marbles get the card, and the others the sign alone.
+fn add_swaps(draft: &mut Draft<'_>, swaps: &Swaps) {
+    let tone = draft.tone(swaps.seat);
+    for &place in swaps.own.iter().chain(&swaps.others) {
+        let at = draft.at(swaps.seat, place);
+        draft.fix(Item::round(Shape::Halo(tone), RING_RADIUS).at(at));
+        if swaps.own.contains(&place) {
+            let sign = Some(Sign::Swap);
+            wish_small(draft, Pile { faces: vec![swaps.card], tone, sign, anchors: vec![at] });
+        } else {
+            let sign = Item::round(Shape::Sign(Sign::Swap, tone), SWAP_SIGN_RADIUS);
+            let tie = Tie::Leader { tone, beyond: 0.0 };
+            draft.wish(Wish { tie, ..Wish::new(sign, at, Precedence::Sign) });
+        }
+    }
+}
+
+/// A zoom does not show the middle of the board, so there it lies wherever there is room.
+pub(super) fn add_centre(draft: &mut Draft<'_>) {
+    let item = match draft.picture.centre {
+        None => return,
+        Some(Centre::Card(seat, face)) => {
+            let size = if draft.view.is_whole { CENTRE_CARD } else { LARGE_CARD };
+            let tone = draft.tone(seat);
+            Pile { faces: vec![face], tone, sign: None, anchors: Vec::new() }.item(size, 1, true)
+        }
+        Some(Centre::FaceDown(seat, word)) => {
+            let word = TextBlock { lines: vec![word.to_owned()], font: FACE_DOWN_FONT };
+            let colour = draft.ball(seat).colour;
+            let size = if draft.view.is_whole { FACE_DOWN_AREA } else { FACE_DOWN_AREA * 0.7 };
+            Item::sized(Shape::FaceDown { colour, word }, size)
+        }
+    };
+    if draft.view.is_whole {
+        return draft.fix(item);
+    }
+    let frame = draft.scene.frame;
+    draft.wish(Wish::new(item, point(frame.centre().x, frame.min.y), Precedence::Card));
+}

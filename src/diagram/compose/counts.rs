@@ -1,0 +1,71 @@
+//! The number of each step of a walk, in its hole or beside it.
+
+use super::draft::Draft;
+use super::hops::Hop;
+use crate::diagram::geometry::HOLE_RADIUS;
+use crate::diagram::plane::{Point, point};
+use crate::diagram::scene::{Item, Precedence, Shape, Tie, Tone, Wish};
+use crate::rules::Colour;
+
+const BESIDE_RADIUS: f32 = 10.5;
+/// A number that stood further off would seem to belong to another hole.
+const MOST_GAP_BESIDE: f32 = 14.0;
+const SHARE_SIZE: Point = point(33.0, 23.0);
+const SHARE_LEADER_BEYOND: f32 = 10.0;
+
+/// The hops of one walk, of which the first is step number `first_step`.
+pub(super) struct Counted<'a> {
+    pub hops: &'a [Hop],
+    pub first_step: usize,
+    pub tone: Tone,
+    /// A hole that has a sign beside it, and so needs no number there.
+    pub signed: Option<Point>,
+}
+
+fn count_in(draft: &Draft<'_>, hole: Point) -> Option<usize> {
+    draft.on_hole(hole).find_map(|shape| match shape {
+        Shape::Count { step, .. } => Some(*step),
+        _ => None,
+    })
+}
+
+pub(super) fn add_counts(draft: &mut Draft<'_>, walk: &Counted<'_>) {
+    let tone = walk.tone;
+    let steps = (walk.first_step..).zip(walk.hops);
+    // If another walk has its numbers in any of these holes, all of this one's stay with its hops.
+    let is_crossed =
+        steps.clone().any(|(step, hop)| count_in(draft, hop.to).is_some_and(|there| there != step));
+    for (step, hop) in steps {
+        if count_in(draft, hop.to) == Some(step) {
+            continue;
+        }
+        if !is_crossed && !draft.has_marble(hop.to) {
+            let is_on_ghost = draft.on_hole(hop.to).any(|shape| matches!(shape, Shape::Ghost(_)));
+            let count = Shape::Count { step, tone, is_on_ghost };
+            draft.fix(Item::round(count, HOLE_RADIUS).at(hop.to));
+        } else if walk.signed != Some(hop.to) {
+            let leaning = if is_crossed { hop.aside } else { -hop.aside };
+            wish_beside(draft, hop.to, Shape::CountBeside { step, tone }, leaning);
+        }
+    }
+}
+
+fn wish_beside(draft: &mut Draft<'_>, hole: Point, count: Shape, leaning: Point) {
+    draft.wish(Wish {
+        most_gap: Some(MOST_GAP_BESIDE),
+        leaning: Some(leaning),
+        ..Wish::new(Item::round(count, BESIDE_RADIUS), hole, Precedence::Count)
+    });
+}
+
+/// Says by the end of one part of a split, or of a move back, how many steps it takes.
+pub(super) fn add_share(draft: &mut Draft<'_>, last: Hop, steps: usize, colour: Colour) {
+    let share =
+        Item::sized(Shape::Share { steps, is_forward: last.is_forward, colour }, SHARE_SIZE);
+    draft.wish(Wish {
+        tie: Tie::Leader { tone: Tone::Of(colour), beyond: SHARE_LEADER_BEYOND },
+        // Inside an arm, it would be as near to the home as to the track.
+        leaning: Some(last.outward),
+        ..Wish::new(share, last.to, Precedence::Share)
+    });
+}

@@ -1,0 +1,45 @@
+//! A captured marble, on its way to a bench that is far off or out of the picture.
+
+use super::draft::Draft;
+use crate::diagram::font::Font;
+use crate::diagram::plane::{Point, Rect, point};
+use crate::diagram::scene::{Item, Leaving, Precedence, Shape, TextBlock, Tie, Wish};
+use crate::rules::Seat;
+
+const RADIUS: f32 = 13.0;
+const LEAST_GAP: f32 = 6.0;
+/// The words by the marble are this share of a label's size, within these limits.
+const TEXT_SHARE: f32 = 0.85;
+const LEAST_TEXT: f32 = 15.0;
+const MOST_TEXT: f32 = 24.0;
+const BESIDE_WORDS: f32 = 5.0;
+
+pub(super) fn add_leaving(draft: &mut Draft<'_>, victim: Seat, hole: Point) {
+    draft.wish(Wish {
+        tie: Tie::Trail(draft.tone(victim)),
+        least_gap: LEAST_GAP,
+        ..Wish::of_forms(forms(draft, victim), vec![hole], Precedence::Leaving)
+    });
+}
+
+/// The marble with its words on the left, on the right, below and above.
+fn forms(draft: &Draft<'_>, victim: Seat) -> Vec<Item> {
+    let font =
+        Font::bold((draft.scene.text_size * TEXT_SHARE).clamp(LEAST_TEXT, MOST_TEXT).round());
+    let words = TextBlock { lines: vec![draft.lettering.to_bench.to_owned()], font };
+    let ball_area = Rect::around(Point::ORIGIN, RADIUS);
+    let reach = words.size() * 0.5 + point(RADIUS + BESIDE_WORDS, RADIUS);
+    let places =
+        [point(-reach.x, 0.0), point(reach.x, 0.0), point(0.0, reach.y), point(0.0, -reach.y)];
+    let form = |words_at: Point| {
+        let whole = ball_area.union(Rect::centred(words_at, words.size()));
+        let leaving = Leaving {
+            ball: draft.ball(victim),
+            ball_area: ball_area.moved(-whole.centre()),
+            words: words.clone(),
+            words_at: words_at - whole.centre(),
+        };
+        Item::sized(Shape::Leaving(leaving), whole.size())
+    };
+    places.map(form).into()
+}

@@ -1,0 +1,20 @@
+//! Turns a `Picture` into a `Scene`. What has one right place is put there, and the rest is left as
+//! wishes for `place`.
+
+mod cards;
+mod composer;
+mod counts;
+mod draft;
+mod ground;
+mod hops;
+mod leaps;
+mod leaving;
+mod moves;
+mod notes;
+mod plate_shape;
+mod plates;
+mod view;
+mod walks;
+mod way;
+
+pub(super) use composer::{Composer, TextSize};

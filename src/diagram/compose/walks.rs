@@ -1,0 +1,84 @@
+//! Draws the routes that go hole by hole, together, so that they keep out of each other's way.
+
+use std::cmp::Reverse;
+
+use super::counts::{Counted, add_counts, add_share};
+use super::draft::Draft;
+use super::hops::{self, Hop, Lanes};
+use super::way::Way;
+use crate::diagram::picture::MoveStyle;
+use crate::diagram::plane::{Point, corners};
+use crate::diagram::scene::{Curve, Extent, Pen, Stroke, Tone};
+use crate::rules::RouteKind;
+
+/// Nothing floats within this distance of a hop's top.
+const HOP_ROOM: f32 = 4.0;
+
+pub(super) fn add_walks(draft: &mut Draft<'_>, mut walks: Vec<Way<'_>>) {
+    // The first walk gets the better side, and the holes for its numbers. The longest goes before
+    // those that are a part of it.
+    walks.sort_by_key(|way| {
+        let importance = match way.shown.style {
+            MoveStyle::Earlier => 2,
+            MoveStyle::Refused => 1,
+            _ => 0,
+        };
+        (importance, Reverse(way.shown.order), Reverse(way.route.places.len()))
+    });
+    let mut lanes = Lanes::new(draft.geometry(), &draft.view.all_holes);
+    for (index, &way) in walks.iter().enumerate() {
+        let shared = walks[..index].iter().map(|&earlier| places_shared(way, earlier)).max();
+        let first_step = shared.unwrap_or(0).max(1);
+        let [_, end] = way.ends(draft);
+        let places = &way.route.places[first_step - 1..];
+        let hops = lanes.lay(way.route.seat, places, draft.tip_distance(end));
+        let (curves, head) = hops::curves(&hops);
+        if head.is_some() {
+            draft.add_stroke(Stroke { pen: way.pen(), tone: way.tone(draft), curves, head });
+        }
+        if way.shown.style != MoveStyle::Earlier {
+            count(draft, way, &hops, first_step);
+        }
+        if way.shown.style == MoveStyle::Played && draft.lights_moves {
+            add_glow(draft, way);
+        }
+    }
+}
+
+/// How many places a way shares with an earlier one, whose hops then serve for both.
+fn places_shared(way: Way<'_>, earlier: Way<'_>) -> usize {
+    let is_alike = way.route.seat == earlier.route.seat && way.pen() == earlier.pen();
+    if !is_alike || way.shown.style.is_past() || earlier.shown.style.is_past() {
+        return 0;
+    }
+    let pairs = way.route.places.iter().zip(&earlier.route.places);
+    pairs.take_while(|(own, other)| own == other).count()
+}
+
+fn count(draft: &mut Draft<'_>, way: Way<'_>, hops: &[Hop], first_step: usize) {
+    let Some(&last) = hops.last() else { return };
+    for hop in hops {
+        draft.keep_clear(Extent::disc(hop.top(), HOP_ROOM));
+    }
+    let tone = way.tone(draft);
+    let mut signed = way.shown.obstacle.map(|place| draft.at(way.shown.seat, place));
+    let walks = way.shown.routes.iter().filter(|route| route.kind == RouteKind::Walk);
+    let is_part_of_split = walks.count() > 1;
+    let goes_back = !last.is_forward && way.shown.style != MoveStyle::Option;
+    if let Tone::Of(colour) = tone
+        && (is_part_of_split || goes_back)
+    {
+        add_share(draft, last, way.route.places.len() - 1, colour);
+        signed = Some(last.to);
+    }
+    add_counts(draft, &Counted { hops, first_step, tone, signed });
+}
+
+/// Among a whole board of numbers, the eye must find the move at once.
+fn add_glow(draft: &mut Draft<'_>, way: Way<'_>) {
+    let places = way.route.places.iter();
+    let holes: Vec<Point> = places.map(|&place| draft.at(way.route.seat, place)).collect();
+    let corners: Vec<Point> = corners(&holes).collect();
+    let curves = corners.windows(2).map(|ends| Curve::straight(ends[0], ends[1])).collect();
+    draft.add_stroke(Stroke { pen: Pen::Glow, tone: way.tone(draft), curves, head: None });
+}

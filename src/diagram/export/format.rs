@@ -1,0 +1,89 @@
+//! The formats that a picture can be saved in.
+
+use super::outline::with_outlined_text;
+use super::raster::{self, Pixels};
+use super::render::CannotRender;
+
+const MEBIBYTE: usize = 1024 * 1024;
+/// A PNG that has a size on paper has this resolution, unless it is given another.
+const PRINT_DPI: u32 = 300;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Format {
+    #[default]
+    Svg,
+    Png,
+    #[cfg(feature = "pdf")]
+    Pdf,
+}
+
+impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            #[cfg(feature = "pdf")]
+            Self::Pdf => "pdf",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    /// Every picture is equally wide, and a PNG by this many pixels.
+    Wide(u32),
+    /// Each has the size on paper that its SVG states.
+    AsDrawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Export {
+    pub format: Format,
+    pub size: Size,
+    pub dpi: Option<u32>,
+    /// Whether a PNG needs an alpha channel.
+    pub is_transparent: bool,
+    pub outlines_text: bool,
+}
+
+impl Export {
+    /// About the most memory that rendering one picture takes.
+    pub(crate) fn working_bytes(self) -> usize {
+        match (self.format, self.size) {
+            (Format::Svg, _) => 2 * MEBIBYTE,
+            (Format::Png, Size::Wide(width)) => raster::working_bytes(width),
+            (Format::Png, Size::AsDrawn) => raster::working_bytes(u32::MAX),
+            #[cfg(feature = "pdf")]
+            (Format::Pdf, _) => 8 * MEBIBYTE,
+        }
+    }
+
+    /// Whether the file's text has the bundled fonts' shapes, and not the reader's.
+    pub(crate) fn uses_bundled_fonts(self) -> bool {
+        self.format != Format::Svg || self.outlines_text
+    }
+
+    /// Converts a document that a `Stage` drew.
+    pub(crate) fn render(self, mut svg: String) -> Result<Vec<u8>, CannotRender> {
+        if self.outlines_text && self.format != Format::Png {
+            svg = with_outlined_text(&svg)?;
+        }
+        match self.format {
+            Format::Svg => Ok(svg.into_bytes()),
+            Format::Png => {
+                let pixels = match self.size {
+                    Size::Wide(width) => Pixels::Across { width, dpi: self.dpi },
+                    Size::AsDrawn => Pixels::AnInch(self.dpi.unwrap_or(PRINT_DPI)),
+                };
+                let colours =
+                    if self.is_transparent { png::ColorType::Rgba } else { png::ColorType::Rgb };
+                raster::png(&svg, pixels, colours)
+            }
+            #[cfg(feature = "pdf")]
+            Format::Pdf => match self.size {
+                Size::Wide(_) => super::pdf::picture_of_usual_width(svg),
+                Size::AsDrawn => super::pdf::picture_as_drawn(svg),
+            },
+        }
+    }
+}

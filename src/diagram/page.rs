@@ -1,0 +1,163 @@
+//! Sets painted panels on a page, with their heading and captions, as one SVG document.
+
+use super::captions::{Captions, Heading};
+use super::element::{El, group, picture_document, rect};
+use super::geometry::PITCH;
+use super::picture::Picture;
+use super::plane::{Point, Rect, point};
+use super::theme::Theme;
+
+// These measures are multiples of the captions' size.
+const MARGIN_WITH_TITLE: f32 = 1.2;
+const MARGIN_WITHOUT_TITLE: f32 = 0.5;
+const BETWEEN_PANELS: f32 = 1.5;
+
+/// A theme's text size is in hundredths of the frame's width. This is a little over 100, so that
+/// the captions keep the labels' size unless the frame has grown by more than a twentieth.
+const CAPTION_SIZE_DIVISOR: f32 = 105.0;
+/// The paper reaches past the page, so that rounding leaves no bare edge.
+const PAPER_BLEED: f32 = 1.0;
+/// Most pictures fit in this many bytes, so their string need not grow.
+const USUAL_SVG_BYTES: usize = 40 * 1024;
+
+/// How a picture is made ready for somebody else's page.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct PageStyle {
+    pub is_transparent: bool,
+    /// The millimetres from one hole to the next. With none, a picture has no size on paper.
+    pub scale: Option<f32>,
+    /// Whether to leave out all the words that lie outside the frame.
+    pub omits_captions: bool,
+}
+
+/// A finished picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    pub svg: String,
+    pub(super) size: Point,
+    pub(super) text_size: f32,
+}
+
+impl Drawing {
+    /// The width at which its labels are as large as the text round it.
+    pub(crate) fn width_in_text_sizes(&self) -> f32 {
+        self.size.x / self.text_size
+    }
+}
+
+pub(super) struct Panel<'a> {
+    pub picture: &'a Picture,
+    /// All that is inside the frame.
+    pub content: El,
+    pub frame: Rect,
+    pub text_size: f32,
+}
+
+impl Panel<'_> {
+    /// A zoom beside a whole board grows until their labels are equally large.
+    fn enlarged_to(self, text_size: f32) -> Self {
+        if self.text_size == text_size {
+            return self;
+        }
+        let scale = (text_size / self.text_size * 100.0).round() / 100.0;
+        let frame = Rect { min: self.frame.min * scale, max: self.frame.max * scale };
+        Self { content: self.content.scaled(Point::ORIGIN, scale), frame, text_size, ..self }
+    }
+}
+
+/// How many of a figure's panels stand side by side.
+pub(crate) fn panels_a_row(panels: usize) -> usize {
+    if panels.is_multiple_of(3) { 3 } else { 2 }
+}
+
+/// The letter of the panel at `index`, if its figure has several.
+pub(crate) fn panel_letter(index: usize, panels: usize) -> Option<char> {
+    ('a'..='z').nth(index).filter(|_| panels > 1)
+}
+
+pub(super) struct Page<'a> {
+    pub theme: &'a Theme,
+    pub style: PageStyle,
+}
+
+impl Page<'_> {
+    /// The first panel's picture gives the page its name and its heading.
+    pub(super) fn draw(&self, panels: Vec<Panel<'_>>) -> Drawing {
+        let text_size = panels.iter().map(|panel| panel.text_size).fold(0.0, f32::max);
+        let panels: Vec<Panel<'_>> =
+            panels.into_iter().map(|panel| panel.enlarged_to(text_size)).collect();
+        let size = panels.iter().map(|panel| self.caption_size(panel)).fold(0.0, f32::max);
+        let blank = Picture::default();
+        let first = panels.first().map_or(&blank, |panel| panel.picture);
+        let descriptions = panels.iter().map(|panel| panel.picture.description.as_str());
+        let description = descriptions.collect::<Vec<_>>().join("\n");
+
+        let (mut elements, mut content) = self.in_rows(panels, size);
+        let heading = Heading::draw(self.theme, first, content, size);
+        let mut margin = MARGIN_WITHOUT_TITLE;
+        if let Some(heading) = heading.filter(|_| !self.style.omits_captions) {
+            content.min.y = heading.top;
+            elements.insert(0, heading.element);
+            margin = MARGIN_WITH_TITLE;
+        }
+        let page = content.grown(size * margin);
+
+        let mut document = self.sized(picture_document(page, &first.name, &description), page);
+        if !self.style.is_transparent {
+            document = document.child(rect(page.grown(PAPER_BLEED)).fill(self.theme.paper));
+        }
+        let mut svg = String::with_capacity(USUAL_SVG_BYTES);
+        document.children(elements).push_to(&mut svg);
+        Drawing { svg, size: page.size(), text_size }
+    }
+
+    fn caption_size(&self, panel: &Panel<'_>) -> f32 {
+        if self.style.scale.is_some() {
+            return panel.text_size;
+        }
+        panel.text_size.max(panel.frame.size().x * self.theme.text_size / CAPTION_SIZE_DIVISOR)
+    }
+
+    fn sized(&self, document: El, page: Rect) -> El {
+        let Some(scale) = self.style.scale else { return document.sized(page.size()) };
+        let millimetres = |length: f32| format!("{:.3}mm", length * scale / PITCH);
+        document.set("width", millimetres(page.size().x)).set("height", millimetres(page.size().y))
+    }
+
+    /// The panels with their captions, and the room that they take. The first keeps its own
+    /// coordinates, and the frames of a row stand on one line.
+    fn in_rows(&self, mut panels: Vec<Panel<'_>>, size: f32) -> (Vec<El>, Rect) {
+        let count = panels.len();
+        let per_row = panels_a_row(count);
+        let gap = size * BETWEEN_PANELS;
+        let mut whole = panels.first().map_or(Rect::default(), |panel| panel.frame);
+        let mut elements = Vec::new();
+        while !panels.is_empty() {
+            let row: Vec<Panel<'_>> = panels.drain(..per_row.min(panels.len())).collect();
+            let height = row.iter().map(|panel| panel.frame.size().y).fold(0.0, f32::max);
+            let below = if elements.is_empty() { 0.0 } else { gap + height };
+            let mut foot = point(whole.min.x, whole.max.y + below);
+            for panel in row {
+                let frame = panel.frame;
+                let shift = foot - point(frame.min.x, frame.max.y);
+                let letter = panel_letter(elements.len(), count);
+                let (element, bottom) = self.with_captions(panel, letter, size);
+                elements.push(if shift == Point::ORIGIN { element } else { element.moved(shift) });
+                whole = whole.union(Rect { max: point(frame.max.x, bottom), ..frame }.moved(shift));
+                foot.x += frame.size().x + gap;
+            }
+        }
+        (elements, whole)
+    }
+
+    /// Also tells how far down the captions end.
+    fn with_captions(&self, panel: Panel<'_>, letter: Option<char>, size: f32) -> (El, f32) {
+        let element = group("panel").child(panel.content);
+        if self.style.omits_captions {
+            return (element, panel.frame.max.y);
+        }
+        let captions =
+            Captions::draw(self.theme, &panel.picture.captions, letter, panel.frame, size);
+        (element.children(captions.paragraphs), captions.bottom)
+    }
+}

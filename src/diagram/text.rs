@@ -1,0 +1,71 @@
+//! One line of text as an SVG element.
+
+use super::element::{El, el};
+use super::font::{FALLBACK_FAMILY, Font, needs_fallback};
+use super::plane::Point;
+
+/// This is half the height of a capital letter, in ems.
+const HALF_CAP_HEIGHT: f32 = 0.357;
+/// A text that is shorter than this is about as wide in any font.
+const LEAST_BYTES_TO_MEASURE: usize = 4;
+
+/// Which part of a line lies at its point.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// Renderers disagree on baselines, so text is centred on `middle` by hand.
+pub(super) fn baseline(middle: f32, size: f32) -> f32 {
+    middle + size * HALF_CAP_HEIGHT
+}
+
+/// A number or a short name of ours, centred on a point, for a group that sets the font.
+pub(super) fn figure(at: Point, size: f32, content: &str) -> El {
+    let text = el("text").num("y", baseline(at.y, size).round()).content(content);
+    if at.x == 0.0 { text } else { text.num("x", at.x) }
+}
+
+/// A line whose capitals are centred on `at.y`. It states its own width, so that it fits its place
+/// even if a reader's font is wider than ours.
+pub(super) fn line(at: Point, font: Font, anchor: Anchor, content: &str) -> El {
+    let width = font.width(content);
+    let text = el("text").num("y", baseline(at.y, font.size)).font(font);
+    if content.chars().any(needs_fallback) {
+        let left = match anchor {
+            Anchor::Start => at.x,
+            Anchor::Middle => at.x - width / 2.0,
+            Anchor::End => at.x - width,
+        };
+        return text.set("text-anchor", "start").inline(spans(left, font, content));
+    }
+    let text = match anchor {
+        Anchor::Start => text.set("text-anchor", "start"),
+        Anchor::Middle => text,
+        Anchor::End => text.set("text-anchor", "end"),
+    };
+    let text = text.num("x", at.x).content(content);
+    if content.len() < LEAST_BYTES_TO_MEASURE {
+        return text;
+    }
+    text.num("textLength", width).set("lengthAdjust", "spacingAndGlyphs")
+}
+
+/// A span for each stretch in one of the two faces. Each has its own `x`, since the renderer would
+/// otherwise set a whole line in the fallback for the sake of one character.
+pub(super) fn spans(mut left: f32, font: Font, mut content: &str) -> Vec<El> {
+    let mut spans = Vec::new();
+    while let Some(first) = content.chars().next() {
+        let is_fallback = needs_fallback(first);
+        // A space stays with what it follows, which keeps a phrase in another script together.
+        let changes_face = |c: char| c != ' ' && needs_fallback(c) != is_fallback;
+        let (stretch, rest) = content.split_at(content.find(changes_face).unwrap_or(content.len()));
+        let span = el("tspan").num("x", left).content(stretch);
+        spans.push(if is_fallback { span.set("font-family", FALLBACK_FAMILY) } else { span });
+        left += font.width(stretch);
+        content = rest;
+    }
+    spans
+}

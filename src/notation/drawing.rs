@@ -1,0 +1,120 @@
+//! The parsers of the statements that make pictures.
+
+use std::borrow::Cow;
+
+use nom::Parser;
+use nom::bytes::complete::take_while1;
+use nom::combinator::verify;
+
+use super::cards::card;
+use super::moves::{marble, written_move};
+use super::statement::Cards;
+use super::token::{
+    Parsed, at_end, at_quote, colour, known, list, need, number, player, quoted, spanned, spot,
+    unexpected, without_ctrl_z,
+};
+use super::{
+    CardName, Drawing, Expected, Hidden, HoleName, HoleRegion, Keyword, MAX_FIGURE_NAME,
+    SoftKeyword, Statement, Word, WrittenMove, is_separator,
+};
+use crate::rules::Marble;
+
+pub(super) fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
+    let is_name = |name: &str| {
+        name.len() <= MAX_FIGURE_NAME
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    };
+    let name = verify(take_while1(|c| !is_separator(c) && !matches!(c, '#' | '"' | '“')), is_name);
+    (need(Expected::FigureName, spanned(name)), caption)
+        .map(|(name, caption)| Statement::Figure(name, caption))
+        .parse(input)
+}
+
+fn is_over(input: &str) -> bool {
+    at_end(without_ctrl_z(input))
+}
+
+fn caption(input: &str) -> Parsed<'_, Option<Cow<'_, str>>> {
+    if is_over(input) {
+        return Ok((input, None));
+    }
+    need(Expected::QuotedText, quoted).map(Some).parse(input)
+}
+
+pub(super) fn soft_statement(keyword: SoftKeyword, input: &str) -> Parsed<'_, Statement<'_>> {
+    match keyword {
+        SoftKeyword::Panel => caption.map(Statement::Panel).parse(input),
+        SoftKeyword::Hide if at_end(input) => unexpected(input, Expected::Hidden),
+        SoftKeyword::Hide => list(Expected::Hidden, known(hidden))
+            .map(|hidden| Statement::Drawing(Drawing::Hide(hidden)))
+            .parse(input),
+    }
+}
+
+fn hidden(word: Word) -> Option<Hidden> {
+    match word {
+        Word::Hidden(hidden) => Some(hidden),
+        _ => None,
+    }
+}
+
+pub(super) fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> {
+    let one_spot = || need(Expected::Spot, spot);
+    match keyword {
+        Keyword::Mark if at_end(input) => unexpected(input, Expected::Spot),
+        Keyword::Mark => list(Expected::Spot, spot).map(Drawing::Mark).parse(input),
+        Keyword::Arrow => {
+            (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input)
+        }
+        Keyword::Label => label(input),
+        Keyword::Options => options(input),
+        Keyword::Trail => {
+            need(Expected::Number, number).map(|turns| Drawing::Trail(turns.value)).parse(input)
+        }
+        Keyword::Zoom if at_end(input) => unexpected(input, Expected::Colour),
+        Keyword::Zoom => list(Expected::Colour, colour).map(Drawing::Zoom).parse(input),
+        _ => (need(Expected::Player, player), card_and_move)
+            .map(|(player, (card, written))| Drawing::Example {
+                legal: keyword == Keyword::Legal,
+                player,
+                card,
+                written,
+            })
+            .parse(input),
+    }
+}
+
+fn label(input: &str) -> Parsed<'_, Drawing<'_>> {
+    let mut spot_and_text = (need(Expected::Spot, spot), need(Expected::QuotedText, quoted));
+    let (rest, (spot, text)) = spot_and_text.parse(input)?;
+    if is_over(rest) {
+        return Ok((rest, Drawing::Label(spot, text, None)));
+    }
+    let side = known(|word| if let Word::Side(side) = word { Some(side) } else { None });
+    let (rest, side) = need(Expected::Side, side)(rest)?;
+    Ok((rest, Drawing::Label(spot, text, Some(side))))
+}
+
+fn options(input: &str) -> Parsed<'_, Drawing<'_>> {
+    let (mut rest, player) = need(Expected::Player, player)(input)?;
+    let mut cards = Cards::new();
+    while let Ok((after, next)) = card(rest) {
+        cards.push(next);
+        rest = after;
+    }
+    if at_end(rest) || at_quote(rest) {
+        return Ok((rest, Drawing::Options(player, cards, None)));
+    }
+    // A mistyped card, such as `Q7`, would otherwise be taken for a hole of no colour.
+    let is_real = |marble: &Marble<_>| {
+        !matches!(marble, Marble::On(HoleName { region: HoleRegion::Unknown, .. }))
+    };
+    let (rest, marble) = need(Expected::CardOrMarble, spanned(verify(marble, is_real)))(rest)?;
+    Ok((rest, Drawing::Options(player, cards, Some(marble))))
+}
+
+fn card_and_move(input: &str) -> Parsed<'_, (CardName, WrittenMove<'_>)> {
+    let (rest, card) = need(Expected::Card, card)(input)?;
+    let (rest, written) = written_move(card.span, rest)?;
+    Ok((rest, (card, written)))
+}

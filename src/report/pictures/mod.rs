@@ -1,0 +1,13 @@
+//! Builds the pictures of a game: of its turns, its figures and its error.
+
+mod annotations;
+mod illustrator;
+mod mentions;
+mod moves;
+mod options;
+mod plates;
+
+pub(super) use annotations::is_hidden;
+pub(crate) use illustrator::{Illustrator, Subject};
+pub(super) use moves::shown_move;
+pub(super) use plates::plates;
