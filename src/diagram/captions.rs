@@ -1,6 +1,5 @@
 //! The text outside a picture's frame: the heading above it, and the captions below.
 
-use super::element::{El, group};
 use super::font::Font;
 use super::line_break::wrap;
 use super::paint::sign;
@@ -8,7 +7,8 @@ use super::picture::{Caption, Picture};
 use super::plane::{Rect, point};
 use super::rgb::Rgb;
 use super::scene::Tone;
-use super::text::{Anchor, line};
+use super::stencil::push_in_ink;
+use super::text::{Anchor, push_line};
 use super::theme::Theme;
 
 /// A longer title is cut, since it stands on every turn.
@@ -27,14 +27,14 @@ const ABOVE_CAPTIONS: f32 = 0.5;
 const ABOVE_PARAGRAPH: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.32;
 /// Captions are mostly one or two lines long, and their pictures should have one height.
-const LEAST_CAPTIONS_HEIGHT: f32 = 3.49;
+const LEAST_CAPTIONS_HEIGHT: f32 = 3.85;
 /// What hangs before a caption, a sign or a panel's letter, takes this much room.
 const HANGING_INDENT: f32 = 1.45;
 const SIGN_RADIUS: f32 = 0.56;
 
 /// The title and the subtitle.
 pub(super) struct Heading {
-    pub element: El,
+    pub markup: String,
     pub top: f32,
 }
 
@@ -58,19 +58,23 @@ impl Heading {
             frame.min.y - rows as f32 * title_size * TITLE_LINE_SPACING - size * BELOW_HEADING;
         let middle_of = |row: usize| top + (row as f32 + 0.5) * title_size * TITLE_LINE_SPACING;
 
-        let mut heading = group("heading").fill(theme.ink);
+        let mut title = String::new();
         for (row, words) in lines.iter().enumerate() {
             let at = point(frame.min.x, middle_of(row));
-            heading = heading.child(line(at, Font::bold(title_size), Anchor::Start, words));
+            push_line(&mut title, at, Font::bold(title_size), Anchor::Start, words);
         }
-        let subtitle = if shares_line {
-            let at = point(frame.max.x, middle_of(0) + size * SUBTITLE_DROP);
-            line(at, Font::regular(subtitle_size), Anchor::End, subtitle)
+        let (at, anchor) = if shares_line {
+            (point(frame.max.x, middle_of(0) + size * SUBTITLE_DROP), Anchor::End)
         } else {
-            let at = point(frame.min.x, middle_of(title_rows));
-            line(at, Font::regular(subtitle_size), Anchor::Start, subtitle)
+            (point(frame.min.x, middle_of(title_rows)), Anchor::Start)
         };
-        Some(Self { element: heading.child(subtitle.fill(theme.soft_ink)), top })
+        let mut lesser = String::new();
+        push_line(&mut lesser, at, Font::regular(subtitle_size), anchor, subtitle);
+
+        let mut markup = String::new();
+        push_in_ink(&mut markup, "heading", theme.ink, &title);
+        push_in_ink(&mut markup, "subheading", theme.soft_ink, &lesser);
+        Some(Self { markup, top })
     }
 }
 
@@ -85,7 +89,7 @@ fn title_lines(title: &str, font: Font, room: f32) -> Vec<String> {
 }
 
 pub(super) struct Captions {
-    pub paragraphs: Vec<El>,
+    pub markup: String,
     pub bottom: f32,
 }
 
@@ -98,21 +102,19 @@ impl Captions {
         frame: Rect,
         size: f32,
     ) -> Self {
+        let mut column = Column { frame, size, bottom: frame.max.y, markup: String::new() };
         if captions.is_empty() && letter.is_none() {
-            return Self { paragraphs: Vec::new(), bottom: frame.max.y };
+            return Self { markup: column.markup, bottom: column.bottom };
         }
-        let mut column = Column { frame, size, bottom: frame.max.y + size * ABOVE_CAPTIONS };
-        let mut paragraphs = Vec::new();
+        column.bottom += size * ABOVE_CAPTIONS;
         if let Some(letter) = letter {
-            let at = point(frame.min.x, column.next_middle());
-            let letter = line(at, Font::bold(size), Anchor::Start, &format!("{letter}."));
-            paragraphs.push(letter.fill(theme.ink));
-            column.frame.min.x += size * HANGING_INDENT;
+            column.hang_letter(letter, theme.ink);
         }
         for caption in captions {
-            paragraphs.push(column.caption(theme, caption));
+            column.caption(theme, caption);
         }
-        Self { paragraphs, bottom: column.bottom.max(frame.max.y + size * LEAST_CAPTIONS_HEIGHT) }
+        let bottom = column.bottom.max(frame.max.y + size * LEAST_CAPTIONS_HEIGHT);
+        Self { markup: column.markup, bottom }
     }
 }
 
@@ -121,6 +123,7 @@ struct Column {
     frame: Rect,
     size: f32,
     bottom: f32,
+    markup: String,
 }
 
 impl Column {
@@ -129,7 +132,15 @@ impl Column {
         self.bottom + self.size * (ABOVE_PARAGRAPH + LINE_HEIGHT / 2.0)
     }
 
-    fn caption(&mut self, theme: &Theme, caption: &Caption) -> El {
+    fn hang_letter(&mut self, letter: char, ink: Rgb) {
+        let at = point(self.frame.min.x, self.next_middle());
+        let mut line = String::new();
+        push_line(&mut line, at, Font::bold(self.size), Anchor::Start, &format!("{letter}."));
+        push_in_ink(&mut self.markup, "letter", ink, &line);
+        self.frame.min.x += self.size * HANGING_INDENT;
+    }
+
+    fn caption(&mut self, theme: &Theme, caption: &Caption) {
         let size = self.size;
         let left = self.frame.min.x;
         match caption {
@@ -139,22 +150,28 @@ impl Column {
             Caption::Key(kind, words) => {
                 let radius = size * SIGN_RADIUS;
                 let area = Rect::around(point(left + radius, self.next_middle()), radius);
-                let sign = sign(theme, *kind, Tone::Accent, area).set("class", "key");
-                let left = left + size * HANGING_INDENT;
-                self.paragraph(words, left, theme.soft_ink, Font::regular(size)).child(sign)
+                sign(theme, *kind, Tone::Accent, area)
+                    .set("class", "key")
+                    .push_to(&mut self.markup);
+                self.paragraph(
+                    words,
+                    left + size * HANGING_INDENT,
+                    theme.soft_ink,
+                    Font::regular(size),
+                );
             }
         }
     }
 
-    fn paragraph(&mut self, words: &str, left: f32, colour: Rgb, font: Font) -> El {
+    fn paragraph(&mut self, words: &str, left: f32, ink: Rgb, font: Font) {
         let line_height = font.size * LINE_HEIGHT;
-        let mut paragraph = group("caption").fill(colour);
+        let mut lines = String::new();
         self.bottom += font.size * ABOVE_PARAGRAPH;
         for words in wrap(words, font, self.frame.max.x - left) {
             self.bottom += line_height;
             let at = point(left, self.bottom - line_height / 2.0);
-            paragraph = paragraph.child(line(at, font, Anchor::Start, &words));
+            push_line(&mut lines, at, font, Anchor::Start, &words);
         }
-        paragraph
+        push_in_ink(&mut self.markup, "caption", ink, &lines);
     }
 }

@@ -1,6 +1,8 @@
 //! The chart of win chances.
 
-use super::element::{Dashes, El, Path, circle, el, group, line, path, picture_document, rect};
+use super::element::{
+    Dashes, El, Path, circle, el, group, line, path, picture_document, rect, view_box,
+};
 use super::font::Font;
 use super::plane::{Point, Rect, point};
 use super::stage::Stage;
@@ -111,7 +113,7 @@ fn small(at: Point, anchor: Anchor, content: &str) -> El {
 fn page(stage: &Stage, chart: &Chart, size: Point) -> El {
     let page = Rect::from_origin(size);
     let paper = rect(page).fill(stage.theme().paper);
-    picture_document(page, &chart.title, &chart.description).child(paper)
+    picture_document(&view_box(page), &chart.title, &chart.description).child(paper)
 }
 
 /// Draws the key in as many rows as it needs, and tells how far down the last one is.

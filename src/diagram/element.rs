@@ -13,10 +13,11 @@ use crate::source::drawable;
 
 /// A number and its separator seldom take more bytes than this, as in `-123.4 `.
 const NUMBER_BYTES: usize = 7;
+const USUAL_PATH_BYTES: usize = 256;
 
 /// Writes a number to a tenth, with no needless digits.
 fn push_number(out: &mut String, value: f32) {
-    let signed_tenths = (value * 10.0).round() as i64;
+    let signed_tenths = (value * 10.0 + 0.5f32.copysign(value)) as i64;
     if signed_tenths < 0 {
         out.push('-');
     }
@@ -45,8 +46,14 @@ pub(super) fn view_box(area: Rect) -> String {
 }
 
 /// Path data.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Path(String);
+
+impl Default for Path {
+    fn default() -> Self {
+        Self(String::with_capacity(USUAL_PATH_BYTES))
+    }
+}
 
 impl Path {
     pub(super) fn to(mut self, command: char, points: &[Point]) -> Self {
@@ -116,13 +123,35 @@ pub(super) fn el(name: &'static str) -> El {
     El(Element::new(name))
 }
 
-pub(super) fn svg_document(page: Rect) -> El {
-    el("svg").set("xmlns", "http://www.w3.org/2000/svg").view_box(page).set("font-family", FAMILY)
+pub(super) fn svg_document(view_box: &str) -> El {
+    el("svg")
+        .set("xmlns", "http://www.w3.org/2000/svg")
+        .set("viewBox", view_box)
+        .set("font-family", FAMILY)
+}
+
+/// A log's text as markup.
+pub(super) fn escaped(text: &str) -> String {
+    Text::new(drawable(text)).to_string()
+}
+
+pub(super) fn scaling(to: Point, scale: f32) -> String {
+    if scale == 1.0 { translation(to) } else { format!("{} scale({scale:.2})", translation(to)) }
+}
+
+pub(super) fn translation(to: Point) -> String {
+    let mut out = String::with_capacity("translate()".len() + 2 * NUMBER_BYTES);
+    out.push_str("translate(");
+    push_number(&mut out, to.x);
+    out.push(' ');
+    push_number(&mut out, to.y);
+    out.push(')');
+    out
 }
 
 /// The root of a picture or a chart. The title and the description are for those who cannot see it.
-pub(super) fn picture_document(page: Rect, title: &str, description: &str) -> El {
-    svg_document(page)
+pub(super) fn picture_document(view_box: &str, title: &str, description: &str) -> El {
+    svg_document(view_box)
         .set("data-generator", "tok-replay")
         .set("role", "img")
         .set("text-anchor", "middle")
@@ -180,10 +209,6 @@ impl El {
         self.num("x", area.min.x).num("y", area.min.y).sized(area.size())
     }
 
-    pub(super) fn view_box(self, area: Rect) -> Self {
-        self.set("viewBox", view_box(area))
-    }
-
     pub(super) fn fill(self, colour: Rgb) -> Self {
         self.set("fill", colour.hex())
     }
@@ -232,11 +257,11 @@ impl El {
     }
 
     pub(super) fn scaled(self, to: Point, scale: f32) -> Self {
-        self.set("transform", format!("translate({}) scale({scale:.2})", numbers(&[to.x, to.y])))
+        self.set("transform", scaling(to, scale))
     }
 
     pub(super) fn moved(self, to: Point) -> Self {
-        self.set("transform", format!("translate({})", numbers(&[to.x, to.y])))
+        self.set("transform", translation(to))
     }
 
     pub(super) fn content(mut self, text: &str) -> Self {

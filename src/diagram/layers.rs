@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::element::{El, el, picture_document, view_box};
 use super::memo::Markup;
 use super::paint::{colour_of, thin_arrow};
+use super::painted::PaintedPlate;
 use super::picture::{Picture, PlateHand};
-use super::scene::{Item, PlateShape, Shape};
-use super::stage::{Stage, plates};
+use super::scene::PlateShape;
+use super::stage::Stage;
 use crate::rules::{Place, Position, Route, Seat, Seats};
 
 const MARGIN: f32 = 6.0;
@@ -36,41 +37,45 @@ fn empty_layer(id: &'static str) -> El {
 impl Stage {
     /// The whole board and the picture's marbles, with an empty group for each of the other layers.
     pub(crate) fn skeleton(&self, picture: &Picture) -> String {
-        let scene = self.scene(picture);
-        picture_document(scene.frame.grown(MARGIN), &picture.name, &picture.description)
-            .set("id", "board")
-            .child(empty_layer("ground").fragment(&self.ground(&scene)))
-            .children(["others", "better", "under-marbles", "plates"].map(empty_layer))
-            .fragments(self.marbles(&scene))
-            .child(empty_layer("on-top"))
-            .to_string()
+        let painted = self.painted(picture);
+        picture_document(
+            &view_box(painted.frame.grown(MARGIN)),
+            &picture.name,
+            &picture.description,
+        )
+        .set("id", "board")
+        .child(empty_layer("ground").fragment(&painted.ground))
+        .children(["others", "better", "under-marbles", "plates"].map(empty_layer))
+        .fragments(&painted.marbles)
+        .child(empty_layer("on-top"))
+        .to_string()
     }
 
     pub(crate) fn layers(&self, picture: &Picture) -> Layers {
-        let scene = self.scene(picture);
-        let painted = self.painter.layers(&scene);
-        let left_out = scene.marbles.iter().filter(|marble| marble.opacity == 0);
+        let painted = self.painted(picture);
         Layers {
-            view_box: view_box(scene.frame.grown(MARGIN)),
-            ground: self.ground(&scene),
-            under_marbles: painted.under_marbles,
-            on_top: painted.on_top,
-            plates: plates(&scene).map(|plate| self.open_and_covered(plate)).collect(),
-            left_out: left_out.map(|marble| (marble.seat, marble.place)).collect(),
+            view_box: view_box(painted.frame.grown(MARGIN)),
+            ground: painted.ground.clone(),
+            under_marbles: painted.layers.under_marbles.clone(),
+            on_top: painted.layers.on_top.clone(),
+            plates: painted.plates.iter().map(|plate| self.open_and_covered(plate)).collect(),
+            left_out: painted.left_out.clone(),
         }
     }
 
-    fn open_and_covered(&self, item: &Item) -> TwoSidedPlate {
-        let as_it_is = self.painter.item(item);
-        let face_down = match &item.shape {
-            Shape::Plate(plate) if matches!(plate.hand, PlateHand::Known(_)) => {
-                let hand = PlateHand::Hidden(plate.hand.len());
-                let covered = Arc::new(PlateShape { hand, ..PlateShape::clone(plate) });
-                self.painter.item(&Item { shape: Shape::Plate(covered), area: item.area })
+    fn open_and_covered(
+        &self,
+        PaintedPlate { shape, area, markup }: &PaintedPlate,
+    ) -> TwoSidedPlate {
+        let face_down = match &shape.hand {
+            PlateHand::Known(faces) => {
+                let hand = PlateHand::Hidden(faces.len());
+                self.painter
+                    .plate(&Arc::new(PlateShape { hand, ..PlateShape::clone(shape) }), *area)
             }
-            _ => as_it_is.clone(),
+            PlateHand::Hidden(_) | PlateHand::Folded(_) => markup.clone(),
         };
-        TwoSidedPlate { as_it_is, face_down }
+        TwoSidedPlate { as_it_is: markup.clone(), face_down }
     }
 
     /// A marble's coordinates in a picture of these arms. If it is on the bench, `slot` tells where.

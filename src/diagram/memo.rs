@@ -41,14 +41,14 @@ impl<K: Hash + Eq + Clone, V: Clone> Memo<K, V> {
     }
 }
 
-impl<K: Hash + Eq + Clone> Memo<K> {
-    pub(super) fn markup(&self, key: &K, draw: impl FnOnce() -> El) -> Markup {
-        self.get(key, || draw().to_string().into())
-    }
-}
-
-/// The elements on one line, which a viewer then lists as one.
-pub(super) fn markup_of(elements: &[El]) -> Markup {
+/// A viewer lists each different line once. So what always goes together is best on one line.
+pub(super) fn on_one_line(elements: &[El]) -> Markup {
     let markup: String = elements.iter().map(El::to_string).collect();
     markup.replace('\n', "").into()
+}
+
+/// And parts that recur in other company are best on lines of their own.
+pub(super) fn on_own_lines(elements: &[El]) -> Markup {
+    let lines: Vec<String> = elements.iter().map(El::to_string).collect();
+    lines.join("\n").into()
 }

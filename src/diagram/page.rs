@@ -1,10 +1,15 @@
 //! Sets painted panels on a page, with their heading and captions, as one SVG document.
 
+use std::sync::LazyLock;
+
 use super::captions::{Captions, Heading};
-use super::element::{El, group, picture_document, rect};
+use super::element::{
+    el, escaped, group, numbers, picture_document, scaling, translation, view_box,
+};
 use super::geometry::PITCH;
 use super::picture::Picture;
 use super::plane::{Point, Rect, point};
+use super::stencil::{GAPS, Stencil, transformed};
 use super::theme::Theme;
 
 // These measures are multiples of the captions' size.
@@ -17,8 +22,23 @@ const BETWEEN_PANELS: f32 = 1.5;
 const CAPTION_SIZE_DIVISOR: f32 = 105.0;
 /// The paper reaches past the page, so that rounding leaves no bare edge.
 const PAPER_BLEED: f32 = 1.0;
-/// Most pictures fit in this many bytes, so their string need not grow.
-const USUAL_SVG_BYTES: usize = 40 * 1024;
+
+static DOCUMENT: LazyLock<Stencil> = LazyLock::new(|| {
+    let [view_box, width, height, title, description, head, panels] = GAPS;
+    let root = picture_document(view_box, title, description);
+    Stencil::of(&root.set("width", width).set("height", height).fragments([head, panels]))
+});
+
+static PANEL: LazyLock<Stencil> = LazyLock::new(|| {
+    let [transform, content, captions, ..] = GAPS;
+    Stencil::of(&group("panel").set("transform", transform).fragments([content, captions]))
+});
+
+static PAPER: LazyLock<Stencil> = LazyLock::new(|| {
+    let [x, y, width, height, colour, ..] = GAPS;
+    let paper = el("rect").set("x", x).set("y", y).set("width", width).set("height", height);
+    Stencil::of(&paper.set("fill", colour))
+});
 
 /// How a picture is made ready for somebody else's page.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,7 +68,7 @@ impl Drawing {
 pub(super) struct Panel<'a> {
     pub picture: &'a Picture,
     /// All that is inside the frame.
-    pub content: El,
+    pub content: String,
     pub frame: Rect,
     pub text_size: f32,
 }
@@ -61,7 +81,8 @@ impl Panel<'_> {
         }
         let scale = (text_size / self.text_size * 100.0).round() / 100.0;
         let frame = Rect { min: self.frame.min * scale, max: self.frame.max * scale };
-        Self { content: self.content.scaled(Point::ORIGIN, scale), frame, text_size, ..self }
+        let content = transformed("enlarged", &scaling(Point::ORIGIN, scale), &self.content);
+        Self { content, frame, text_size, ..self }
     }
 }
 
@@ -92,23 +113,40 @@ impl Page<'_> {
         let descriptions = panels.iter().map(|panel| panel.picture.description.as_str());
         let description = descriptions.collect::<Vec<_>>().join("\n");
 
-        let (mut elements, mut content) = self.in_rows(panels, size);
+        let (panels, mut content) = self.in_rows(panels, size);
         let heading = Heading::draw(self.theme, first, content, size);
+        let heading = heading.filter(|_| !self.style.omits_captions);
         let mut margin = MARGIN_WITHOUT_TITLE;
-        if let Some(heading) = heading.filter(|_| !self.style.omits_captions) {
+        if let Some(heading) = &heading {
             content.min.y = heading.top;
-            elements.insert(0, heading.element);
             margin = MARGIN_WITH_TITLE;
         }
         let page = content.grown(size * margin);
 
-        let mut document = self.sized(picture_document(page, &first.name, &description), page);
-        if !self.style.is_transparent {
-            document = document.child(rect(page.grown(PAPER_BLEED)).fill(self.theme.paper));
-        }
-        let mut svg = String::with_capacity(USUAL_SVG_BYTES);
-        document.children(elements).push_to(&mut svg);
+        let heading = heading.as_ref().map_or("", |heading| &heading.markup);
+        let head = self.paper(page) + heading;
+        let [width, height] = [page.size().x, page.size().y].map(|length| self.length(length));
+        let [title, description] = [&first.name, &description].map(|text| escaped(text));
+        let svg = DOCUMENT.filled(&[
+            &view_box(page),
+            &width,
+            &height,
+            &title,
+            &description,
+            &head,
+            &panels,
+        ]);
         Drawing { svg, size: page.size(), text_size }
+    }
+
+    fn paper(&self, page: Rect) -> String {
+        if self.style.is_transparent {
+            return String::new();
+        }
+        let paper = page.grown(PAPER_BLEED);
+        let measures = [paper.min.x, paper.min.y, paper.size().x, paper.size().y];
+        let [x, y, width, height] = measures.map(|measure| numbers(&[measure]));
+        PAPER.filled(&[&x, &y, &width, &height, &self.theme.paper.hex()])
     }
 
     fn caption_size(&self, panel: &Panel<'_>) -> f32 {
@@ -118,46 +156,45 @@ impl Page<'_> {
         panel.text_size.max(panel.frame.size().x * self.theme.text_size / CAPTION_SIZE_DIVISOR)
     }
 
-    fn sized(&self, document: El, page: Rect) -> El {
-        let Some(scale) = self.style.scale else { return document.sized(page.size()) };
-        let millimetres = |length: f32| format!("{:.3}mm", length * scale / PITCH);
-        document.set("width", millimetres(page.size().x)).set("height", millimetres(page.size().y))
+    fn length(&self, length: f32) -> String {
+        match self.style.scale {
+            Some(scale) => format!("{:.3}mm", length * scale / PITCH),
+            None => numbers(&[length]),
+        }
     }
 
     /// The panels with their captions, and the room that they take. The first keeps its own
     /// coordinates, and the frames of a row stand on one line.
-    fn in_rows(&self, mut panels: Vec<Panel<'_>>, size: f32) -> (Vec<El>, Rect) {
+    fn in_rows(&self, mut panels: Vec<Panel<'_>>, size: f32) -> (String, Rect) {
         let count = panels.len();
         let per_row = panels_a_row(count);
         let gap = size * BETWEEN_PANELS;
         let mut whole = panels.first().map_or(Rect::default(), |panel| panel.frame);
-        let mut elements = Vec::new();
+        let mut markup = String::new();
+        let mut index = 0;
         while !panels.is_empty() {
             let row: Vec<Panel<'_>> = panels.drain(..per_row.min(panels.len())).collect();
             let height = row.iter().map(|panel| panel.frame.size().y).fold(0.0, f32::max);
-            let below = if elements.is_empty() { 0.0 } else { gap + height };
+            let below = if index == 0 { 0.0 } else { gap + height };
             let mut foot = point(whole.min.x, whole.max.y + below);
             for panel in row {
                 let frame = panel.frame;
                 let shift = foot - point(frame.min.x, frame.max.y);
-                let letter = panel_letter(elements.len(), count);
-                let (element, bottom) = self.with_captions(panel, letter, size);
-                elements.push(if shift == Point::ORIGIN { element } else { element.moved(shift) });
+                let letter = panel_letter(index, count);
+                let Captions { markup: captions, bottom } = self.captions(&panel, letter, size);
+                PANEL.fill(&mut markup, &[&translation(shift), &panel.content, &captions]);
+                index += 1;
                 whole = whole.union(Rect { max: point(frame.max.x, bottom), ..frame }.moved(shift));
                 foot.x += frame.size().x + gap;
             }
         }
-        (elements, whole)
+        (markup, whole)
     }
 
-    /// Also tells how far down the captions end.
-    fn with_captions(&self, panel: Panel<'_>, letter: Option<char>, size: f32) -> (El, f32) {
-        let element = group("panel").child(panel.content);
+    fn captions(&self, panel: &Panel<'_>, letter: Option<char>, size: f32) -> Captions {
         if self.style.omits_captions {
-            return (element, panel.frame.max.y);
+            return Captions::draw(self.theme, &[], None, panel.frame, size);
         }
-        let captions =
-            Captions::draw(self.theme, &panel.picture.captions, letter, panel.frame, size);
-        (element.children(captions.paragraphs), captions.bottom)
+        Captions::draw(self.theme, &panel.picture.captions, letter, panel.frame, size)
     }
 }

@@ -42,7 +42,7 @@ impl Lettering {
 }
 
 /// A turn's diagram, or one panel of a figure.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Picture {
     pub position: Position,
     pub players: Seats,
@@ -64,6 +64,32 @@ pub(crate) struct Picture {
     /// The picture shows only these seats' arms. With none, it shows the whole board.
     pub zoom: Seats,
     pub captions: Vec<Caption>,
+}
+
+impl Picture {
+    /// Whether it shows a turn with nothing drawn on it, and so is small.
+    pub(super) fn is_plain_turn(&self) -> bool {
+        self.title.is_some()
+            && self.moves.len() <= 1
+            && self.zoom.is_empty()
+            && self.labels.is_empty()
+            && self.marks.is_empty()
+            && self.free_arrows.is_empty()
+    }
+
+    /// A plain turn without the words round its frame.
+    pub(super) fn inside_frame(&self) -> Self {
+        Self {
+            position: self.position,
+            players: self.players,
+            plates: self.plates.clone(),
+            centre: self.centre,
+            moves: self.moves.clone(),
+            swaps: self.swaps.clone(),
+            mentioned: self.mentioned.clone(),
+            ..Self::default()
+        }
+    }
 }
 
 /// A player's name and cards, by the bench.
@@ -136,7 +162,7 @@ impl MoveStyle {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ShownMove {
     pub seat: Seat,
     pub style: MoveStyle,
@@ -161,7 +187,7 @@ impl ShownMove {
 }
 
 /// The marbles that a card could swap: any of `own` with any of `others`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Swaps {
     pub seat: Seat,
     pub card: Face,
@@ -169,7 +195,7 @@ pub(crate) struct Swaps {
     pub others: Vec<Place>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Side {
     Left,
     Right,
@@ -177,7 +203,7 @@ pub(crate) enum Side {
     Below,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Label {
     pub spot: Spot,
     pub text: String,
@@ -195,7 +221,7 @@ pub(crate) enum Sign {
     Order(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Caption {
     Plain(String),
     Note(String),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::compose::{Composer, TextSize};
-use super::element::{El, el};
-use super::memo::Markup;
+use super::memo::{Markup, Memo};
 use super::page::{Drawing, Page, PageStyle, Panel};
 use super::paint::{self, Painter};
+use super::painted::{Painted, PaintedPlate};
 use super::picture::{Lettering, Picture};
 use super::place::place;
-use super::scene::{Item, Marble, Scene, Shape};
+use super::scene::{Marble, Scene, Shape};
 use super::theme::{HoleNames, Theme};
 use crate::rules::{Board, Seats};
 
@@ -19,17 +19,20 @@ pub(crate) struct Stage {
     pub(super) painter: Painter,
     style: PageStyle,
     whole_ground: Markup,
-}
-
-pub(super) fn plates(scene: &Scene) -> impl Iterator<Item = &Item> {
-    scene.items.iter().filter(|item| matches!(item.shape, Shape::Plate(_)))
+    turns: Memo<Picture, Arc<Painted>>,
 }
 
 impl Stage {
     pub(crate) fn new(board: Board, players: Seats, lettering: Lettering, theme: Theme) -> Self {
         let composer = Composer::new(board, players, lettering, &theme);
         let whole_ground = paint::ground(&theme, &composer.whole_ground).to_string().into();
-        Self { composer, painter: Painter::new(theme), style: PageStyle::default(), whole_ground }
+        Self {
+            composer,
+            painter: Painter::new(theme),
+            style: PageStyle::default(),
+            whole_ground,
+            turns: Memo::default(),
+        }
     }
 
     pub(crate) fn set_page_style(&mut self, style: PageStyle) {
@@ -51,29 +54,47 @@ impl Stage {
     /// Draws one picture, or the panels of a figure side by side.
     pub(crate) fn draw(&self, pictures: &[Picture]) -> Drawing {
         let panel = |picture| {
-            let scene = self.scene(picture);
-            let content = self.paint(&scene);
-            Panel { picture, content, frame: scene.frame, text_size: scene.text_size }
+            let painted = self.painted(picture);
+            Panel {
+                picture,
+                content: painted.markup(),
+                frame: painted.frame,
+                text_size: painted.text_size,
+            }
         };
         Page { theme: self.theme(), style: self.style }.draw(pictures.iter().map(panel).collect())
     }
 
-    pub(super) fn scene(&self, picture: &Picture) -> Scene {
-        place(self.composer.compose(picture))
+    /// A plain turn is kept, since it is wanted twice: for its file, and for the viewer.
+    pub(super) fn painted(&self, picture: &Picture) -> Arc<Painted> {
+        let paint = || Arc::new(self.paint(place(self.composer.compose(picture))));
+        if !picture.is_plain_turn() {
+            return paint();
+        }
+        self.turns.get(&picture.inside_frame(), paint)
     }
 
-    /// All that is inside the frame, from the bottom layer up.
-    fn paint(&self, scene: &Scene) -> El {
-        let layers = self.painter.layers(scene);
-        el("g")
-            .fragment(&self.ground(scene))
-            .fragment(&layers.under_marbles)
-            .fragments(plates(scene).map(|plate| self.painter.item(plate)))
-            .fragments(self.marbles(scene))
-            .fragment(&layers.on_top)
+    fn paint(&self, scene: Scene) -> Painted {
+        let mut plates = Vec::new();
+        for item in &scene.items {
+            if let Shape::Plate(shape) = &item.shape {
+                let markup = self.painter.plate(shape, item.area);
+                plates.push(PaintedPlate { shape: shape.clone(), area: item.area, markup });
+            }
+        }
+        let left_out = scene.marbles.iter().filter(|marble| marble.opacity == 0);
+        Painted {
+            ground: self.ground(&scene),
+            layers: self.painter.layers(&scene),
+            plates,
+            marbles: self.marbles(&scene).collect(),
+            left_out: left_out.map(|marble| (marble.seat, marble.place)).collect(),
+            frame: scene.frame,
+            text_size: scene.text_size,
+        }
     }
 
-    pub(super) fn ground(&self, scene: &Scene) -> Markup {
+    fn ground(&self, scene: &Scene) -> Markup {
         if Arc::ptr_eq(&scene.ground, &self.composer.whole_ground) {
             return self.whole_ground.clone();
         }
@@ -81,7 +102,7 @@ impl Stage {
     }
 
     /// A group for each player.
-    pub(super) fn marbles(&self, scene: &Scene) -> impl Iterator<Item = Markup> {
+    fn marbles(&self, scene: &Scene) -> impl Iterator<Item = Markup> {
         let ids = |marble: &Marble| {
             let lettering = &self.composer.lettering;
             (

@@ -1,8 +1,11 @@
 //! One line of text as an SVG element.
 
-use super::element::{El, el};
-use super::font::{FALLBACK_FAMILY, Font, needs_fallback};
+use std::sync::LazyLock;
+
+use super::element::{El, el, escaped, numbers};
+use super::font::{FALLBACK_FAMILY, Font, Style, needs_fallback};
 use super::plane::Point;
+use super::stencil::{GAPS, Stencil};
 
 /// This is half the height of a capital letter, in ems.
 const HALF_CAP_HEIGHT: f32 = 0.357;
@@ -32,25 +35,47 @@ pub(super) fn figure(at: Point, size: f32, content: &str) -> El {
 /// even if a reader's font is wider than ours.
 pub(super) fn line(at: Point, font: Font, anchor: Anchor, content: &str) -> El {
     let width = font.width(content);
-    let text = el("text").num("y", baseline(at.y, font.size)).font(font);
     if content.chars().any(needs_fallback) {
         let left = match anchor {
             Anchor::Start => at.x,
             Anchor::Middle => at.x - width / 2.0,
             Anchor::End => at.x - width,
         };
-        return text.set("text-anchor", "start").inline(spans(left, font, content));
+        let text = anchored(Anchor::Start).num("y", baseline(at.y, font.size)).font(font);
+        return text.inline(spans(left, font, content));
     }
-    let text = match anchor {
-        Anchor::Start => text.set("text-anchor", "start"),
-        Anchor::Middle => text,
-        Anchor::End => text.set("text-anchor", "end"),
-    };
-    let text = text.num("x", at.x).content(content);
-    if content.len() < LEAST_BYTES_TO_MEASURE {
-        return text;
+    let text = anchored(anchor).num("x", at.x).num("y", baseline(at.y, font.size)).font(font);
+    let text = text.content(content);
+    if content.len() < LEAST_BYTES_TO_MEASURE { text } else { text.num("textLength", width) }
+}
+
+fn anchored(anchor: Anchor) -> El {
+    match anchor {
+        Anchor::Start => el("text").set("text-anchor", "start"),
+        Anchor::Middle => el("text"),
+        Anchor::End => el("text").set("text-anchor", "end"),
     }
-    text.num("textLength", width).set("lengthAdjust", "spacingAndGlyphs")
+}
+
+/// Writes the same as `line`, and faster, for the text that every turn has.
+pub(super) fn push_line(out: &mut String, at: Point, font: Font, anchor: Anchor, content: &str) {
+    static STENCILS: LazyLock<[[Stencil; 3]; 4]> = LazyLock::new(|| {
+        let [x, y, size, width, words, ..] = GAPS;
+        let stencil = |style, anchor| {
+            let text = anchored(anchor).styled(Font { size: 0.0, style }).set("x", x).set("y", y);
+            Stencil::of(&text.set("font-size", size).set("textLength", width).content(words))
+        };
+        Style::ALL.map(|style| {
+            [Anchor::Start, Anchor::Middle, Anchor::End].map(|anchor| stencil(style, anchor))
+        })
+    });
+    if content.len() < LEAST_BYTES_TO_MEASURE || content.chars().any(needs_fallback) {
+        return line(at, font, anchor, content).push_to(out);
+    }
+    let measures = [at.x, baseline(at.y, font.size), font.size, font.width(content)];
+    let [x, y, size, width] = measures.map(|measure| numbers(&[measure]));
+    STENCILS[font.style as usize][anchor as usize]
+        .fill(out, &[&x, &y, &size, &width, &escaped(content)]);
 }
 
 /// A span for each stretch in one of the two faces. Each has its own `x`, since the renderer would

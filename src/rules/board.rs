@@ -60,7 +60,7 @@ impl Place {
 }
 
 /// Something that a picture can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Spot {
     /// A hole, or with `Place::Bench` the bench; `Seat` says whose home or bench.
     Place(Seat, Place),

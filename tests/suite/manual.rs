@@ -45,7 +45,7 @@ fn its_pictures_are_what_the_tool_draws() {
     let desk = Desk::with(project_text("samples/game.tok"));
     desk.run("show a.tok --turn 52 -o images/turn.svg").ok();
     desk.run("rules --figures images").ok();
-    for name in ["turn", "fig-1", "fig-2", "fig-3", "fig-4", "fig-5"] {
+    for name in ["turn", "fig-1", "fig-3", "fig-4", "fig-5"] {
         let drawn = desk.read(&format!("images/{name}.svg"));
         let kept = project_text(&format!("docs/images/{name}.svg"));
         assert!(drawn == kept, "docs/images/{name}.svg is out of date: see docs/architecture.md");

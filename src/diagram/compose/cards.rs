@@ -158,7 +158,11 @@ fn merged(piles: Vec<Pile>) -> Vec<Pile> {
     merged
 }
 
-fn wish_large(draft: &mut Draft<'_>, pile: Pile, is_alone: bool) {
+fn wish_large(draft: &mut Draft<'_>, mut pile: Pile, is_alone: bool) {
+    // A card's edge says whose move it is only where there could be doubt.
+    if is_alone && pile.sign.is_none() {
+        pile.tone = Tone::Neutral;
+    }
     let card = pile.item(scaled(draft, LARGE_CARD, TEXT_FOR_LARGE), 1, true);
     let mut wish = Wish {
         least_gap: LARGE_CARD_GAP,

@@ -32,10 +32,13 @@ fn count_in(draft: &Draft<'_>, hole: Point) -> Option<usize> {
 pub(super) fn add_counts(draft: &mut Draft<'_>, walk: &Counted<'_>) {
     let tone = walk.tone;
     let steps = (walk.first_step..).zip(walk.hops);
-    // If another walk has its numbers in any of these holes, all of this one's stay with its hops.
-    let is_crossed =
-        steps.clone().any(|(step, hop)| count_in(draft, hop.to).is_some_and(|there| there != step));
+    // Up to the last hole that has another walk's number, this one's stay with its own hops.
+    let crossed = steps
+        .clone()
+        .filter(|(step, hop)| count_in(draft, hop.to).is_some_and(|there| there != *step));
+    let last_crossed = crossed.last().map_or(0, |(step, _)| step);
     for (step, hop) in steps {
+        let is_crossed = step <= last_crossed;
         if count_in(draft, hop.to) == Some(step) {
             continue;
         }

@@ -8,7 +8,7 @@ use crate::diagram::scene::{Extent, Ground, Hole, HoleKind, Stretch, Tray, TrayK
 use crate::rules::{Colour, Place, Seat, Seats};
 
 /// A stretch reaches a little over halfway to the next hole, so that no seam shows.
-const SEAM: f32 = 0.52;
+const SEAM: f32 = 0.53;
 /// The arrows on the rim lie beyond the hops.
 const RIM_ARROW_OFFSET: f32 = 1.2 * PITCH;
 const RIM_ARROW_HALF_LENGTH: f32 = 30.0;
@@ -37,7 +37,7 @@ fn section_colour(geometry: &Geometry, hole: u8) -> Colour {
 }
 
 fn seam(geometry: &Geometry, hole: u8, neighbour: u8) -> Point {
-    geometry.hole(hole).towards(geometry.hole(neighbour), SEAM)
+    geometry.hole(hole).towards(geometry.hole(neighbour), SEAM).rounded()
 }
 
 /// A stretch for each run of holes that are shown and lie in one section.

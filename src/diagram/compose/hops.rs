@@ -1,7 +1,7 @@
 //! The small hops of a walk, from hole to hole beside the track.
 
 use crate::diagram::geometry::{Geometry, MARBLE_RADIUS};
-use crate::diagram::plane::Point;
+use crate::diagram::plane::{Point, Rect};
 use crate::diagram::scene::{Curve, Head};
 use crate::rules::{Place, Seat};
 
@@ -26,6 +26,8 @@ const HEAD_SLANT: f32 = 1.15;
 /// A hop's top is over a hole at the first distance from its middle, and close by at the second.
 const OVER_HOLE: f32 = 21.0;
 const CLOSE_TO_HOLE: f32 = 31.0;
+/// No hop or head comes near a hole that is further than this from its walk.
+const REACH: f32 = 60.0;
 
 // Each hop takes the side that makes the whole walk cheapest.
 const INNER_SIDE_COST: f32 = 0.4;
@@ -97,13 +99,15 @@ pub(super) fn curves(hops: &[Hop]) -> (Vec<Curve>, Option<Head>) {
 pub(super) struct Lanes<'a> {
     geometry: &'a Geometry,
     holes: &'a [Point],
+    /// Those that the walk in hand could come near.
+    near_holes: Vec<Point>,
     /// The top that each hop so far would have if it were alone.
     taken: Vec<Point>,
 }
 
 impl<'a> Lanes<'a> {
     pub(super) fn new(geometry: &'a Geometry, holes: &'a [Point]) -> Self {
-        Self { geometry, holes, taken: Vec::new() }
+        Self { geometry, holes, near_holes: Vec::new(), taken: Vec::new() }
     }
 
     /// The last hop stops `tip_distance` from the middle of its hole.
@@ -112,6 +116,11 @@ impl<'a> Lanes<'a> {
             self.sides(seat, step[0], step[1]).map(|hop| Hop { tip_distance, ..hop })
         };
         let choices: Vec<[Hop; 2]> = places.windows(2).map(sides).collect();
+        let ends = choices.iter().flat_map(|[hop, _]| [hop.from, hop.to]);
+        let around = Rect::holding(ends).grown(REACH);
+        self.near_holes.clear();
+        self.near_holes.reserve(self.holes.len());
+        self.near_holes.extend(self.holes.iter().filter(|&&hole| around.touches(hole, 1.0)));
         let mut hops = self.cheapest(&choices);
         for hop in &mut hops {
             let level = self.hops_under(*hop).min(MOST_LEVELS);
@@ -145,19 +154,20 @@ impl<'a> Lanes<'a> {
     fn is_by_bench(&self, at: Point) -> bool {
         self.geometry.board.seats().iter().any(|seat| {
             let [outer, .., inner] = self.geometry.bench(seat);
-            at.nearest_between(outer, inner).is_within(at, CLOSE_TO_HOLE)
+            let is_in_reach = at.is_within(outer.midway_to(inner), 2.0 * REACH);
+            is_in_reach && at.nearest_between(outer, inner).is_within(at, CLOSE_TO_HOLE)
         })
     }
 
     fn cost(&self, hop: Hop, is_last: bool) -> f32 {
         let mut cost = self.hops_under(hop) as f32 * OVER_OTHER_HOP_COST;
-        if hop.top().is_near_any(self.holes, CLOSE_TO_HOLE) {
-            let is_over = hop.top().is_near_any(self.holes, OVER_HOLE);
+        if hop.top().is_near_any(&self.near_holes, CLOSE_TO_HOLE) {
+            let is_over = hop.top().is_near_any(&self.near_holes, OVER_HOLE);
             cost += if is_over { OVER_HOLE_COST } else { CLOSE_TO_HOLE_COST };
         } else if self.is_by_bench(hop.top()) {
             cost += BY_BENCH_COST;
         }
-        if is_last && !is_clear(hop.head(), self.holes) {
+        if is_last && !is_clear(hop.head(), &self.near_holes) {
             cost += HEAD_OVER_HOLE_COST;
         }
         cost

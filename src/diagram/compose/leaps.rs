@@ -8,17 +8,17 @@ use crate::diagram::scene::{Curve, Head};
 
 /// A leap leaves its straight line by one of these angles. A short one needs more, to be
 /// seen between its two marbles.
-const LONG_LEAP_DEGREES: [f32; 3] = [16.0, 34.0, 52.0];
+const LONG_LEAP_DEGREES: [f32; 4] = [16.0, 27.0, 38.0, 50.0];
 const SHORT_LEAP_DEGREES: f32 = 62.0;
 const SHORT_LEAP: f32 = 90.0;
 /// If a neighbour is in the way, it turns further by steps of this many degrees.
 const TURN_DEGREES: f32 = 12.0;
 const MOST_TURNS: u8 = 30;
 
-/// A control point lies this share of the leap's length from its end, within these limits.
+/// A control point lies this share of the leap's length from its end, or further.
 const PULL: f32 = 0.3;
 const LEAST_PULL: f32 = 14.0;
-const MOST_PULL: f32 = 170.0;
+const LONG_LEAP: f32 = 200.0;
 
 const SAMPLE_SPACING: f32 = 16.0;
 // A curve pays these for each of its samples that is in the way of something.
@@ -50,9 +50,9 @@ impl Bow {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Leap {
-    pub curve: Curve,
+    pub curves: Vec<Curve>,
     pub head: Head,
 }
 
@@ -68,12 +68,13 @@ impl Leap {
     ) -> Self {
         let is_short = ends[0].is_within(ends[1], SHORT_LEAP);
         let angles: &[f32] = if is_short { &[SHORT_LEAP_DEGREES] } else { &LONG_LEAP_DEGREES };
+        let others: Vec<Point> = marbles.iter().copied().filter(|at| !ends.contains(at)).collect();
         let mut best = Self::bowed(view, ends, angles[0] * sides[0].sign(), tip_distance);
         let mut lowest_cost = f32::INFINITY;
         for degrees in angles {
             for side in sides {
                 let leap = Self::bowed(view, ends, degrees * side.sign(), tip_distance);
-                let cost = leap.cost(view, marbles) + degrees * DEGREE_COST;
+                let cost = leap.cost(view, &others) + degrees * DEGREE_COST;
                 if cost < lowest_cost {
                     best = leap;
                     lowest_cost = cost;
@@ -97,14 +98,35 @@ impl Leap {
         let head = clear_head(view, to, -line, -degrees, tip_distance);
 
         let start = from + leaving.back * (MARBLE_RADIUS - 1.0);
-        let pull = (start.distance(head.neck()) * PULL).clamp(LEAST_PULL, MOST_PULL);
-        // An end that points away from the other makes a loop, which should stay small.
-        let control = |end: Point, way: Point, wanted: Point| {
-            end + way * (pull * way.dot(wanted).max(0.0)).max(LEAST_PULL)
+        let end = head.neck();
+        // An end that has had to turn away from its course makes a hook, which should stay small.
+        let control = |end: Point, way: Point, course: Point, pull: f32| {
+            let on_course = way.dot(course).max(0.0);
+            end + way * (pull * on_course * on_course).max(LEAST_PULL)
         };
-        let first = control(start, leaving.back, line);
-        let second = control(head.neck(), head.back, -line);
-        Self { curve: Curve([start, first, second, head.neck()]), head }
+        let angle = degrees.to_radians();
+        let controls = |pull: f32| {
+            [
+                control(start, leaving.back, line.turned(angle), pull),
+                control(end, head.back, (-line).turned(-angle), pull),
+            ]
+        };
+        let length = start.distance(end);
+        if length < LONG_LEAP {
+            let [first, second] = controls(length * PULL);
+            return Self { curves: vec![Curve([start, first, second, end])], head };
+        }
+        // A long leap goes by way of its own middle, so that its ends do not decide its whole course.
+        let middle = from.midway_to(to) + line.right() * (length * libm::tanf(angle) / 4.0);
+        let pull = length * PULL / 2.0;
+        let [first, second] = controls(pull);
+        let there = Curve([start, first, middle - line * pull, middle]);
+        let onward = Curve([middle, middle + line * pull, second, end]);
+        Self { curves: vec![there, onward], head }
+    }
+
+    fn samples(&self) -> impl Iterator<Item = Point> {
+        self.curves.iter().flat_map(|curve| curve.samples(SAMPLE_SPACING))
     }
 
     /// A straight arrow beside the holes from `from` to `to`, if either side has room for one.
@@ -113,24 +135,23 @@ impl Leap {
         let arrows = Bow::BOTH.map(|bow| {
             let aside = line.right() * (bow.sign() * BESIDE_TRACK);
             let head = Head { tip: to + aside, back: -line };
-            Self { curve: Curve::straight(from + aside, head.neck()), head }
+            Self { curves: vec![Curve::straight(from + aside, head.neck())], head }
         });
         arrows.into_iter().find(|arrow| {
-            let mut samples = arrow.curve.samples(SAMPLE_SPACING).chain([arrow.curve.0[0]]);
+            let mut samples = arrow.samples();
             is_clear(arrow.head, &view.all_holes)
                 && !samples.any(|at| at.is_near_any(&view.all_holes, BESIDE_TRACK - 2.0))
         })
     }
 
-    fn cost(self, view: &View, marbles: &[Point]) -> f32 {
-        let Curve([start, .., end]) = self.curve;
+    fn cost(&self, view: &View, marbles: &[Point]) -> f32 {
         let mut cost = 0.0;
-        for at in self.curve.samples(SAMPLE_SPACING) {
+        for at in self.samples() {
             cost += SAMPLE_COST;
             if at.is_near_any(&view.all_holes, HOLE_RADIUS + Head::RADIUS) {
                 cost += OVER_HOLE_COST;
             }
-            if at.is_near_any(marbles, BAND_RADIUS) && !at.is_near_any(&[start, end], BAND_RADIUS) {
+            if at.is_near_any(marbles, BAND_RADIUS) {
                 cost += OVER_MARBLE_COST;
             }
             if !view.frame.contains(Rect::around(at, Head::RADIUS)) {

@@ -41,5 +41,16 @@ fn forms(draft: &Draft<'_>, victim: Seat) -> Vec<Item> {
         };
         Item::sized(Shape::Leaving(leaving), whole.size())
     };
-    places.map(form).into()
+    let wordless = Leaving {
+        ball: draft.ball(victim),
+        ball_area,
+        words: TextBlock { lines: Vec::new(), font },
+        words_at: Point::ORIGIN,
+    };
+    let mut forms = Vec::from(places.map(form));
+    // On the whole board, a marble close by with no words is clearer than one far off with them.
+    if draft.view.is_whole {
+        forms.push(Item::round(Shape::Leaving(wordless), RADIUS));
+    }
+    forms
 }

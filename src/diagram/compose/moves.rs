@@ -19,16 +19,17 @@ const NEAR_BENCH: f32 = 150.0;
 
 /// The stroke of a route that is alone on the board.
 pub(super) fn lone_stroke(view: &View, position: &Position, route: &Route) -> Stroke {
-    let (curves, head) = if route.kind == RouteKind::Walk {
+    let is_walk = route.kind == RouteKind::Walk;
+    let (curves, head) = if is_walk {
         let mut lanes = Lanes::new(&view.geometry, &view.all_holes);
         hops::curves(&lanes.lay(route.seat, &route.places, TIP_DISTANCE))
     } else {
         let ends = ends(&view.geometry, position, route, MoveStyle::Possible);
         let leap = Leap::gentle(view, ends);
-        (vec![leap.curve], Some(leap.head))
+        (leap.curves, Some(leap.head))
     };
     let tone = Tone::Of(view.geometry.board.colour(route.seat));
-    Stroke { pen: Pen::Move, tone, curves, head }
+    Stroke { pen: if is_walk { Pen::Hops } else { Pen::Leap }, tone, curves, head }
 }
 
 pub(super) fn add_moves(draft: &mut Draft<'_>) {
@@ -88,7 +89,7 @@ fn add_leap(draft: &mut Draft<'_>, way: Way<'_>) {
     let is_one_of_two = way.route.kind == RouteKind::Swap && way.shown.routes.len() > 1;
     let sides: &[Bow] = if is_one_of_two { &[Bow::Left] } else { &Bow::BOTH };
     let leap = Leap::best(draft.view, &draft.marbles(), [from, to], sides, draft.tip_distance(to));
-    let curves = vec![leap.curve];
+    let curves = leap.curves;
     draft.add_long_stroke(Stroke {
         pen: way.pen(),
         tone: way.tone(draft),

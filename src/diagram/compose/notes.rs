@@ -63,9 +63,9 @@ fn add_arrow(draft: &mut Draft<'_>, from: Spot, to: Spot) {
     let leap = straight.flatten().unwrap_or_else(|| {
         Leap::best(draft.view, &draft.marbles(), [start, end], &Bow::BOTH, TIP_DISTANCE)
     });
-    let curves = vec![leap.curve];
+    let curves = leap.curves;
     draft.add_long_stroke(Stroke {
-        pen: Pen::Move,
+        pen: Pen::Leap,
         tone: Tone::Accent,
         curves,
         head: Some(leap.head),
@@ -147,7 +147,7 @@ pub(super) fn add_hole_names(draft: &mut Draft<'_>) {
         let block = TextBlock { lines: vec![name], font };
         let size = block.size() + NAME_PADDING * font.size;
         draft.wish(Wish {
-            tie: Tie::Leader { tone: Tone::Refused, beyond: NAME_LEADER_BEYOND },
+            tie: Tie::Leader { tone: Tone::Neutral, beyond: NAME_LEADER_BEYOND },
             ..Wish::new(Item::sized(Shape::NameBeside(block), size), at, Precedence::HoleName)
         });
     }

@@ -19,7 +19,8 @@ impl Way<'_> {
             MoveStyle::Earlier => Pen::Faint,
             MoveStyle::Refused => Pen::Dotted,
             _ if self.route.kind == RouteKind::ToBench => Pen::Dotted,
-            _ => Pen::Move,
+            _ if self.route.kind == RouteKind::Walk => Pen::Hops,
+            _ => Pen::Leap,
         }
     }
 

@@ -87,20 +87,23 @@ pub(super) fn hand_group(theme: &Theme, card_size: Point) -> El {
     group("hand").fill(theme.black_suit).font(Font::bold(card_size.y * RANK_SIZE))
 }
 
-/// A card in a hand. A picture has up to thirty, so each is written as briefly as can be, with its
-/// suit as a character.
+/// The cards of a hand, with nothing printed on them yet.
+pub(super) fn blanks(theme: &Theme, slots: &[Rect]) -> El {
+    let blanks = el("g").fill(theme.card).set("stroke", theme.hole_edge.hex());
+    blanks.children(slots.iter().copied().map(outline))
+}
+
+/// What is printed on a card in a hand. A picture has up to thirty, so each is written briefly,
+/// with its suit as a character.
 pub(super) fn held(theme: &Theme, face: Face, slot: Rect) -> Vec<El> {
     let height = slot.size().y;
     let print = |drop: f32, text: &str| {
         figure(slot.centre() + point(0.0, drop * height), height * RANK_SIZE, text)
     };
-    let blank = outline(slot).fill(theme.card).set("stroke", theme.hole_edge.hex());
-    let Some((suit, symbol)) = face.suit else { return vec![blank, print(0.0, face.rank)] };
+
+    let Some((suit, symbol)) = face.suit else { return vec![print(0.0, face.rank)] };
     let prints = [print(-HELD_RISE, face.rank), print(SUIT_DROP, symbol.encode_utf8(&mut [0; 4]))];
-    if suit.is_red() {
-        return vec![blank, el("g").fill(theme.red_suit).children(prints)];
-    }
-    [blank].into_iter().chain(prints).collect()
+    if suit.is_red() { vec![el("g").fill(theme.red_suit).children(prints)] } else { prints.into() }
 }
 
 /// A card face down. A label on it says how many it stands for.

@@ -42,11 +42,16 @@ pub(crate) fn ground(theme: &Theme, ground: &Ground) -> El {
     let mut track = group("sections").set("stroke-linecap", "butt");
     track = track.children(ground.fades.iter().map(|stretch| fade(theme, stretch)));
     if theme.track_outline {
-        track = track.children(ground.track.iter().map(|stretch| edge(theme, &stretch.points)));
+        let data = ground
+            .track
+            .iter()
+            .fold(Path::default(), |data, stretch| data.through(&stretch.points));
+        track = track.child(path(data).stroke(theme.track_edge, BAND_WIDTH_WITH_EDGE));
     }
     let bands = ground.track.iter().map(|stretch| band(theme, stretch.colour, &stretch.points));
     board = board.child(track.children(bands));
-    board = board.children(ground.trays.iter().flat_map(|one| tray(theme, one)));
+    let trays = ground.trays.iter().flat_map(|one| tray(theme, one));
+    board = board.child(el("g").num("stroke-width", BAND_WIDTH).children(trays));
     board = board.child(holes(theme, &ground.holes));
     if theme.hole_names == HoleNames::All {
         board = board.child(numbers(theme, &ground.holes));
@@ -117,7 +122,7 @@ fn tray(theme: &Theme, tray: &Tray) -> Vec<El> {
         TrayKind::Home => "home",
         TrayKind::Bench => "bench",
     };
-    parts.push(line(&ends, fill, BAND_WIDTH).set("class", class));
+    parts.push(path(Path::default().polyline(ends)).set("stroke", fill.hex()).set("class", class));
     if tray.kind == TrayKind::Bench && theme.track_outline {
         parts.push(path(Path::dots(tray.slots)).stroke(edge, BENCH_DOT_WIDTH));
     }
@@ -126,6 +131,7 @@ fn tray(theme: &Theme, tray: &Tray) -> Vec<El> {
 
 fn holes(theme: &Theme, holes: &[Hole]) -> El {
     let mut painted = group("holes").fill(theme.hole).stroke(theme.hole_edge, HOLE_EDGE_WIDTH);
+    let mut starts = group("starts").set("fill", "none").num("stroke-width", START_RING_WIDTH);
     let mut solid = Path::default();
     for hole in holes {
         if hole.opacity < 1.0 {
@@ -135,12 +141,12 @@ fn holes(theme: &Theme, holes: &[Hole]) -> El {
             solid = solid.circle(hole.at, HOLE_RADIUS);
         }
         if let HoleKind::Start(colour) = hole.kind {
-            let ring = circle(hole.at, START_RING_RADIUS).set("class", "start");
-            let ring = ring.outline(start_colour(theme, colour), START_RING_WIDTH);
-            painted = painted.child(ring.faded(hole.opacity));
+            let ring =
+                circle(hole.at, START_RING_RADIUS).set("stroke", start_colour(theme, colour).hex());
+            starts = starts.child(ring.faded(hole.opacity));
         }
     }
-    painted.child(path(solid))
+    painted.child(path(solid)).child(starts)
 }
 
 /// A ring of a pale colour, or of the board's own, would not show.

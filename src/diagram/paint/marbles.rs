@@ -1,18 +1,20 @@
-//! Paints a marble, round the origin.
+//! Paints marbles.
 
-use crate::diagram::element::{El, el};
+use crate::diagram::element::{El, el, translation};
 use crate::diagram::font::Font;
 use crate::diagram::geometry::MARBLE_RADIUS;
+use crate::diagram::memo::{Markup, on_one_line};
 use crate::diagram::plane::{Point, Rect};
 use crate::diagram::rgb::Rgb;
-use crate::diagram::scene::Ball;
+use crate::diagram::scene::{Ball, Marble};
+use crate::diagram::stencil::{GAPS, Stencil};
 use crate::diagram::text::figure;
 use crate::diagram::theme::{Marks, Theme};
 use crate::rules::Colour;
 
 /// A marble is a dark disc with a bright one on it, which leaves an edge this wide.
-const EDGE_WIDTH: f32 = 1.4;
-/// If it shines, the bright disc is smaller by this much, and moved as far towards the light.
+const EDGE_WIDTH: f32 = 1.0;
+/// If it shines, the bright disc is smaller by this much, and moved as far up, towards the light.
 const SHADE_WIDTH: f32 = 1.0;
 const SHADE_DARKNESS: f32 = 0.38;
 const GLEAM: &str = "M-13-5q1-6 7-8 3 1 0 3t-4 4-3 1";
@@ -41,7 +43,7 @@ fn shape_of(colour: Colour) -> &'static str {
 }
 
 /// The group that gives marbles of one colour their paint and their font.
-pub(super) fn painted_group(theme: &Theme, colour: Colour) -> El {
+fn painted_group(theme: &Theme, colour: Colour) -> El {
     el("g").fill(theme.paint(colour).fill).font(LETTER_FONT)
 }
 
@@ -52,7 +54,7 @@ fn has_ring(theme: &Theme, colour: Colour) -> bool {
 }
 
 /// The parts of a marble in its `painted_group`, from the bottom up.
-pub(super) fn marble(theme: &Theme, ball: Ball) -> Vec<El> {
+fn marble(theme: &Theme, ball: Ball) -> Vec<El> {
     let paint = theme.paint(ball.colour);
     let disc = |radius: f32| el("circle").num("r", radius);
     // A marble as dark as the board is seen by its edge.
@@ -61,7 +63,7 @@ pub(super) fn marble(theme: &Theme, ball: Ball) -> Vec<El> {
     let mut parts = vec![disc(MARBLE_RADIUS).fill(edge)];
     if theme.shine {
         let bright = disc(MARBLE_RADIUS - EDGE_WIDTH - SHADE_WIDTH);
-        parts.push(bright.num("cx", -SHADE_WIDTH).num("cy", -SHADE_WIDTH));
+        parts.push(bright.num("cy", -SHADE_WIDTH));
         parts.push(el("path").set("d", GLEAM).fill(paint.fill.mixed(Rgb::WHITE, GLEAM_WHITENESS)));
     } else {
         parts.push(disc(MARBLE_RADIUS - EDGE_WIDTH));
@@ -94,4 +96,43 @@ pub(super) fn marble(theme: &Theme, ball: Ball) -> Vec<El> {
 pub(super) fn small_marble(theme: &Theme, ball: Ball, area: Rect) -> El {
     let scale = area.size().x / (2.0 * MARBLE_RADIUS);
     painted_group(theme, ball.colour).scaled(area.centre(), scale).children(marble(theme, ball))
+}
+
+/// The markup of one colour's marbles on the board, with gaps for where they are.
+pub(super) struct BallStencils {
+    group: Stencil,
+    shown: Stencil,
+    fading: Stencil,
+    left_out: Stencil,
+}
+
+impl BallStencils {
+    pub(super) fn new(theme: &Theme, ball: Ball) -> Self {
+        let [player, place, transform, opacity, ..] = GAPS;
+        let one =
+            el("g").set("data-player", player).set("data-at", place).set("transform", transform);
+        let one = one.fragment(&on_one_line(&marble(theme, ball)));
+        Self {
+            group: Stencil::of(&painted_group(theme, ball.colour).fragment(GAPS[0])),
+            shown: Stencil::of(&one),
+            fading: Stencil::of(&one.clone().set("opacity", opacity)),
+            left_out: Stencil::of(&one.set("display", "none")),
+        }
+    }
+
+    /// `player` and `place` are the names that scripts know it by.
+    pub(super) fn push_marble(&self, out: &mut String, marble: &Marble, player: &str, place: &str) {
+        let transform = translation(marble.at);
+        match marble.opacity {
+            0 => self.left_out.fill(out, &[player, place, &transform]),
+            100.. => self.shown.fill(out, &[player, place, &transform]),
+            hundredths => {
+                self.fading.fill(out, &[player, place, &transform, &format!("0.{hundredths:02}")])
+            }
+        }
+    }
+
+    pub(super) fn in_group(&self, marbles: &str) -> Markup {
+        self.group.filled(&[marbles]).trim_end().into()
+    }
 }

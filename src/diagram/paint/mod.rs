@@ -10,6 +10,6 @@ mod signs;
 mod strokes;
 
 pub(super) use ground::ground;
-pub(super) use painter::Painter;
+pub(super) use painter::{Layers, Painter};
 pub(super) use signs::sign;
 pub(super) use strokes::{colour_of, thin_arrow};

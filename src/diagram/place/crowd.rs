@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::diagram::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS};
 use crate::diagram::plane::{Point, Rect, point};
-use crate::diagram::scene::{Extent, Head, Item, Scene, Wish};
+use crate::diagram::scene::{Extent, Head, Item, Scene, Tie, Wish};
 
 const DIRECTION_COUNT: usize = 24;
 static DIRECTIONS: LazyLock<[Point; DIRECTION_COUNT]> = LazyLock::new(|| {
@@ -27,6 +27,7 @@ const LINE_CLEARANCE: f32 = 5.0;
 const ROOM_TO_ITSELF: f32 = 10.0;
 /// A hook is at least this far from its anchor, so that there is a line to see between them.
 const SHORTEST_TO_HOOK: f32 = 62.0;
+const DEEPEST_HOOK: f32 = 22.0;
 /// Less than this is only a rounding error.
 const LEAST_GROWTH: f32 = 0.01;
 
@@ -38,11 +39,13 @@ const AGAINST_LEANING_COST: f32 = 18.0;
 /// Pictures of the same arms should have one size, so even a far place is better than a new frame.
 const NEW_FRAME_COST: f32 = 400.0;
 const FRAME_GROWTH_COST: f32 = 2.5;
-const OVER_LINE_COST: f32 = 40.0;
+const OVER_LINE_COST: f32 = 60.0;
 const TIE_OVER_ITEM_COST: f32 = 90.0;
 const TIE_OVER_MARBLE_COST: f32 = 80.0;
 const TIE_OVER_HOP_COST: f32 = 40.0;
-const TIE_OVER_HOLE_COST: f32 = 30.0;
+const TIE_OVER_HOLE_COST: f32 = 40.0;
+
+const MOST_COST_WITH_NO_TIE: f32 = 30.0;
 
 const TIE_SAMPLE_SPACING: f32 = 14.0;
 const MOST_TIE_SAMPLES: f32 = 40.0;
@@ -129,7 +132,7 @@ impl Crowd {
                     }
                 }
             }
-            gap += RING_STEP + gap * RING_GROWTH;
+            gap += RING_STEP * wish.coarseness() as f32 + gap * RING_GROWTH;
         }
         best
     }
@@ -137,7 +140,7 @@ impl Crowd {
     /// The cheapest free area on a ring, if any costs less than `limit`.
     fn best_in(&mut self, ring: &Ring<'_>, mut limit: f32) -> Option<(Rect, f32)> {
         let mut best = None;
-        for &direction in DIRECTIONS.iter() {
+        for &direction in DIRECTIONS.iter().step_by(ring.wish.coarseness()) {
             let Some(direction_cost) = ring.direction_cost(direction) else { continue };
             if ring.gap + direction_cost >= limit {
                 continue;
@@ -169,14 +172,16 @@ impl Crowd {
         }
         let covered = self.lines.iter().filter(|&&at| area.touches(at, LINE_CLEARANCE));
         cost += covered.count() as f32 * OVER_LINE_COST;
+        // With no line to draw, it matters only that something lies between, and not how much.
+        let most = if ring.wish.tie == Tie::Nothing { cost + MOST_COST_WITH_NO_TIE } else { limit };
         let steps = (end.distance(ring.anchor) / TIE_SAMPLE_SPACING).clamp(1.0, MOST_TIE_SAMPLES);
         for at in ring.anchor.steps_to(end, steps as u8) {
-            if cost >= limit {
-                return None;
+            if cost >= most.min(limit) {
+                break;
             }
             // A tie must cross the edge of its own hole, so its first stretch is free of cost.
             if !at.is_within(ring.anchor, FIRST_RING) {
-                cost += self.tie_cost(at);
+                cost = (cost + self.tie_cost(at)).min(most);
             }
         }
         (cost < limit).then_some(cost)
@@ -247,9 +252,14 @@ impl Ring<'_> {
         let is_on_side = self.wish.side.is_none_or(|side| side.dot(way) >= BAND_RADIUS / 2.0);
         let keeps_gap =
             self.wish.least_gap == 0.0 || way.length() >= BAND_RADIUS + self.wish.least_gap;
-        let is_hook_near = self.item.hook().is_some()
-            && self.tie_end(area).is_within(self.anchor, SHORTEST_TO_HOOK);
-        is_on_side && keeps_gap && !is_hook_near
+        is_on_side && keeps_gap && (self.item.hook().is_none() || self.has_open_hook(area))
+    }
+
+    /// Whether there is a line to see up to the hook, and none across the rest of the item.
+    fn has_open_hook(&self, area: Rect) -> bool {
+        let hook = self.tie_end(area);
+        let before_hook = hook + (self.anchor - hook).unit() * DEEPEST_HOOK;
+        !hook.is_within(self.anchor, SHORTEST_TO_HOOK) && !area.touches(before_hook, CLEARANCE)
     }
 
     fn tie_end(&self, area: Rect) -> Point {

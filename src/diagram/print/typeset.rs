@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::document::{Node, Paper};
 use super::galley::{self, BODY_SIZE, CODE_SIZE, Ink, Strip};
-use crate::diagram::element::{El, el, rect, svg_document};
+use crate::diagram::element::{El, el, rect, svg_document, view_box};
 use crate::diagram::font::MONO_FAMILY;
 
 use super::rich_text::{Run, draw_line, runs_width};
@@ -102,7 +102,7 @@ impl<'a> Typesetter<'a> {
             }
         }
         marks.push(self.page_number(number));
-        let text = svg_document(whole).fill(self.theme.ink).children(marks);
+        let text = svg_document(&view_box(whole)).fill(self.theme.ink).children(marks);
         let mut layers = vec![Layer { svg: text.to_string(), area: whole }];
         layers.extend(figures);
         Sheet { size: self.page_size, layers }

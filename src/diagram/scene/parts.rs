@@ -71,6 +71,11 @@ impl Wish {
         Self::of_forms(vec![item], vec![anchor], precedence)
     }
 
+    /// A large card has no need of a fine search, and every turn has one.
+    pub(crate) fn coarseness(&self) -> usize {
+        if self.precedence == Precedence::Card { 2 } else { 1 }
+    }
+
     pub(crate) fn of_forms(forms: Vec<Item>, anchors: Vec<Point>, precedence: Precedence) -> Self {
         Self {
             forms,

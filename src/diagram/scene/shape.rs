@@ -16,6 +16,9 @@ const BOX_CORNER: f32 = 3.0;
 pub(crate) enum Tone {
     Of(Colour),
     Refused,
+    /// For what belongs to nobody, and should not catch the eye.
+    Neutral,
+
     /// The author's own marks.
     Accent,
 }

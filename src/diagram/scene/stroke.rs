@@ -71,7 +71,8 @@ impl Head {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Pen {
-    Move,
+    Hops,
+    Leap,
     /// For a move that the picture is not about.
     Faint,
     /// For a refused move, and for a captured marble's way out.

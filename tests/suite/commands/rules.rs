@@ -37,7 +37,7 @@ fn the_figures_show_what_the_book_describes_and_name_no_hole() {
     assert_eq!(in_play(3), ["Red: R14, 3 on the bench"; 2]);
     assert_eq!(in_play(4), ["Red: R16, H1, H3, 1 on the bench"; 2]);
     assert_eq!(in_play(5), ["Red: R18, 3 on the bench", "Red: R14, 3 on the bench"]);
-    assert_eq!(in_play(8), ["Red: B6, 3 on the bench", "Red: R8, 3 on the bench"]);
+    assert_eq!(in_play(8), ["Red: B5, 3 on the bench", "Red: R9, 3 on the bench"]);
     let board = desk.read("out/fig-1.svg");
     assert_eq!(marbles_in(&board).len(), 2 * 24);
     for label in ["Bench", "Start", "Gate", "Home", "clockwise"] {
