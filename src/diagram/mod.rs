@@ -22,7 +22,8 @@ mod painted;
 mod picture;
 mod place;
 mod plane;
-mod print;
+#[cfg(feature = "cli")]
+pub(crate) mod print;
 mod rgb;
 mod scene;
 mod stage;
@@ -40,9 +41,6 @@ pub(crate) use picture::{
     Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand, ShownMove, Side,
     Sign, Swaps,
 };
-#[cfg(feature = "pdf")]
-pub(crate) use print::Typesetter;
-pub(crate) use print::{Figure, Node, Paper, Run};
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;
 pub(crate) use theme::{Theme, ThemeFault};

@@ -10,7 +10,7 @@ mod game_json;
 mod ids;
 mod json;
 #[cfg(feature = "cli")]
-mod lesson;
+pub(crate) mod lesson;
 mod moves;
 mod pictures;
 mod placement;
@@ -22,6 +22,8 @@ mod snippet;
 mod stats;
 mod summary;
 #[cfg(feature = "cli")]
+mod timeline;
+#[cfg(feature = "cli")]
 mod viewer;
 
 #[cfg(feature = "cli")]
@@ -30,8 +32,6 @@ pub(crate) use explain::{code_list, explanation};
 pub(crate) use folder::{Content, Item, ReplayFolder, figure_files};
 pub(crate) use game_json::{check_json, replay_json};
 pub(crate) use ids::Ids;
-#[cfg(feature = "cli")]
-pub(crate) use lesson::{Lesson, rule_book};
 pub(crate) use moves::MoveList;
 pub(crate) use pictures::{Illustrator, Subject};
 pub(crate) use placement::Placement;

@@ -174,6 +174,17 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     BookFigures "Write the figures alone in this folder, as fig-1 and so on"
         "Escribe solo las figuras en esta carpeta, como fig-1, fig-2, etc."
 
+    Animate "Animate some turns, as a GIF or an SVG" "Anima algunos turnos, como GIF o SVG"
+    AnimateExamples
+"  tok-replay animate game.tok --turns 40-59 -o clip.gif
+  tok-replay animate course.tok --game 7 -o special.svg --theme book"
+"  tok-replay animate partida.tok --turns 40-59 -o clip.gif
+  tok-replay animate curso.tok --game 7 -o especial.svg --theme book"
+    AnimatedTurns "Only these turns, such as 40-59 (default: all)"
+        "Solo estos turnos, por ejemplo 40-59 (por omisión, todos)"
+    Animation "The .gif or .svg file to write" "El archivo .gif o .svg de salida"
+    AnimationWidth "Its width in pixels (default: 720)" "Su ancho en píxeles (por omisión, 720)"
+
     Explain "Explain an error or a warning; with no code, list them"
         "Explica un error o un aviso; sin código, los enumera"
     ExplainExamples

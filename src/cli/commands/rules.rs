@@ -11,7 +11,7 @@ use crate::cli::shared::finishing::Finishing;
 use crate::cli::shared::input;
 use crate::cli::shared::look::Look;
 use crate::cli::shared::options::say;
-use crate::report::rule_book;
+use crate::report::lesson::rule_book;
 use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 

@@ -3,11 +3,9 @@
 mod format;
 mod outline;
 #[cfg(feature = "pdf")]
-mod pdf;
+pub(super) mod pdf;
 mod raster;
 mod render;
 
 pub(crate) use format::{Export, Format, Size};
-#[cfg(feature = "pdf")]
-pub(super) use pdf::{Layer, Sheet, book};
 pub(crate) use render::{CannotRender, MAKER};

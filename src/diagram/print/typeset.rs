@@ -8,7 +8,8 @@ use crate::diagram::element::{El, el, rect, svg_document, view_box};
 use crate::diagram::font::MONO_FAMILY;
 
 use super::rich_text::{Run, draw_line, runs_width};
-use crate::diagram::export::{CannotRender, Layer, Sheet, book};
+use crate::diagram::export::CannotRender;
+use crate::diagram::export::pdf::{Layer, Sheet, book};
 use crate::diagram::plane::{Point, Rect, point};
 use crate::diagram::theme::Theme;
 

@@ -2,9 +2,9 @@
 
 use super::document::Illustration;
 use super::{Lesson, Part};
+use crate::diagram::print::{Figure, Node, Run};
 #[cfg(feature = "pdf")]
-use crate::diagram::{CannotRender, Paper, Typesetter};
-use crate::diagram::{Figure, Node, Run};
+use crate::diagram::{CannotRender, print::Paper, print::Typesetter};
 use crate::report::prose::{self, UNDER_A_TITLE};
 use crate::source::printable;
 use crate::words::lesson as words;

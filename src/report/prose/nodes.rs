@@ -5,7 +5,7 @@ use std::mem::take;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::events::{AT_THE_TOP, events};
-use crate::diagram::{Node, Run};
+use crate::diagram::print::{Node, Run};
 
 pub(crate) fn first_heading(text: &str) -> Option<String> {
     nodes(text, AT_THE_TOP).into_iter().find_map(|node| match node {

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::catalogue::Catalogue;
-use super::marbles::{Marble, Marbles, Stand};
+
 use crate::analysis::{Choice, Graded, Review, choices};
 use crate::diagram::{Caption, Picture};
 use crate::replay::{Annotation, Frame};
 
 use crate::report::ids::Ids;
 use crate::report::pictures::{Illustrator, Subject};
+use crate::report::timeline::{self, Marble, Marbles, Stand};
 use crate::rules::{MARBLES, Move, Place, Route, RouteKind, Seat, Seats};
 
 /// Drawing lines and other moves can take a hundred times the room of a turn itself. Real games
@@ -133,14 +134,8 @@ impl<'a> Builder<'a> {
     }
 
     fn glides(&mut self, frame: &Frame) -> Vec<Glide> {
-        self.marbles.settle(frame.before.position());
-        let Some(legal) = frame.turn.play.legal_move() else { return Vec::new() };
-        let board = &self.illustrator.game.header().rules.board;
         let mut glides = Vec::new();
-        let mut last_moved = None;
-        for route in legal.routes(board, frame.turn.seat) {
-            let Some((marble, way)) = self.marbles.follow(&route, last_moved) else { continue };
-            last_moved = Some(marble);
+        for timeline::Glide { marble, way } in self.marbles.play(frame) {
             let spots = way.into_iter().map(|stand| self.spot(marble.seat, stand)).collect();
             glides.push((self.element(marble), spots));
         }

@@ -2,7 +2,7 @@
 
 mod catalogue;
 mod frames;
-mod marbles;
+
 mod rows;
 
 use std::borrow::Cow;

@@ -1,6 +1,7 @@
-//! Gives each marble an identity, which the rules do not, so that the same one can glide from turn
-//! to turn.
+//! Which marble goes where on each turn, for the viewer and for animations. It gives each marble an
+//! identity, which the rules do not, so that the same one can glide from turn to turn.
 
+use crate::replay::Frame;
 use crate::rules::{MARBLES, MAX_SEATS, Place, Position, Route, RouteKind, Seat};
 
 /// Where a marble is drawn.
@@ -25,6 +26,12 @@ pub(super) struct Marble {
     pub index: usize,
 }
 
+/// One marble's way, with all its stands from first to last.
+pub(super) struct Glide {
+    pub marble: Marble,
+    pub way: Vec<Stand>,
+}
+
 /// Each seat's marbles, in the order of their elements on the page.
 pub(super) struct Marbles([[Stand; MARBLES]; MAX_SEATS]);
 
@@ -46,12 +53,20 @@ impl Marbles {
         self.of(seat).iter().filter(|stand| stand.place == Place::Bench).count()
     }
 
+    /// Plays a turn, and gives the ways of the marbles that it moves, in their order.
+    pub(super) fn play(&mut self, frame: &Frame) -> Vec<Glide> {
+        self.settle(frame.before.position());
+        let Some(legal) = frame.turn.play.legal_move() else { return Vec::new() };
+        let mut glides: Vec<Glide> = Vec::new();
+        for route in legal.routes(&frame.before.rules().board, frame.turn.seat) {
+            let last_moved = glides.last().map(|glide| glide.marble);
+            glides.extend(self.follow(&route, last_moved));
+        }
+        glides
+    }
+
     /// Moves the marble at the start of a route, and gives it with all its stands on the way.
-    pub(super) fn follow(
-        &mut self,
-        route: &Route,
-        last_moved: Option<Marble>,
-    ) -> Option<(Marble, Vec<Stand>)> {
+    fn follow(&mut self, route: &Route, last_moved: Option<Marble>) -> Option<Glide> {
         let seat = route.seat;
         // A marble leaves the bench from its last full slot, and comes back to the first empty one.
         let benched = self.benched(seat);
@@ -68,7 +83,7 @@ impl Marbles {
         let marble =
             candidates.find(|&marble| own[marble.index] == start && Some(marble) != captor)?;
         own[marble.index] = end;
-        Some((marble, way))
+        Some(Glide { marble, way })
     }
 
     /// Puts them where a position has them, moving as few as it can.
