@@ -118,6 +118,8 @@ pub(crate) struct Stats {
 
 #[derive(Default)]
 struct Counter {
+    /// Only the main line is counted.
+    open_variations: usize,
     events: [u64; Event::ALL.len()],
     first_mover: Option<Seat>,
 }
@@ -147,7 +149,12 @@ impl Counter {
 
 impl Sink for Counter {
     fn record(&mut self, record: Record<'_>, table: &Table) {
-        let Record::Turn { turn, .. } = record else { return };
+        match record {
+            Record::Variation { .. } => self.open_variations += 1,
+            Record::EndOfVariation => self.open_variations -= 1,
+            _ => {}
+        }
+        let (Record::Turn { turn, .. }, 0) = (record, self.open_variations) else { return };
         self.first_mover.get_or_insert(turn.seat);
         match turn.play {
             Play::Move(_, legal) => self.count_move(table.rules(), turn.seat, legal),

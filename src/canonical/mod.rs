@@ -2,7 +2,9 @@
 
 mod format;
 mod header;
+mod study;
 mod writer;
 
 pub(crate) use format::{Unformatted, format};
+pub(crate) use study::study;
 pub(crate) use writer::Writer;

@@ -1,9 +1,12 @@
 //! The sink that writes one game.
 
 use super::header::{HeaderValues, Top, TopLine};
-use crate::notation::{Keyword, Kind, Lang, MoveWord, SoftKeyword, Spelling, Word, quote};
+use crate::notation::{Cover, Keyword, Kind, Lang, MoveWord, SoftKeyword, Spelling, Word, quote};
 use crate::replay::{Annotation, Header, Record, Sink, Turn};
 use crate::rules::{Board, Card, Intent, Place, Play, Seat, Spot, Table};
+
+/// The lines of a variation stand this far in.
+const INDENT: &str = "  ";
 
 pub(crate) struct Writer {
     /// The language to translate to, if not the game's own.
@@ -17,6 +20,8 @@ pub(crate) struct Writer {
     last_statement_end: usize,
     /// The winner, if no `winner` line has named them yet.
     unstated_winner: Option<Seat>,
+    /// The same, for the line of play outside each open variation.
+    outside_variations: Vec<Option<Seat>>,
 }
 
 impl Writer {
@@ -30,6 +35,7 @@ impl Writer {
             body: String::new(),
             last_statement_end: 0,
             unstated_winner: None,
+            outside_variations: Vec::new(),
         }
     }
 
@@ -173,6 +179,11 @@ impl Writer {
                     self.word(Word::Hidden(what).text(self.spelling.lang));
                 }
             }
+            Annotation::Size(share) => {
+                self.soft_keyword(SoftKeyword::Size);
+                self.word(&format!("{share}%"));
+            }
+            Annotation::Beside => self.soft_keyword(SoftKeyword::Beside),
             Annotation::Trail(turns) => self.keyword_and_number(Keyword::Trail, *turns),
             Annotation::Zoom(seats) => {
                 self.keyword(Keyword::Zoom);
@@ -203,12 +214,22 @@ impl Writer {
 
     fn record_body(&mut self, record: Record<'_>, table: &Table) {
         match record {
-            Record::Comment(text) => self.body.extend(["#", text, "\n"]),
-            Record::PassedOver(text) => self.body.extend(["# ", text, "\n"]),
+            Record::Comment(text) => self.comment("#", text),
+            Record::PassedOver(text) => self.comment("# ", text),
             Record::TrailingComment(text) => self.trailing_comment(text),
             Record::Arranged { .. } => self.unstated_winner = table.winner(),
+            Record::Begin | Record::HeaderLine(_) | Record::Header(_) | Record::Outdated(_) => {}
             _ => self.statement(record, table),
         }
+    }
+
+    fn indent(&mut self) {
+        self.body.extend(std::iter::repeat_n(INDENT, self.outside_variations.len()));
+    }
+
+    fn comment(&mut self, sign: &str, text: &str) {
+        self.indent();
+        self.body.extend([sign, text, "\n"]);
     }
 
     /// Adds a comment to the last line, which may be a statement or a comment itself.
@@ -225,12 +246,17 @@ impl Writer {
     /// Writes the record's line, if it is a statement of the body.
     fn statement(&mut self, record: Record<'_>, table: &Table) {
         match record {
+            Record::Round => self.body.push('\n'),
+            Record::EndOfVariation => {
+                self.unstated_winner = self.outside_variations.pop().flatten()
+            }
+            _ => {}
+        }
+        self.indent();
+        match record {
             Record::Format(version) => self.keyword_and_number(Keyword::Format, version),
             Record::Prose(text) => self.body.push_str(&prose(text)),
-            Record::Round => {
-                self.body.push('\n');
-                self.keyword_and_number(Keyword::Round, table.round());
-            }
+            Record::Round => self.keyword_and_number(Keyword::Round, table.round()),
             Record::Deal => self.keyword(Keyword::Deal),
             Record::Dealer(seat) => self.keyword_and_colour(Keyword::Dealer, seat),
             Record::Hand(seat, cards) => {
@@ -271,6 +297,20 @@ impl Writer {
             }
             Record::Annotation(annotation) => self.annotation(annotation),
             Record::Answer => self.keyword(Keyword::Answer),
+            Record::Cover(cover) => {
+                self.soft_keyword(SoftKeyword::Cover);
+                if cover == Cover::Back {
+                    self.word(Word::Move(MoveWord::Back).text(self.spelling.lang));
+                }
+            }
+            Record::Variation { note, .. } => {
+                self.soft_keyword(SoftKeyword::Variation);
+                if let Some(note) = note {
+                    self.quoted(note);
+                }
+                self.outside_variations.push(self.unstated_winner);
+            }
+            Record::EndOfVariation => self.soft_keyword(SoftKeyword::End),
             Record::Comment(_)
             | Record::PassedOver(_)
             | Record::TrailingComment(_)

@@ -10,9 +10,7 @@ use ttf_parser::Face;
 pub(super) const FAMILY: &str = "Noto Sans, Open Sans, Arial, DejaVu Sans, sans-serif";
 pub(super) const FALLBACK_FAMILY: &str = "DejaVu Sans, sans-serif";
 
-/// The font of code in a PDF.
-pub(super) const MONO_FAMILY: &str = "DejaVu Sans Mono";
-/// The width of each of that font's characters, in ems.
+/// The width of each character of the font for code, in ems.
 pub(super) const MONO_ADVANCE: f32 = 0.6021;
 
 /// Most text is Latin-1, so the widths of those characters are looked up only once.
@@ -153,6 +151,18 @@ fn is_invisible(c: char) -> bool {
 pub(super) fn needs_fallback(c: char) -> bool {
     let text_face = || Metrics::of(Style::Regular).text_face.as_ref();
     c as usize >= LATIN_CHARACTERS && advance_in(text_face(), c).is_none()
+}
+
+/// Cuts a text where it changes face, and tells of each stretch whether it needs the fallback.
+pub(super) fn stretches(mut text: &str) -> impl Iterator<Item = (&str, bool)> {
+    std::iter::from_fn(move || {
+        let is_fallback = needs_fallback(text.chars().next()?);
+        // A space stays with what it follows, which keeps a phrase in another script together.
+        let changes_face = |c: char| c != ' ' && needs_fallback(c) != is_fallback;
+        let (stretch, rest) = text.split_at(text.find(changes_face).unwrap_or(text.len()));
+        text = rest;
+        Some((stretch, is_fallback))
+    })
 }
 
 fn is_missing(c: char) -> bool {

@@ -137,6 +137,8 @@ impl PlateHand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Centre {
     Card(Seat, Face),
+    /// Three cards face up, for a cover.
+    Fan([Face; 3]),
     /// Cards face down, with a word across them.
     FaceDown(Seat, &'static str),
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::element::{El, el, escaped, numbers};
-use super::font::{FALLBACK_FAMILY, Font, Style, needs_fallback};
+use super::font::{FALLBACK_FAMILY, Font, Style, needs_fallback, stretches};
 use super::plane::Point;
 use super::stencil::{GAPS, Stencil};
 
@@ -80,17 +80,12 @@ pub(super) fn push_line(out: &mut String, at: Point, font: Font, anchor: Anchor,
 
 /// A span for each stretch in one of the two faces. Each has its own `x`, since the renderer would
 /// otherwise set a whole line in the fallback for the sake of one character.
-pub(super) fn spans(mut left: f32, font: Font, mut content: &str) -> Vec<El> {
+fn spans(mut left: f32, font: Font, content: &str) -> Vec<El> {
     let mut spans = Vec::new();
-    while let Some(first) = content.chars().next() {
-        let is_fallback = needs_fallback(first);
-        // A space stays with what it follows, which keeps a phrase in another script together.
-        let changes_face = |c: char| c != ' ' && needs_fallback(c) != is_fallback;
-        let (stretch, rest) = content.split_at(content.find(changes_face).unwrap_or(content.len()));
+    for (stretch, is_fallback) in stretches(content) {
         let span = el("tspan").num("x", left).content(stretch);
         spans.push(if is_fallback { span.set("font-family", FALLBACK_FAMILY) } else { span });
         left += font.width(stretch);
-        content = rest;
     }
     spans
 }

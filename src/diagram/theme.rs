@@ -11,6 +11,7 @@ use crate::rules::Colour;
 const DEFAULT_THEME: &str = "wood";
 const TINT_RANGE: RangeInclusive<f64> = 0.0..=0.6;
 const TEXT_SIZE_RANGE: RangeInclusive<f64> = 1.0..=6.0;
+const SMALL_PICTURES_TEXT_SIZE: f32 = 3.7;
 /// The keys that take a word, each with its words.
 const CHOICES: [(&str, [&str; 3]); 2] =
     [("hole_names", ["all", "mentioned", "none"]), ("marks", ["letters", "shapes", "none"])];
@@ -72,6 +73,11 @@ pub(crate) struct Theme {
     pub refused: Rgb,
     /// The colour of the tick on one that may.
     pub approved: Rgb,
+    /// These are for a lesson: its headings, and its cover with the words and the board on it.
+    pub heading: Rgb,
+    pub cover: Rgb,
+    pub cover_ink: Rgb,
+    pub cover_board: Rgb,
     /// How much of its colour a section of track takes, from 0 to 1.
     pub tint: f32,
     pub track_outline: bool,
@@ -195,6 +201,10 @@ impl Theme {
         Self::built_in("wood").unwrap_or_default()
     }
 
+    pub(crate) fn dark() -> Self {
+        Self::built_in("dark").unwrap_or_default()
+    }
+
     /// A user's theme, which lists what it changes in its `base`.
     pub(crate) fn parse(text: &str) -> Result<Self, ThemeFault> {
         let mut changes = parse_toml(text)?;
@@ -203,6 +213,18 @@ impl Theme {
         translate_hole_numbers(&mut changes)?;
         apply(&mut table, changes, "")?;
         table.try_into().map_err(|_| bad_base())
+    }
+
+    /// The same with labels that can be read in a picture 6 cm wide, or on a phone.
+    pub(crate) fn for_small_pictures(mut self) -> Self {
+        self.text_size = self.text_size.max(SMALL_PICTURES_TEXT_SIZE);
+        self
+    }
+
+    /// The same for the picture on a cover, which shows the board as a thing and not as a diagram.
+    pub(crate) fn for_cover(&self) -> Self {
+        let board_edge = self.cover_board.mixed(self.board_edge, 0.5);
+        Self { board: self.cover_board, board_edge, hole_names: HoleNames::None, ..self.clone() }
     }
 
     pub(crate) fn paint(&self, colour: Colour) -> Paint {

@@ -1,23 +1,28 @@
-//! The parsers of the statements that make pictures.
+//! The parsers of the statements that make pictures and lessons, and of variations.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use nom::Parser;
 use nom::bytes::complete::take_while1;
-use nom::combinator::verify;
+use nom::combinator::{opt, verify};
+use nom::sequence::terminated;
 
 use super::cards::card;
 use super::moves::{marble, written_move};
 use super::statement::Cards;
 use super::token::{
-    Parsed, at_end, at_quote, colour, known, list, need, number, player, quoted, spanned, spot,
-    unexpected, without_ctrl_z,
+    Parsed, at_end, at_quote, colour, known, list, move_word, need, number, player, quoted, sign,
+    spanned, spot, unexpected, without_ctrl_z,
 };
 use super::{
-    CardName, Drawing, Expected, Hidden, HoleName, HoleRegion, Keyword, MAX_FIGURE_NAME,
-    SoftKeyword, Statement, Word, WrittenMove, is_separator,
+    CardName, Cover, Drawing, Expected, Hidden, HoleName, HoleRegion, Keyword, MAX_FIGURE_NAME,
+    MoveWord, SoftKeyword, Spanned, Statement, Word, WrittenMove, is_separator,
 };
 use crate::rules::Marble;
+
+/// The sizes that a figure may be given, in hundredths.
+pub(crate) const SIZES: RangeInclusive<u8> = 10..=100;
 
 pub(super) fn figure(input: &str) -> Parsed<'_, Statement<'_>> {
     let is_name = |name: &str| {
@@ -44,11 +49,28 @@ fn caption(input: &str) -> Parsed<'_, Option<Cow<'_, str>>> {
 pub(super) fn soft_statement(keyword: SoftKeyword, input: &str) -> Parsed<'_, Statement<'_>> {
     match keyword {
         SoftKeyword::Panel => caption.map(Statement::Panel).parse(input),
+        SoftKeyword::Variation => caption.map(Statement::Variation).parse(input),
+        SoftKeyword::End => Ok((input, Statement::End)),
+        SoftKeyword::Cover => {
+            let (rest, back) = opt(move_word(MoveWord::Back)).parse(input)?;
+            Ok((rest, Statement::Cover(if back.is_some() { Cover::Back } else { Cover::Front })))
+        }
+        SoftKeyword::Beside => Ok((input, Statement::Drawing(Drawing::Beside))),
+        SoftKeyword::Size => need(Expected::Size, size)
+            .map(|size| Statement::Drawing(Drawing::Size(size)))
+            .parse(input),
         SoftKeyword::Hide if at_end(input) => unexpected(input, Expected::Hidden),
         SoftKeyword::Hide => list(Expected::Hidden, known(hidden))
             .map(|hidden| Statement::Drawing(Drawing::Hide(hidden)))
             .parse(input),
     }
+}
+
+/// The sign is needed, since `size 10` is a turn by a player of that name.
+fn size(input: &str) -> Parsed<'_, u8> {
+    let in_range =
+        |number: Spanned<u32>| u8::try_from(number.value).ok().filter(|size| SIZES.contains(size));
+    terminated(number, sign("%")).map_opt(in_range).parse(input)
 }
 
 fn hidden(word: Word) -> Option<Hidden> {

@@ -19,6 +19,7 @@ mod word_key;
 
 pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
+pub(crate) use drawing::SIZES;
 pub(crate) use figure_names::{MAX_FIGURE_NAME, is_device_name};
 pub(crate) use line::{figure_name, leading_keyword, parse_line};
 pub(crate) use mentions::holes_mentioned;
@@ -27,7 +28,7 @@ pub(crate) use phrases::Phrases;
 pub(crate) use plain::{HoleTable, PlainCursor, PlainWords};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
-    CardName, Drawing, Expected, FORMAT, Fault, FaultKind, HoleName, HoleRegion, Kind, Line,
+    CardName, Cover, Drawing, Expected, FORMAT, Fault, FaultKind, HoleName, HoleRegion, Kind, Line,
     NamedColour, PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction,
     WrittenMove, Zone, is_separator,
 };

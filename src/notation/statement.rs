@@ -190,6 +190,15 @@ pub(crate) enum Drawing<'a> {
     Trail(u32),
     Zoom(Vec<Spanned<Colour>>),
     Hide(Vec<Hidden>),
+    /// In hundredths of the width of a lesson's text.
+    Size(u8),
+    Beside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cover {
+    Front,
+    Back,
 }
 
 /// An entry of a `players` line.
@@ -221,6 +230,10 @@ pub(crate) enum Statement<'a> {
     Panel(Option<Cow<'a, str>>),
     Prose(&'a str),
     Answer,
+    Cover(Cover),
+    /// With its note.
+    Variation(Option<Cow<'a, str>>),
+    End,
     Drawing(Drawing<'a>),
 }
 
@@ -271,6 +284,7 @@ pub(crate) enum Expected {
     Side,
     Hidden,
     CardOrMarble,
+    Size,
     End,
 }
 

@@ -96,6 +96,12 @@ impl Keyword {
 pub(crate) enum SoftKeyword {
     Panel,
     Hide,
+    Size,
+    Beside,
+    Cover,
+
+    Variation,
+    End,
 }
 
 /// The side of its spot that a label stands on.
@@ -179,6 +185,11 @@ const VOCABULARY: &[Entry] = &[
     (Word::Keyword(Keyword::Zoom), &["zoom"], &["zoom"]),
     (Word::Soft(SoftKeyword::Panel), &["panel"], &["cuadro"]),
     (Word::Soft(SoftKeyword::Hide), &["hide"], &["oculta"]),
+    (Word::Soft(SoftKeyword::Size), &["size"], &["tamaño"]),
+    (Word::Soft(SoftKeyword::Beside), &["beside"], &["junto"]),
+    (Word::Soft(SoftKeyword::Cover), &["cover"], &["portada"]),
+    (Word::Soft(SoftKeyword::Variation), &["variation"], &["variante"]),
+    (Word::Soft(SoftKeyword::End), &["end"], &["fin"]),
     (Word::Side(Side::Left), &["left"], &["izquierda"]),
     (Word::Side(Side::Right), &["right"], &["derecha"]),
     (Word::Side(Side::Above), &["above"], &["arriba"]),

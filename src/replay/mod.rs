@@ -9,6 +9,7 @@
 
 mod check;
 mod code;
+mod collector;
 mod diagnostic;
 mod game;
 mod header;
@@ -23,9 +24,11 @@ mod step;
 pub(crate) use check::{check, replay};
 pub(crate) use code::Code;
 pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts};
-pub(crate) use game::{Block, Figure, Frame, Game, Panel, Pictured};
+pub(crate) use game::{Block, Figure, Frame, Game, Panel, Pictured, TurnAt, Variation};
 pub(crate) use header::{Header, HeaderLine};
-pub(crate) use limits::{MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS};
+pub(crate) use limits::{
+    MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH,
+};
 pub(crate) use outcome::Outcome;
 pub(crate) use problem::{HeaderFault, Limit, Misplaced, Problem};
 pub(crate) use record::{Annotation, Record, Sink, Turn};

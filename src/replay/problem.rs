@@ -62,6 +62,11 @@ pub(crate) enum Misplaced {
     NoPictureAbove,
     PlaceAfterPicture,
     NoFigureAbove,
+    NoFigureBefore,
+    NoTurnToReplace,
+    UnclosedVariation,
+    EndOfNothing,
+    AnswerInVariation,
     AnswerInGame,
     DealInStudy,
     /// A Unicode line separator with a statement after it.
@@ -75,6 +80,7 @@ pub(crate) enum Limit {
     Turns,
     Drawings,
     Panels,
+    Depth,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

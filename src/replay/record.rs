@@ -1,7 +1,7 @@
 //! What a replay, or a simulation, tells its sink.
 
 use super::{Header, HeaderLine};
-use crate::notation::{Hidden, Side};
+use crate::notation::{Cover, Hidden, Side};
 use crate::rules::{Card, Intent, Move, Place, Play, Position, Refusal, Seat, Spot, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub(crate) enum Annotation {
     Trail(u32),
     Zoom(Vec<Seat>),
     Hide(Vec<Hidden>),
+    Size(u8),
+    Beside,
 }
 
 impl Annotation {
@@ -91,6 +93,15 @@ pub(crate) enum Record<'a> {
     /// A move that was drawn on the last turn, and that a correction has made untrue.
     Outdated(&'a Annotation),
     Answer,
+    Cover(Cover),
+    /// The records down to its `EndOfVariation` are played instead of the latest turn. The table is
+    /// the one before that turn.
+    Variation {
+        line: u64,
+        note: Option<&'a str>,
+    },
+    /// The table is again as the variation found it.
+    EndOfVariation,
 }
 
 pub(crate) trait Sink {

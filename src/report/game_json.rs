@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::ids::{Ids, PositionJson};
 use super::json::{DiagnosticJson, Ordered, diagnostics, line};
 use crate::notation::Lang;
-use crate::replay::{Frame, Game, Outcome};
+use crate::replay::{Frame, Game, Outcome, Variation};
 use crate::rules::{Move, Play, Step};
 use crate::words::Voice;
 
@@ -35,7 +35,9 @@ impl Serialize for TurnsJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let ids = Ids::new(self.game.header());
         let voice = Voice::new(self.game.header(), self.lang);
-        serializer.collect_seq(self.game.frames.iter().map(|frame| turn_json(frame, &ids, voice)))
+        serializer.collect_seq(
+            self.game.frames.iter().map(|frame| turn_json(self.game, frame, &ids, voice)),
+        )
     }
 }
 
@@ -53,6 +55,16 @@ struct TurnJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'a str>,
     position: PositionJson,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<VariationJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct VariationJson<'a> {
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'a str>,
+    replay: Vec<TurnJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -134,7 +146,17 @@ pub(crate) fn check_json(file: &str, outcome: &Outcome, lang: Lang) -> String {
     line(&game_json(file, outcome, lang))
 }
 
-fn turn_json<'a>(frame: &'a Frame, ids: &Ids<'_>, voice: Voice<'_>) -> TurnJson<'a> {
+fn turn_json<'a>(
+    game: &'a Game,
+    frame: &'a Frame,
+    ids: &Ids<'_>,
+    voice: Voice<'_>,
+) -> TurnJson<'a> {
+    let variation_json = |&index: &usize| {
+        let Variation { line, note, turns, .. } = &game.variations[index];
+        let turns = turns.iter().map(|&turn| turn_json(game, &game.side_frames[turn], ids, voice));
+        VariationJson { line: *line, note: note.as_deref(), replay: turns.collect() }
+    };
     let in_game = !frame.before.is_study();
     TurnJson {
         turn: frame.turn.number,
@@ -148,6 +170,7 @@ fn turn_json<'a>(frame: &'a Frame, ids: &Ids<'_>, voice: Voice<'_>) -> TurnJson<
         summary: voice.turn(frame),
         note: frame.note.as_deref(),
         position: ids.position(frame.after.position()),
+        variations: frame.variations.iter().map(variation_json).collect(),
     }
 }
 

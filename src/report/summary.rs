@@ -19,7 +19,7 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
     if game.outcome.table.is_some() {
         lines.extend(voice.introduction());
     }
-    let margin = Margin::of(game);
+    let mut margin = Margin::of(game);
     let mut turns_so_far = 0;
     for block in &game.blocks {
         if matches!(block, Block::Turn(_)) {
@@ -37,6 +37,17 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
                 }
                 add_turn(&mut lines, frame, &margin, voice);
             }
+            Block::Variation(index) => {
+                let variation = &game.variations[*index];
+                let heading = voice.variation_heading(variation.replaces);
+                let note = variation.note.as_ref().map(|note| format!(" “{note}”"));
+                lines.push(format!("{}{heading}:{}", margin.indent(), note.unwrap_or_default()));
+                margin.depth += 1;
+            }
+            Block::SideTurn(index) => {
+                add_turn(&mut lines, &game.side_frames[*index], &margin, voice)
+            }
+            Block::EndOfVariation => margin.depth -= 1,
             Block::Prose(prose) => add_prose(&mut lines, prose, &margin),
             Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
         }
@@ -48,15 +59,20 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
 /// The room on the left of a summary, where the turns' numbers stand.
 struct Margin {
     number_width: usize,
-    /// The spaces that set a line under the turns' sentences.
-    indent: String,
+    /// How many variations are open. Each stands under the sentence of the turn that it replaces.
+    depth: usize,
 }
 
 impl Margin {
     fn of(game: &Game) -> Self {
         let last_number = game.header().turn_number(game.outcome.turns);
         let number_width = format!("  {last_number}").len();
-        Self { number_width, indent: " ".repeat(number_width + ". ".len()) }
+        Self { number_width, depth: 0 }
+    }
+
+    /// The spaces that set a line under the turns' sentences.
+    fn indent(&self) -> String {
+        " ".repeat((self.depth + 1) * (self.number_width + ". ".len()))
     }
 }
 
@@ -69,7 +85,8 @@ fn add_deal_heading(lines: &mut Vec<String>, frame: &Frame, voice: Voice<'_>) {
 }
 
 fn add_turn(lines: &mut Vec<String>, frame: &Frame, margin: &Margin, voice: Voice<'_>) {
-    let Margin { number_width, indent } = margin;
+    let indent = margin.indent();
+    let number_width = indent.len() - ". ".len();
     let number = voice.header.turn_number(frame.turn.number);
     lines.push(format!("{number:number_width$}. {}", voice.turn(frame)));
     if let Some(note) = &frame.note {
@@ -79,7 +96,7 @@ fn add_turn(lines: &mut Vec<String>, frame: &Frame, margin: &Margin, voice: Voic
 
 fn add_prose(lines: &mut Vec<String>, prose: &str, margin: &Margin) {
     for line in prose.lines() {
-        let quoted = format!("{}> {line}", margin.indent);
+        let quoted = format!("{}> {line}", margin.indent());
         lines.push(quoted.trim_end().to_owned());
     }
 }

@@ -97,8 +97,17 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     OutlineText "Draw text as outlines, so that an SVG or a PDF needs no font"
         "Convierte el texto a curvas, para que un SVG o un PDF no necesite fuentes"
     NoCaptions "Leave out the title and the captions" "Omite el título y los pies de figura"
-    Paper "A PDF's paper: letter or a4 (default: letter)"
-        "El papel de un PDF: carta o a4 (por omisión, carta)"
+    Paper "A PDF's page: letter, half-letter, a4, a5, or such as 148x210mm (default: letter; a5 for \
+           the rule book)"
+        "La página de un PDF: carta, media-carta, a4, a5 o una medida como 148x210mm (por omisión, \
+         carta; a5 para el reglamento)"
+    Booklet "Two pages to each side of a sheet, in the order for folding"
+        "Dos páginas por cara, en el orden para doblar las hojas como cuadernillo"
+    Answers "The answers at the end, left out, or alone (default: at the end; folded away in HTML)"
+        "Las respuestas al final (end), sin ellas (none) o solas (only); por omisión, al final, y \
+         plegadas en HTML"
+    BookDocument "The .html or .pdf file to write, or a .tok file for the book's source"
+        "El archivo .html o .pdf de salida, o un .tok para obtener el original editable"
     Document "The .html or .pdf file to write" "El archivo .html o .pdf de salida"
 
     Check "Check logs, and write nothing" "Revisa registros sin escribir nada"
@@ -120,6 +129,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "La partida del archivo, contando desde 1 (por omisión, la primera)"
     Turn "The position after this turn; 0 is the opening (default: the last)"
         "La posición después de este turno; 0 es la inicial (por omisión, la última)"
+    Study "Print it as the lines of a study, to paste into a log"
+        "La escribe como las líneas de un ejemplo, para pegarlas en un registro"
     Picture "Write a picture to this .svg, .png or .pdf file"
         "Escribe una imagen en este archivo .svg, .png o .pdf"
 
@@ -160,16 +171,20 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "Reúne en un documento los títulos, textos y figuras de un registro"
     LessonExamples
 "  tok-replay lesson course.tok -o course.html
-  tok-replay lesson course.tok -o course.pdf --paper a4 --theme book"
+  tok-replay lesson course.tok -o course.pdf --paper a4 --theme book
+  tok-replay lesson course.tok -o worksheet.pdf --answers none"
 "  tok-replay lesson curso.tok -o curso.html
-  tok-replay lesson curso.tok -o curso.pdf --paper a4 --theme book"
+  tok-replay lesson curso.tok -o curso.pdf --paper a4 --theme book
+  tok-replay lesson curso.tok -o ejercicios.pdf --answers none"
 
     Rules "The illustrated rule book; as text unless -o is given"
         "El reglamento ilustrado; como texto, si no se indica -o"
     RulesExamples
 "  tok-replay rules -o rules.pdf
+  tok-replay rules -o to-fold.pdf --paper half-letter --booklet
   tok-replay rules --figures figures --theme mono"
 "  tok-replay rules --lang es -o reglas.pdf
+  tok-replay rules --lang es -o para-doblar.pdf --paper media-carta --booklet
   tok-replay rules --lang es --figures figuras --theme mono"
     BookFigures "Write the figures alone in this folder, as fig-1 and so on"
         "Escribe solo las figuras en esta carpeta, como fig-1, fig-2, etc."
@@ -233,7 +248,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
          omisión, greedy)"
     Rule "A house rule, which may be repeated: optional-entry, capture-own, seven-same-marble, \
           guarded-start, discard-one"
-        "Una regla de la casa; se puede repetir: entrada-opcional, come-propia, \
+        "Una variante de las reglas; se puede repetir: entrada-opcional, come-propia, \
          siete-misma-canica, arranque-protegido, descarta-una"
     Board "The board's colours, clockwise, such as red,blue,green"
         "Los colores del tablero en el sentido del reloj, por ejemplo rojo,azul,verde"

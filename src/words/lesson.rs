@@ -7,6 +7,10 @@ pub(crate) fn figure(lang: Lang, number: &str) -> String {
     tr!(lang, "Figure {number}.", "Figura {number}.")
 }
 
+pub(crate) fn exercise(lang: Lang, number: usize) -> String {
+    tr!(lang, "Exercise {number}", "Ejercicio {number}")
+}
+
 pub(crate) fn answer(lang: Lang) -> &'static str {
     lang.pick("Answer", "Respuesta")
 }

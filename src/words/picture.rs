@@ -56,6 +56,26 @@ impl Voice<'_> {
         )
     }
 
+    pub(crate) fn to_move(self, seat: Seat) -> String {
+        let who = self.subject(seat);
+        tr!(self.lang, "{who} is to move.", "{who} tiene el turno.")
+    }
+
+    /// `replaces` is the count of the turn that it is played instead of.
+    pub(crate) fn variation_heading(self, replaces: u32) -> String {
+        let number = self.header.turn_number(replaces);
+        tr!(
+            self.lang,
+            "Variation, instead of turn {number}",
+            "Variante, en lugar del turno {number}"
+        )
+    }
+
+    /// The heading of a turn in a variation.
+    pub(crate) fn in_variation(self, heading: &str) -> String {
+        tr!(self.lang, "Variation · {heading}", "Variante · {heading}")
+    }
+
     pub(crate) fn dealer_badge(self) -> &'static str {
         "dealer"
     }

@@ -209,7 +209,7 @@ impl Voice<'_> {
             lines.push(tr!(lang, "Date: {date}", "Fecha: {date}"));
         }
         if !rules.is_empty() {
-            lines.push(tr!(lang, "House rules: {rules}", "Reglas de la casa: {rules}"));
+            lines.push(tr!(lang, "House rules: {rules}", "Variantes de las reglas: {rules}"));
         }
         lines
     }

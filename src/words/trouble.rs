@@ -78,6 +78,18 @@ pub(crate) enum Trouble<'a> {
     /// With the flag that needs one.
     NeedsFile(&'a str),
     PictureNeedsFile,
+    NoSuchPaper,
+    /// The lengths that a side may have, in millimetres.
+    PaperSize {
+        least: f32,
+        most: f32,
+    },
+    BookletNeedsPdf,
+    NoAnswers,
+    NoSuchFigure {
+        written: &'a str,
+        nearest: Option<&'a str>,
+    },
     /// The flag that names where pictures go.
     FinishingNeeds(&'a str),
     FlagsBeforeCommand,
@@ -276,6 +288,36 @@ impl Trouble<'_> {
                 "--background, --scale, --dpi, --outline-text y --no-captions son para imágenes \
                  en archivos aparte; indica dónde con {flag}"
             ),
+            Self::NoSuchPaper => tr!(
+                lang,
+                "there is no such paper; write letter, half-letter, a4, a5, or a size such as 148x210mm",
+                "no existe ese papel; escribe carta, media-carta, a4, a5 o una medida como 148x210mm"
+            ),
+            Self::PaperSize { least, most } => tr!(
+                lang,
+                "this paper is too small or too large; each side measures from {least} to {most} mm",
+                "este papel es demasiado chico o demasiado grande; cada lado mide de {least} a {most} mm"
+            ),
+            Self::BookletNeedsPdf => tr!(
+                lang,
+                "--booklet is for a PDF; name a .pdf file with -o",
+                "--booklet es para un PDF; indica un archivo .pdf con -o"
+            ),
+            Self::NoAnswers => tr!(
+                lang,
+                "--answers only has nothing to print, since the lesson has no `answer`",
+                "--answers only no tiene qué imprimir: la lección no tiene ninguna `respuesta`"
+            ),
+            Self::NoSuchFigure { written, nearest } => {
+                let hint = nearest
+                    .map(|name| format!("; {}", did_you_mean(lang, name)))
+                    .unwrap_or_default();
+                tr!(
+                    lang,
+                    "`{written}` refers to no numbered figure of this lesson{hint}",
+                    "`{written}` no se refiere a ninguna figura numerada de esta lección{hint}"
+                )
+            }
             Self::FlagsBeforeCommand => tr!(
                 lang,
                 "write the command first, and then its file and options",

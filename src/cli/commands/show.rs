@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::canonical::study;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::name;
 use crate::cli::shared::files::Outputs;
@@ -13,6 +14,7 @@ use crate::cli::shared::look::{FontWarnings, Look, render};
 use crate::cli::shared::options::say;
 use crate::replay::Game;
 use crate::report::{Illustrator, Subject, position_text};
+use crate::source::printable;
 use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
@@ -26,6 +28,8 @@ pub(super) struct Args {
     turn: Option<usize>,
     #[arg(short, long, value_name = "OUT", help = say(Help::Picture))]
     output: Option<PathBuf>,
+    #[arg(long, conflicts_with = "output", help = say(Help::Study))]
+    study: bool,
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
@@ -55,10 +59,27 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             let bytes = FontWarnings::default().bytes_of(rendered, console);
             let mut outputs = Outputs::sparing([Some(&args.file), args.look.theme.path()]);
             outputs.write_document(path, bytes, console)?;
+        } else if args.study {
+            console.print(study_text(&illustrator, subject, args.turn))?;
         } else {
             console.print(position_text(&illustrator, subject))?;
         }
     }
     console.diagnose(&name(&args.file), &game.outcome);
     Ok(())
+}
+
+/// It has the hands that the next player faces, which in a game may be those of a new deal.
+fn study_text(illustrator: &Illustrator<'_>, subject: Subject, turn: Option<usize>) -> String {
+    let Illustrator { game, voice, .. } = *illustrator;
+    let table = game.table_after(turn).unwrap_or_else(|| illustrator.table(subject));
+    let remark = table.whose_turn().map(|seat| voice.to_move(seat));
+    let lines = study(
+        game.header(),
+        table,
+        illustrator.picture(subject).name,
+        remark.as_deref(),
+        voice.lang,
+    );
+    printable(&lines).into_owned()
 }

@@ -5,33 +5,22 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::console::Console;
-use super::failure::name;
+use super::failure::{failure, name};
 use super::files::Outputs;
 use super::finishing::Output;
 use super::input::GameTexts;
+use super::layout::Layout;
 use super::look::{FontWarnings, by_extension, render};
-use super::options::{one_of, say};
-use crate::diagram::print::Paper;
+use crate::diagram::print::Sheets;
 use crate::diagram::{Theme, missing_characters};
 use crate::notation::Lang;
 use crate::replay::Game;
-use crate::report::lesson::Lesson;
+use crate::report::lesson::{Answers, BadReference, Lesson};
 use crate::report::{Illustrator, figure_files};
 use crate::words::cli::{no_figures, wrote, wrote_document};
-use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
-const PAPERS: [(&str, Paper); 3] =
-    [("letter", Paper::Letter), ("carta", Paper::Letter), ("a4", Paper::A4)];
-
-#[derive(clap::Args)]
-pub(crate) struct PaperArg {
-    #[arg(long, value_name = "SIZE", default_value = "letter", help = say(Help::Paper))]
-    #[arg(value_parser = one_of(PAPERS), ignore_case = true)]
-    pub paper: Paper,
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Medium {
     Html,
     #[cfg(feature = "pdf")]
@@ -39,14 +28,18 @@ pub(crate) enum Medium {
 }
 
 impl Medium {
-    pub(crate) fn of(path: &Path, lang: Lang) -> Result<Self> {
+    pub(crate) fn of(path: &Path, layout: Layout, lang: Lang) -> Result<Self> {
         let known = [
             #[cfg(feature = "pdf")]
             ("pdf", Self::Pdf),
             ("html", Self::Html),
             ("htm", Self::Html),
         ];
-        by_extension(path, &known, lang)
+        let medium = by_extension(path, &known, lang)?;
+        if medium == Self::Html && layout.sheets == Sheets::Booklet {
+            return Err(failure(&Trouble::BookletNeedsPdf, lang));
+        }
+        Ok(medium)
     }
 }
 
@@ -93,8 +86,12 @@ pub(crate) fn write_figures(
     Ok(())
 }
 
-/// None if any game has an error.
-pub(crate) fn read_lesson(source: Source<'_>, console: &mut Console) -> Result<Option<Lesson>> {
+/// None if any game has an error. With a `dark` theme, each picture gets a copy in that too.
+pub(crate) fn read_lesson(
+    source: Source<'_>,
+    dark: Option<Theme>,
+    console: &mut Console,
+) -> Result<Option<Lesson>> {
     let mut lesson = None;
     let mut is_valid = true;
     for text in source.games {
@@ -106,8 +103,9 @@ pub(crate) fn read_lesson(source: Source<'_>, console: &mut Console) -> Result<O
             continue;
         }
         let lang = console.lang();
-        let lesson = lesson.get_or_insert_with(|| Lesson::new(lang, source.theme.clone()));
-        if lesson.add(&game, lang).is_err() {
+        let lesson =
+            lesson.get_or_insert_with(|| Lesson::new(lang, source.theme.clone(), dark.clone()));
+        if lesson.add(&game, &text, lang).is_err() {
             let too_large = console.failure(&Trouble::LessonTooLarge {
                 pictures: Lesson::MOST_PICTURES,
                 kib: Lesson::MOST_TEXT_KIB,
@@ -115,26 +113,49 @@ pub(crate) fn read_lesson(source: Source<'_>, console: &mut Console) -> Result<O
             return Err(too_large.context(format!("{}:{}", source.file, text.first_line)));
         }
     }
-    Ok(lesson.filter(|_| is_valid))
+    let Some(mut lesson) = lesson.filter(|_| is_valid) else { return Ok(None) };
+    if let Err(BadReference { line, written, nearest }) = lesson.finish() {
+        let bad = console
+            .failure(&Trouble::NoSuchFigure { written: &written, nearest: nearest.as_deref() });
+        return Err(bad.context(format!("{}:{line}", source.file)));
+    }
+    Ok(Some(lesson))
+}
+
+/// A document that the user has asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Order<'a> {
+    pub path: &'a Path,
+    pub medium: Medium,
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+    pub layout: Layout,
+    pub answers: Answers,
+    /// An author who names a theme gets pictures in that alone.
+    pub has_own_theme: bool,
 }
 
 pub(crate) fn write_lesson(
-    lesson: &Lesson,
-    path: &Path,
-    #[cfg_attr(not(feature = "pdf"), allow(unused_variables))] paper: Paper,
+    source: Source<'_>,
+    order: Order<'_>,
     outputs: &mut Outputs,
     console: &mut Console,
 ) -> Result<()> {
+    let Order { path, medium, answers, .. } = order;
+    let dark = (medium == Medium::Html && !order.has_own_theme).then(Theme::dark);
+    let Some(lesson) = read_lesson(source, dark, console)? else { return Ok(()) };
     let lang = console.lang();
-    let medium = Medium::of(path, lang)?;
+    if answers == Answers::Alone && !lesson.has_answers() {
+        return Err(console.failure(&Trouble::NoAnswers));
+    }
     outputs.check_document(path, lang)?;
-    let html = lesson.html();
+    let html = lesson.html(answers);
     let bytes = match medium {
         Medium::Html => html.into_bytes(),
         #[cfg(feature = "pdf")]
         Medium::Pdf => {
             FontWarnings::default().warn(missing_characters(&html), console);
-            let pdf = lesson.pdf(paper, &|pages| console.progress.step_of(pages));
+            let Layout { paper, sheets } = order.layout;
+            let pdf = lesson.pdf(answers, paper, sheets, &|pages| console.progress.step_of(pages));
             pdf.ok().with_context(|| Trouble::CannotRender(&name(path)).message(lang))?
         }
     };

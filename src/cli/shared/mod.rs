@@ -9,6 +9,7 @@ pub(super) mod finishing;
 pub(super) mod input;
 pub(super) mod jobs;
 pub(super) mod language;
+pub(super) mod layout;
 pub(super) mod look;
 pub(super) mod options;
 pub(super) mod progress;

@@ -21,6 +21,8 @@ const MOST_LARGE_CARDS: usize = 2;
 const CARD_GAP: f32 = 2.0;
 /// Several cards stand in a row of up to so many, or else in a narrower block.
 const COLUMNS: [usize; 3] = [5, 2, 1];
+/// A card that has just been played lies a little askew.
+const TILT_DEGREES: i8 = 5;
 /// A tilted card and its shadow need this share of its width on every side.
 const TILT_ROOM: f32 = 0.09;
 /// A sign's radius is this share of its card's width, but no less than it needs to be read.
@@ -34,6 +36,9 @@ const SMALL_LEADER_BEYOND: f32 = 6.0;
 
 const SWAP_SIGN_RADIUS: f32 = 12.0;
 
+const FAN: [(Point, i8); 3] =
+    [(point(-56.0, 6.0), -14), (point(0.0, -4.0), 0), (point(56.0, 6.0), 14)];
+const FAN_AREA: Point = point(202.0, 120.0);
 const FACE_DOWN_AREA: Point = point(124.0, 124.0);
 const FACE_DOWN_FONT: Font = Font::bold(20.0);
 
@@ -64,11 +69,12 @@ impl Pile {
             whole = whole.union(area);
         }
         let shift = -whole.centre();
+        let tilt = if is_tilted { TILT_DEGREES } else { 0 };
         let faces = self.faces.iter().enumerate();
         let cards = Cards {
-            faces: faces.map(|(index, &face)| (face, cell(index) + shift)).collect(),
+            faces: faces.map(|(index, &face)| (face, cell(index) + shift, tilt)).collect(),
             card_size,
-            is_tilted,
+            has_shadow: is_tilted,
             tone: self.tone,
             sign: sign.map(|(sign, area)| (sign, area.moved(shift))),
         };
@@ -216,6 +222,17 @@ pub(super) fn add_centre(draft: &mut Draft<'_>) {
             let size = if draft.view.is_whole { CENTRE_CARD } else { LARGE_CARD };
             let tone = draft.tone(seat);
             Pile { faces: vec![face], tone, sign: None, anchors: Vec::new() }.item(size, 1, true)
+        }
+        Some(Centre::Fan(faces)) => {
+            let faces = faces.into_iter().zip(FAN).map(|(face, (at, degrees))| (face, at, degrees));
+            let cards = Cards {
+                faces: faces.collect(),
+                card_size: CENTRE_CARD,
+                has_shadow: true,
+                tone: Tone::Neutral,
+                sign: None,
+            };
+            Item::sized(Shape::Cards(cards), FAN_AREA)
         }
         Some(Centre::FaceDown(seat, word)) => {
             let word = TextBlock { lines: vec![word.to_owned()], font: FACE_DOWN_FONT };

@@ -27,7 +27,7 @@ const RANK_ROOM: f32 = 0.8;
 /// A letter that hangs below the line is raised by this many ems.
 const TAIL_RISE: f32 = 0.09;
 const EDGE_WIDTH: f32 = 1.4;
-const TILT_DEGREES: f32 = 5.0;
+
 const SHADOW_OFFSET: Point = point(2.0, 2.5);
 const SHADOW_OPACITY: f32 = 0.16;
 /// The suits below are drawn this high.
@@ -61,7 +61,7 @@ fn outline(area: Rect) -> El {
 }
 
 /// The parts of a card that lies face up, round the origin.
-fn face_up(theme: &Theme, face: Face, size: Point, edge: Rgb) -> Vec<El> {
+pub(crate) fn face_up(theme: &Theme, face: Face, size: Point, edge: Rgb) -> Vec<El> {
     let blank = outline(Rect::centred(Point::ORIGIN, size));
     let mut parts = vec![blank.fill(theme.card).stroke(edge, EDGE_WIDTH)];
     let rank = |share: f32, rise: f32| {
@@ -122,13 +122,13 @@ pub(super) fn face_down(theme: &Theme, area: Rect, label: Option<&str>) -> El {
 pub(super) fn cards(theme: &Theme, cards: &Cards) -> Vec<El> {
     let edge = colour_of(theme, cards.tone);
     let mut parts = Vec::new();
-    for &(face, at) in &cards.faces {
+    for &(face, at, degrees) in &cards.faces {
         let mut card = group("card").moved(at);
-        if cards.is_tilted {
-            let transform = format!("translate({}) rotate({TILT_DEGREES})", numbers(&[at.x, at.y]));
+        if degrees != 0 {
+            let transform = format!("translate({}) rotate({degrees})", numbers(&[at.x, at.y]));
             card = card.set("transform", transform);
         }
-        if cards.is_tilted && theme.shine {
+        if cards.has_shadow && theme.shine {
             let shadow = outline(Rect::centred(SHADOW_OFFSET, cards.card_size));
             card = card.child(shadow.fill(Rgb::BLACK).faded(SHADOW_OPACITY));
         }

@@ -93,7 +93,7 @@ fn marble(theme: &Theme, ball: Ball) -> Vec<El> {
 }
 
 /// A likeness of a marble, which is not one of those on the board.
-pub(super) fn small_marble(theme: &Theme, ball: Ball, area: Rect) -> El {
+pub(crate) fn small_marble(theme: &Theme, ball: Ball, area: Rect) -> El {
     let scale = area.size().x / (2.0 * MARBLE_RADIUS);
     painted_group(theme, ball.colour).scaled(area.centre(), scale).children(marble(theme, ball))
 }

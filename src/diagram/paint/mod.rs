@@ -9,7 +9,11 @@ mod plates;
 mod signs;
 mod strokes;
 
+#[cfg(feature = "cli")]
+pub(super) use cards::face_up;
 pub(super) use ground::ground;
+#[cfg(feature = "cli")]
+pub(super) use marbles::small_marble;
 pub(super) use painter::{Layers, Painter};
 pub(super) use signs::sign;
 pub(super) use strokes::{colour_of, thin_arrow};

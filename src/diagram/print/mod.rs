@@ -1,14 +1,32 @@
-//! Sets a document of text and pictures on pages: `galley` makes one long column of it, and
-//! `typeset` cuts that into pages.
+//! Sets a document of text and pictures on pages. `galley` makes one long column of strips of it,
+//! `pages` cuts that into pages, and `writer` makes the PDF. All measures are in points.
 
+#[cfg(feature = "pdf")]
+mod cover;
 mod document;
 #[cfg(feature = "pdf")]
+mod figures;
+#[cfg(feature = "pdf")]
 mod galley;
+mod icons;
+#[cfg(feature = "pdf")]
+mod pages;
+mod paper;
+#[cfg(feature = "pdf")]
 mod rich_text;
 #[cfg(feature = "pdf")]
-mod typeset;
-
-pub(crate) use document::{Figure, Node, Paper};
-pub(crate) use rich_text::Run;
+mod setter;
 #[cfg(feature = "pdf")]
-pub(crate) use typeset::Typesetter;
+mod strip;
+#[cfg(feature = "pdf")]
+mod structure;
+#[cfg(feature = "pdf")]
+mod tables;
+#[cfg(feature = "pdf")]
+mod writer;
+
+pub(crate) use document::{Cover, Figure, Inline, Node, Note, Run};
+pub(crate) use icons::{card_icon, marble_icon};
+pub(crate) use paper::{Paper, Sheets};
+#[cfg(feature = "pdf")]
+pub(crate) use writer::{Book, pdf};

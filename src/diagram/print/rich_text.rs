@@ -1,32 +1,25 @@
-//! Text in several styles: breaking it into lines, and drawing one.
+//! Text in several styles: measuring it, and breaking it into lines.
 
 use std::mem::take;
 
-use crate::diagram::element::{El, el};
+use super::document::{Inline, Run};
 use crate::diagram::font::{Font, Style};
 use crate::diagram::line_break::{Word, cut_to_fit, fill_lines};
+use crate::diagram::page::Drawing;
 use crate::diagram::plane::Point;
-use crate::diagram::text::spans;
 use crate::source::drawable;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Run {
-    /// A line end in it forces a break.
-    pub text: String,
-    pub bold: bool,
-    pub italic: bool,
+/// An icon in a line is this many ems high.
+pub(super) const ICON_HEIGHT: f32 = 1.75;
+/// A footnote's number is this share of the size of its line.
+pub(super) const NOTE_NUMBER_SIZE: f32 = 0.7;
+
+pub(super) fn icon_size(icon: &Drawing, height: f32) -> Point {
+    icon.size * (height / icon.size.y)
 }
 
 impl Run {
-    pub(crate) fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
-    }
-
-    pub(crate) fn strong(text: impl Into<String>) -> Self {
-        Self { bold: true, ..Self::plain(text) }
-    }
-
-    fn font(&self, size: f32) -> Font {
+    pub(super) fn font(&self, size: f32) -> Font {
         let style = match (self.bold, self.italic) {
             (false, false) => Style::Regular,
             (true, false) => Style::Bold,
@@ -36,17 +29,32 @@ impl Run {
         Font { size, style }
     }
 
-    fn with_text(&self, text: &str) -> Self {
-        Self { text: text.to_owned(), ..*self }
+    pub(super) fn width(&self, size: f32) -> f32 {
+        match &self.inline {
+            None => self.font(size).width(&self.text),
+            Some(Inline::Icon(icon)) => icon_size(icon, size * ICON_HEIGHT).x,
+            Some(Inline::Note(note)) => {
+                Font::regular(size * NOTE_NUMBER_SIZE).width(&note.number.to_string())
+            }
+        }
     }
 
-    fn has_style_of(&self, other: &Self) -> bool {
-        self.bold == other.bold && self.italic == other.italic
+    fn with_text(&self, text: &str) -> Self {
+        Self { text: text.to_owned(), inline: None, ..*self }
+    }
+
+    fn can_join(&self, other: &Self) -> bool {
+        let is_text = self.inline.is_none() && other.inline.is_none();
+        is_text && self.bold == other.bold && self.italic == other.italic
     }
 }
 
 pub(super) fn runs_width(runs: &[Run], size: f32) -> f32 {
-    runs.iter().map(|run| run.font(size).width(&run.text)).sum()
+    runs.iter().map(|run| run.width(size)).sum()
+}
+
+pub(super) fn in_bold(runs: &[Run]) -> Vec<Run> {
+    runs.iter().map(|run| Run { bold: true, ..run.clone() }).collect()
 }
 
 /// The style may change in the middle of a word.
@@ -64,6 +72,12 @@ struct LineBreaker {
 
 impl LineBreaker {
     fn add(&mut self, run: &Run) {
+        if run.inline.is_some() {
+            if runs_width(&self.unfinished_word, self.size) + run.width(self.size) > self.room {
+                self.end_word();
+            }
+            return self.unfinished_word.push(run.clone());
+        }
         for piece in run.text.split_inclusive(char::is_whitespace) {
             self.extend_word(run, drawable(piece).trim_end());
             if piece.ends_with(char::is_whitespace) {
@@ -117,12 +131,10 @@ impl LineBreaker {
 fn joined(words: &[StyledWord]) -> Vec<Run> {
     let mut line: Vec<Run> = Vec::new();
     for word in words {
-        if let Some(last) = line.last_mut() {
-            last.text.push(' ');
-        }
-        for run in &word.content {
+        let space = line.last().map(|last| last.with_text(" "));
+        for run in space.iter().chain(&word.content) {
             match line.last_mut() {
-                Some(last) if last.has_style_of(run) => last.text += &run.text,
+                Some(last) if last.can_join(run) => last.text += &run.text,
                 _ => line.push(run.clone()),
             }
         }
@@ -142,16 +154,4 @@ pub(super) fn break_lines(runs: &[Run], size: f32, room: f32) -> Vec<Vec<Run>> {
         breaker.add(run);
     }
     breaker.finish()
-}
-
-/// `at` is on the baseline.
-pub(super) fn draw_line(runs: &[Run], at: Point, size: f32) -> El {
-    let mut left = at.x;
-    let mut all_spans = Vec::new();
-    for run in runs {
-        let font = run.font(size);
-        all_spans.extend(spans(left, font, &run.text).into_iter().map(|span| span.styled(font)));
-        left += font.width(&run.text);
-    }
-    el("text").num("y", at.y).num("font-size", size).inline(all_spans)
 }

@@ -53,11 +53,10 @@ impl TextBlock {
 /// One card or several, face up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cards {
-    /// Each face, and where its middle is.
-    pub faces: Vec<(Face, Point)>,
+    /// Each face, where its middle is, and the degrees by which it lies askew.
+    pub faces: Vec<(Face, Point, i8)>,
     pub card_size: Point,
-    /// A card that has just been played lies a little askew.
-    pub is_tilted: bool,
+    pub has_shadow: bool,
     pub tone: Tone,
     pub sign: Option<(Sign, Rect)>,
 }

@@ -30,6 +30,8 @@ pub(super) struct Canvas {
     drawings: usize,
     /// How many panels the latest figure has, or 0 if no figure can take another.
     panels: usize,
+    /// How many figures there are on this side of the answer.
+    figures: usize,
     /// The drawings under a game's latest turn, whose position may yet be corrected.
     on_latest_turn: Vec<(Location, Annotation)>,
 }
@@ -57,6 +59,7 @@ impl Canvas {
             Statement::Figure(name, caption) => {
                 check_figure_name(context, *name, text)?;
                 self.panels = 0;
+                self.figures += 1;
                 self.open_panel(table);
                 let caption = caption.as_deref();
                 context.emit(Record::Figure { name: name.value, caption }, table);
@@ -74,7 +77,14 @@ impl Canvas {
             Statement::Answer => {
                 // A panel of the answer would give it away in the exercise's figure.
                 self.panels = 0;
+                self.figures = 0;
                 context.emit(Record::Answer, table);
+            }
+            Statement::Cover(cover) => context.emit(Record::Cover(*cover), table),
+            Statement::Drawing(Drawing::Beside)
+                if self.figures < 2 || !matches!(self.picture, Picture::Figure(_)) =>
+            {
+                return Err(Problem::Misplaced(Misplaced::NoFigureBefore).at(span));
             }
             Statement::Drawing(drawing) => {
                 let position = self.admit_drawing(table).map_err(|problem| problem.at(span))?;
@@ -87,6 +97,20 @@ impl Canvas {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A variation begins with no picture. Gives what `resume` needs.
+    pub(super) fn suspend(&mut self) -> Self {
+        let fresh = Self { panels: self.panels, figures: self.figures, ..Self::default() };
+        std::mem::replace(self, fresh)
+    }
+
+    /// Below a variation, drawing lines add to the turn that it replaced, if they did above it.
+    pub(super) fn resume(&mut self, mut suspended: Self) {
+        if !matches!(suspended.picture, Picture::Turn) {
+            suspended.picture = Picture::None;
+        }
+        *self = Self { panels: self.panels, figures: self.figures, ..suspended };
     }
 
     fn open_panel(&mut self, table: &Table) {
@@ -181,6 +205,8 @@ fn annotation(
             Example { said_legal: *legal, mover, card, intent }.check(written.span)?
         }
         Drawing::Hide(hidden) => Annotation::Hide(hidden.clone()),
+        Drawing::Size(share) => Annotation::Size(*share),
+        Drawing::Beside => Annotation::Beside,
         Drawing::Trail(turns) => Annotation::Trail(*turns),
         Drawing::Zoom(colours) => {
             let sections = colours.iter().map(|&colour| header.section(colour));

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::branches::Branches;
 use super::chronicle::ParsedLine;
 use super::context::{Context, text_of_line};
 use super::encoding::EncodingWatch;
@@ -16,7 +17,9 @@ use crate::notation::{
 };
 use crate::replay::diagnostic::{Checked, Failure, Location};
 use crate::replay::resolve::QuickReader;
-use crate::replay::{HeaderFault, HeaderLine, Hint, Limit, Outcome, Problem, Record, Sink};
+use crate::replay::{
+    HeaderFault, HeaderLine, Hint, Limit, Misplaced, Outcome, Problem, Record, Sink,
+};
 use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
 
 /// It is a conjunction, unless the game is valid only if it is not.
@@ -58,17 +61,33 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn run(mut self) -> Outcome {
+        self.read_above(u64::MAX);
+        self.finish()
+    }
+
+    fn read_above(&mut self, end_line: u64) {
         let mut text = self.pass_over_top();
         loop {
             text = self.play_plain_lines(text);
-            if text.is_empty() {
-                return self.finish();
+            if text.is_empty() || self.context.line >= end_line {
+                return;
             }
             let (line, rest) = split_line(text);
             self.read_line(line);
             self.context.line += 1;
             text = rest;
         }
+    }
+
+    /// A game's first variation needs the state before a turn that is already past. Keeping that on
+    /// every turn would slow down all other games, so this one is read again.
+    #[cold]
+    fn prepare_for_variations(&mut self) {
+        let mut again = Checker::new(self.context.game, None);
+        again.heading.and_reading = self.heading.and_reading;
+        again.progress.branches = Some(Branches::default());
+        again.read_above(self.context.line);
+        self.progress.branches = again.progress.branches;
     }
 
     fn has_stopped(&self) -> bool {
@@ -219,6 +238,11 @@ impl<'a> Checker<'a> {
             }
             None | Some(HeaderLine::Dealer) => {
                 self.close_header(self.context.here(line.span))?;
+                if matches!(line.statement, Statement::Variation(_))
+                    && self.progress.branches.is_none()
+                {
+                    self.prepare_for_variations();
+                }
                 self.progress.play(&mut self.context, &self.heading.draft, line)
             }
             Some(late) => {
@@ -278,7 +302,11 @@ impl<'a> Checker<'a> {
         }
         if let Some(begun) = self.begun {
             self.close_header(whole_line(begun))?;
-            return self.progress.arrange(&mut self.context);
+            self.progress.arrange(&mut self.context)?;
+            let unclosed =
+                self.progress.unclosed_variation().filter(|_| game.overflow_line.is_none());
+            let problem = Problem::Misplaced(Misplaced::UnclosedVariation);
+            return unclosed.map_or(Ok(()), |at| Err(problem.at(at.span).on_line(at.line)));
         }
         if game.overflow_line.is_some() {
             return Ok(());

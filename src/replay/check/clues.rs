@@ -3,7 +3,7 @@
 use crate::replay::Hint;
 use crate::rules::{MAX_SEATS, Play, Seat};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Clues {
     last_turn_was_unseen: bool,
     /// For each seat, the line of a `?` turn that no `place` has followed.

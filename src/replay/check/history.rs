@@ -21,6 +21,10 @@ pub(super) struct History {
     named: Option<Place>,
     changes: Vec<Change>,
     in_play: Vec<Place>,
+    /// How many of the changes came before the latest turn.
+    before_turn: usize,
+    /// For each open variation, that count and the changes that it has undone.
+    undone: Vec<(usize, Vec<Change>)>,
 }
 
 impl History {
@@ -29,7 +33,14 @@ impl History {
             return None;
         };
         let none_on_track = error.attempt.as_ref()?.position.on_track(mover).next().is_none();
-        let of = |seat| Self { seat, named: None, changes: Vec::new(), in_play: Vec::new() };
+        let of = |seat| Self {
+            seat,
+            named: None,
+            changes: Vec::new(),
+            in_play: Vec::new(),
+            before_turn: 0,
+            undone: Vec::new(),
+        };
         match refusal {
             Refusal::NoMarble { place, .. } => Some(Self { named: Some(place), ..of(mover) }),
             Refusal::NoSuchMarble { seat, .. } => Some(of(seat)),
@@ -113,7 +124,17 @@ impl History {
 impl Sink for History {
     fn record(&mut self, record: Record<'_>, table: &Table) {
         match record {
+            Record::Variation { .. } => {
+                self.undone.push((self.before_turn, self.changes.split_off(self.before_turn)))
+            }
+            Record::EndOfVariation => {
+                let Some((before_turn, changes)) = self.undone.pop() else { return };
+                self.before_turn = before_turn;
+                self.changes.truncate(before_turn);
+                self.changes.extend(changes);
+            }
             Record::Turn { turn, .. } => {
+                self.before_turn = self.changes.len();
                 if let Some(legal) = turn.play.legal_move() {
                     self.note_move(turn.line, turn.seat, legal);
                 }

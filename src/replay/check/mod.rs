@@ -2,6 +2,7 @@
 //! and no record is kept.
 
 mod advice;
+mod branches;
 mod canvas;
 mod checker;
 mod chronicle;

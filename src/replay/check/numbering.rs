@@ -11,20 +11,27 @@ pub(super) fn first_turn_number(study: &GameText) -> Option<u32> {
         text.trim_start_matches(is_separator).starts_with(|c: char| c.is_ascii_digit())
     };
     let lines_before = texts.clone().position(|text| is_numbered(&text))?;
-    let mut turns_before = 0;
+    let mut turns_before: u32 = 0;
+    let mut outside_variations = Vec::new();
     for text in texts.take(lines_before + 1) {
-        if let Some(Statement::Turn(turn)) = parse_line(&text).ok()?.statement {
-            match turn.number {
+        match parse_line(&text).ok()?.statement {
+            Some(Statement::Turn(turn)) => match turn.number {
                 Some(number) => return number.value.checked_sub(turns_before),
                 None => turns_before += 1,
+            },
+            Some(Statement::Variation(_)) => {
+                outside_variations.push(turns_before);
+                turns_before = turns_before.saturating_sub(1);
             }
+            Some(Statement::End) => turns_before = outside_variations.pop()?,
+            _ => {}
         }
     }
     None
 }
 
 /// Follows the numbers that a log gives its turns.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Numbering {
     last_written: Option<u32>,
 }

@@ -1,27 +1,36 @@
 //! Drives the state through the lines of play, and turns what is refused into errors.
 
 use super::advice::Refused;
+use super::branches::{Bookmark, Branches};
 use super::chronicle::{Chronicle, ParsedLine};
 use super::context::Context;
 use super::placing::PlaceGroup;
 use super::plain_play::PlainPlay;
 use crate::notation::{Span, Statement};
-use crate::replay::diagnostic::{Checked, Failure};
+use crate::replay::diagnostic::{Checked, Failure, Location};
 use crate::replay::op::Op;
 use crate::replay::resolve::{Draft, Parts, QuickReader, Resolved, resolve};
 use crate::replay::step::{Event, State, step, step_in_place};
-use crate::replay::{Limit, MAX_TURNS, Problem, Record};
+use crate::replay::{Limit, MAX_TURNS, Misplaced, Problem, Record};
 use crate::rules::{Breach, Placement};
 
 pub(super) struct Progress {
     pub state: State,
     chronicle: Chronicle,
     placing: PlaceGroup,
+    /// None until the game proves to have a variation, since it takes a copy of the state on every
+    /// turn, and cannot use the quick reader.
+    pub branches: Option<Branches>,
 }
 
 impl Progress {
     pub(super) fn new(state: State) -> Self {
-        Self { state, chronicle: Chronicle::default(), placing: PlaceGroup::default() }
+        Self {
+            state,
+            chronicle: Chronicle::default(),
+            placing: PlaceGroup::default(),
+            branches: None,
+        }
     }
 
     pub(super) fn turns(&self) -> u32 {
@@ -35,7 +44,7 @@ impl Progress {
         reader: &QuickReader<'_>,
         text: &'t [u8],
     ) -> &'t [u8] {
-        if self.placing.last().is_some() {
+        if self.placing.last().is_some() || self.branches.is_some() {
             return text;
         }
         reader.read(
@@ -50,6 +59,16 @@ impl Progress {
         draft: &Draft,
         line: &ParsedLine<'_>,
     ) -> Checked<()> {
+        match line.statement {
+            Statement::Variation(note) => {
+                return self.open_variation(context, line.span, note.as_deref());
+            }
+            Statement::End => return self.close_variation(context, line.span),
+            Statement::Answer if self.unclosed_variation().is_some() => {
+                return Err(Problem::Misplaced(Misplaced::AnswerInVariation).at(line.span));
+            }
+            _ => {}
+        }
         let mut parts = Parts::default();
         match resolve(&context.header, line.statement, line.text, &mut parts)? {
             Resolved::Op(op) => self.play_op(context, draft, op, line),
@@ -77,7 +96,12 @@ impl Progress {
         if self.is_over_turn_limit(op) {
             return Err(Problem::Limit(Limit::Turns).at(line.span));
         }
+        let mut before =
+            self.branches.is_some().then(|| Bookmark::of(&self.state, &self.chronicle));
         let stepped = step_in_place(&mut self.state, op, |event, state| {
+            if let (Some(branches), Some(bookmark)) = (&mut self.branches, &mut before) {
+                keep_for_variations(branches, bookmark, event, state);
+            }
             self.chronicle.record_written(context, event, state, line);
         });
         stepped.map_err(|problem| self.explain(problem, context, draft, op, line))
@@ -85,7 +109,8 @@ impl Progress {
 
     fn is_over_turn_limit(&self, op: Op<'_>) -> bool {
         let is_reminder = || matches!(step(self.state, op), Ok((_, Event::Reminder(_))));
-        self.turns() == MAX_TURNS && matches!(op, Op::Turn(..)) && !is_reminder()
+        let in_variations = self.branches.as_ref().map_or(0, |branches| branches.turns);
+        self.turns() + in_variations >= MAX_TURNS && matches!(op, Op::Turn(..)) && !is_reminder()
     }
 
     #[cold]
@@ -117,6 +142,30 @@ impl Progress {
             }
             _ => problem.at(span),
         }
+    }
+
+    fn open_variation(
+        &mut self,
+        context: &mut Context<'_>,
+        span: Span,
+        note: Option<&str>,
+    ) -> Checked<()> {
+        let branches = self.branches.get_or_insert_default();
+        let opened = branches.open(context.here(span), &mut self.state, &mut self.chronicle);
+        opened.map_err(|problem| problem.at(span))?;
+        context.emit(Record::Variation { line: context.line, note }, &self.state);
+        Ok(())
+    }
+
+    fn close_variation(&mut self, context: &mut Context<'_>, span: Span) -> Checked<()> {
+        let branches = self.branches.get_or_insert_default();
+        branches.close(&mut self.state, &mut self.chronicle).map_err(|problem| problem.at(span))?;
+        context.emit(Record::EndOfVariation, &self.state);
+        Ok(())
+    }
+
+    pub(super) fn unclosed_variation(&self) -> Option<Location> {
+        self.branches.as_ref()?.unclosed()
     }
 
     /// In a game, a `place` line below a turn corrects that turn.
@@ -154,9 +203,30 @@ impl Progress {
         Ok(())
     }
 
-    /// After an error, `place` lines that were waiting are never applied.
+    /// After an error, `place` lines that were waiting are never applied, and the game stands where
+    /// its main line does.
     pub(super) fn stop(&mut self) {
         self.placing = PlaceGroup::default();
+        if let Some(branches) = &mut self.branches {
+            while branches.close(&mut self.state, &mut self.chronicle).is_ok() {}
+        }
+    }
+}
+
+/// A variation is played from the same hands, and so after any deal that its turn brought on.
+fn keep_for_variations(
+    branches: &mut Branches,
+    before: &mut Bookmark,
+    event: Event<'_>,
+    state: &State,
+) {
+    match event {
+        Event::Deal => before.state = *state,
+        Event::Turn { .. } => {
+            before.state.learn_dealer_from(state);
+            branches.note_turn(before.clone());
+        }
+        _ => {}
     }
 }
 

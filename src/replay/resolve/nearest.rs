@@ -147,7 +147,7 @@ fn what_fits(header: &Header, line: &str, expected: Expected) -> Option<Hint> {
         let wants_colour = matches!(expected, Expected::Colour | Expected::ColourBeforeName);
         return wants_colour.then_some(Hint::Colours);
     }
-    if matches!(expected, Expected::Hidden | Expected::QuotedText) {
+    if matches!(expected, Expected::Hidden | Expected::QuotedText | Expected::Size) {
         return None;
     }
     let (player, card) = turn_opening(line)?;

@@ -1,160 +1,56 @@
-//! Gathers a lesson's sections from its games, within the size limits.
+//! Gathers a lesson's sections from its games, within the size limits, and numbers its figures.
 
-use crate::diagram::{Caption, Drawing, Picture, Theme, panel_letter, panels_a_row};
-use crate::notation::{Hidden, Lang};
-use crate::replay::{Block, Game};
-use crate::report::pictures::{Illustrator, Subject, is_hidden};
-use crate::report::prose;
-use crate::source::drawable;
+use std::collections::HashMap;
+
+use super::section::{Gatherer, Illustration, Section, illustrations};
+use crate::diagram::Theme;
+use crate::notation::{Cover, Lang};
+use crate::replay::{Block, Game, closest};
+use crate::report::prose::{self, Context, Footnotes, Reference, references};
+use crate::source::{GameText, decode_line, drawable, lines};
+use crate::words::lesson as words;
 
 const KIB: usize = 1024;
-
 /// A crowded picture counts as several: one for each this many bytes of its SVG.
 const BYTES_A_PICTURE: usize = 40 * KIB;
+/// A card or a marble in the prose counts as this many bytes of text.
+const BYTES_AN_ICON: usize = 100;
 
 /// The lesson has outgrown one of its limits.
 pub(crate) struct TooLarge;
 
-pub(super) enum Part {
-    Prose(String),
-    Turn {
-        number: u32,
-        text: String,
-        note: Option<String>,
-    },
-    /// One picture, or several side by side.
-    Figures(Vec<Illustration>),
+/// A reference to no figure.
+pub(crate) struct BadReference {
+    pub line: u64,
+    pub written: String,
+    /// The name that was probably meant.
+    pub nearest: Option<String>,
 }
 
-/// A picture with what is written under it.
-pub(super) struct Illustration {
-    /// Such as `3` or `3a`. A turn's picture has none, and nor has an answer's copy of an exercise.
-    pub number: Option<String>,
-    pub caption: String,
-    pub in_words: String,
-    pub drawing: Drawing,
-}
-
-/// One game or study.
-pub(super) struct Section {
-    pub title: Option<String>,
-    pub parts: Vec<Part>,
-    pub answer: Vec<Part>,
+/// Where the answers to the exercises go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answers {
+    /// Under their exercises, where a reader can unfold them. On paper this is `AtTheEnd`.
+    Folded,
+    AtTheEnd,
+    LeftOut,
+    Alone,
 }
 
 pub(crate) struct Lesson {
     pub(super) lang: Lang,
     pub(super) theme: Theme,
+    /// The theme of a second copy of each picture, for a page that follows dark mode.
+    dark: Option<Theme>,
     pub(super) introduction: String,
+    pub(super) introduction_notes: Footnotes,
     pub(super) sections: Vec<Section>,
-    /// The number of the latest figure.
-    figures: usize,
-    size: Size,
-}
-
-#[derive(Default)]
-struct Size {
+    /// The printed number of each figure and panel, by the key of a reference to it.
+    numbers: HashMap<String, String>,
+    /// Each comes with its line.
+    references: Vec<(u64, Reference)>,
     pictures: usize,
     text_bytes: usize,
-}
-
-impl Size {
-    fn check(&self) -> Result<(), TooLarge> {
-        if self.text_bytes > Lesson::MOST_TEXT_KIB * KIB || self.pictures > Lesson::MOST_PICTURES {
-            return Err(TooLarge);
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, part: &Part) {
-        match part {
-            // Even empty prose takes some room.
-            Part::Prose(text) => self.text_bytes += text.len() + 1,
-            Part::Turn { text, note, .. } => {
-                self.text_bytes += text.len() + note.as_ref().map_or(0, String::len);
-            }
-            Part::Figures(row) => {
-                for Illustration { caption, drawing, .. } in row {
-                    self.text_bytes += caption.len();
-                    self.pictures += drawing.svg.len().div_ceil(BYTES_A_PICTURE);
-                }
-            }
-        }
-    }
-}
-
-fn clean(text: &str) -> String {
-    drawable(text).into_owned()
-}
-
-/// The page sets the title and the caption itself, so the picture keeps only the key to its signs.
-fn illustration(
-    illustrator: &Illustrator<'_>,
-    mut picture: Picture,
-    number: Option<String>,
-) -> Illustration {
-    let caption = picture.captions.iter().find(|caption| matches!(caption, Caption::Plain(_)));
-    let caption = caption.filter(|_| number.is_some()).map_or("", Caption::text);
-    let caption = clean(caption);
-    picture.title = None;
-    picture.captions.retain(|caption| matches!(caption, Caption::Key(..)));
-    let in_words = clean(&illustrator.in_words(&picture));
-    Illustration { number, caption, in_words, drawing: illustrator.stage.draw(&[picture]) }
-}
-
-/// A subject's panels, in rows.
-fn picture_parts(
-    illustrator: &Illustrator<'_>,
-    subject: Subject,
-    number: Option<usize>,
-) -> Vec<Part> {
-    let panels = illustrator.panels(subject);
-    let count = panels.len();
-    let mut parts = Vec::new();
-    for (index, picture) in panels.into_iter().enumerate() {
-        let letter = panel_letter(index, count).map(String::from).unwrap_or_default();
-        let drawn =
-            illustration(illustrator, picture, number.map(|number| format!("{number}{letter}")));
-        match parts.last_mut() {
-            Some(Part::Figures(row)) if row.len() < panels_a_row(count) => row.push(drawn),
-            _ => parts.push(Part::Figures(vec![drawn])),
-        }
-    }
-    parts
-}
-
-/// For each turn, whether a `hide turns` line leaves it untold: one under the turn itself, or under
-/// the next figure or panel.
-fn untold_turns(game: &Game) -> Vec<bool> {
-    let frames = game.frames.iter();
-    let mut untold: Vec<bool> =
-        frames.map(|frame| is_hidden(&frame.annotations, Hidden::Turns)).collect();
-    let mut since = 0;
-    for panel in game.figures.iter().flat_map(|figure| &figure.panels) {
-        if is_hidden(&panel.annotations, Hidden::Turns) {
-            untold[since..panel.turns_before].fill(true);
-        }
-        since = panel.turns_before;
-    }
-    untold
-}
-
-/// A turn's sentence, and its picture if the log draws on it.
-fn turn_parts(illustrator: &Illustrator<'_>, index: usize, is_untold: bool) -> Vec<Part> {
-    let game = illustrator.game;
-    let frame = &game.frames[index];
-    let mut parts = Vec::new();
-    if !is_untold {
-        parts.push(Part::Turn {
-            number: game.header().turn_number(frame.turn.number),
-            text: clean(&illustrator.voice.turn(frame)),
-            note: frame.note.as_deref().map(clean),
-        });
-    }
-    if frame.annotations.iter().any(|annotation| !annotation.hides(Hidden::Turns)) {
-        parts.extend(picture_parts(illustrator, Subject::Turn(index + 1), None));
-    }
-    parts
 }
 
 impl Lesson {
@@ -162,60 +58,135 @@ impl Lesson {
     pub(crate) const MOST_PICTURES: usize = 1000;
     pub(crate) const MOST_TEXT_KIB: usize = 512;
 
-    pub(crate) fn new(lang: Lang, theme: Theme) -> Self {
+    pub(crate) fn new(lang: Lang, theme: Theme, dark: Option<Theme>) -> Self {
         Self {
             lang,
-            theme,
+            theme: theme.for_small_pictures(),
+            dark: dark.map(Theme::for_small_pictures),
             introduction: String::new(),
+            introduction_notes: Footnotes::default(),
             sections: Vec::new(),
-            figures: 0,
-            size: Size::default(),
+            numbers: HashMap::new(),
+            references: Vec::new(),
+            pictures: 0,
+            text_bytes: 0,
         }
     }
 
-    /// `lang` is the language to draw and tell this game in.
-    pub(crate) fn add(&mut self, game: &Game, lang: Lang) -> Result<(), TooLarge> {
-        let Some(illustrator) = Illustrator::new(game, lang, &self.theme) else { return Ok(()) };
-        let introduction = game.introduction.as_deref().unwrap_or_default();
-        let title = game.header().title.as_deref().map(clean);
-        // Even a section with no title takes some room.
-        let title_bytes = title.as_ref().map_or(1, String::len);
-        self.size.text_bytes += introduction.len() + title_bytes;
-        self.size.check()?;
-        self.introduction += &drawable(introduction);
-        let mut section = Section { title, parts: Vec::new(), answer: Vec::new() };
-        let mut parts = &mut section.parts;
-        let untold = untold_turns(game);
-        for block in &game.blocks {
-            if *block == Block::Answer {
-                parts = &mut section.answer;
-            }
-            for part in self.parts_of(block, &illustrator, &untold) {
-                self.size.add(&part);
-                self.size.check()?;
-                parts.push(part);
-            }
+    fn grow(&mut self, text_bytes: usize, pictures: &[usize]) -> Result<(), TooLarge> {
+        self.text_bytes += text_bytes;
+        self.pictures +=
+            pictures.iter().map(|bytes| bytes.div_ceil(BYTES_A_PICTURE)).sum::<usize>();
+        if self.text_bytes > Self::MOST_TEXT_KIB * KIB || self.pictures > Self::MOST_PICTURES {
+            return Err(TooLarge);
         }
-        self.sections.push(section);
         Ok(())
     }
 
-    fn parts_of(
-        &mut self,
-        block: &Block,
-        illustrator: &Illustrator<'_>,
-        untold: &[bool],
-    ) -> Vec<Part> {
-        match *block {
-            Block::Prose(ref text) => vec![Part::Prose(clean(text))],
-            Block::Turn(index) => turn_parts(illustrator, index, untold[index]),
-            Block::Figure(index) => {
-                self.figures += 1;
-                picture_parts(illustrator, Subject::Figure(index), Some(self.figures))
-            }
-            Block::AnswerPicture => picture_parts(illustrator, Subject::Answer, None),
-            Block::Answer => Vec::new(),
+    /// `lang` is the language to draw and tell this game in.
+    pub(crate) fn add(&mut self, game: &Game, text: &GameText, lang: Lang) -> Result<(), TooLarge> {
+        let Some(mut gatherer) = Gatherer::new(game, lang, &self.theme, self.dark.as_ref()) else {
+            return Ok(());
+        };
+        let introduction = game.introduction.as_deref().unwrap_or_default();
+        // Even a section with no title takes some room.
+        let title_bytes = game.header().title.as_ref().map_or(1, String::len);
+        let cover = if game.cover.is_some() { &[BYTES_A_PICTURE][..] } else { &[] };
+        self.grow(introduction.len() + title_bytes, cover)?;
+        for index in 0..game.blocks.len() {
+            let (text_bytes, pictures) = gatherer.add(index);
+            self.grow(text_bytes, &pictures)?;
         }
+        let prose = game.blocks.iter().filter_map(|block| match block {
+            Block::Prose(prose) => Some(prose.as_str()),
+            _ => None,
+        });
+        for prose in [introduction].into_iter().chain(prose) {
+            self.grow(prose.matches('{').count() * BYTES_AN_ICON, &[])?;
+            self.note_references(prose, text);
+        }
+        self.introduction += &drawable(introduction);
+        self.sections.push(gatherer.finish());
+        Ok(())
+    }
+
+    fn note_references(&mut self, prose: &str, text: &GameText) {
+        for reference in references(prose) {
+            if self.references.iter().any(|(_, known)| known.key == reference.key) {
+                continue;
+            }
+            // One that is broken across two lines is found by its end.
+            let (_, ending) = reference.written.rsplit_once(' ').unwrap_or_default();
+            let find = |wanted: &str| {
+                lines(&text.bytes).position(|line| decode_line(line).contains(wanted))
+            };
+            let index = find(&reference.written).or_else(|| find(ending)).unwrap_or(0);
+            self.references.push((text.first_line + index as u64, reference));
+        }
+    }
+
+    /// Puts the covers at the two ends, and numbers the figures as they are printed: those of the
+    /// answers after all the rest, so that a worksheet has the same numbers with its key or without.
+    pub(crate) fn finish(&mut self) -> Result<(), BadReference> {
+        self.introduction_notes = Footnotes::take_from(vec![&mut self.introduction]);
+        self.sections.sort_by_key(|section| match section.cover {
+            Some(Cover::Front) => 0,
+            None => 1,
+            Some(Cover::Back) => 2,
+        });
+        let (body, back) = self.body_and_back();
+        let in_order = body
+            .iter()
+            .map(|section| &section.parts)
+            .chain(self.sections.iter().map(|section| &section.answer))
+            .chain(back.iter().map(|section| &section.parts));
+        let mut numbers = HashMap::new();
+        let mut count = 0;
+        for one in in_order.flat_map(|parts| illustrations(parts)) {
+            let (Some(name), Some(key)) = (&one.name, one.key()) else { continue };
+            let number = numbers.entry(name.clone()).or_insert_with(|| {
+                count += 1;
+                count.to_string()
+            });
+            let number = number.chars().chain(one.letter).collect();
+            numbers.insert(key, number);
+        }
+        self.numbers = numbers;
+        self.check_references()
+    }
+
+    fn check_references(&self) -> Result<(), BadReference> {
+        let is_bad =
+            |(_, reference): &&(u64, Reference)| !self.numbers.contains_key(&reference.key);
+        let Some((line, reference)) = self.references.iter().find(is_bad) else { return Ok(()) };
+        let mut keys: Vec<&String> = self.numbers.keys().collect();
+        keys.sort();
+        let nearest = closest(&reference.key, keys).cloned();
+        Err(BadReference { line: *line, written: reference.written.clone(), nearest })
+    }
+
+    /// The sections that come before the answers, and those of the back cover.
+    pub(super) fn body_and_back(&self) -> (&[Section], &[Section]) {
+        self.sections
+            .split_at(self.sections.partition_point(|section| section.cover != Some(Cover::Back)))
+    }
+
+    /// The sections that have an answer, each with the number of its exercise.
+    pub(super) fn exercises(&self) -> impl Iterator<Item = (usize, &Section)> {
+        (1..).zip(self.sections.iter().filter(|section| !section.answer.is_empty()))
+    }
+
+    pub(crate) fn has_answers(&self) -> bool {
+        self.exercises().next().is_some()
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context::new(&self.theme, self.lang, &self.numbers)
+    }
+
+    /// Such as "Figure 3a."
+    pub(super) fn label(&self, illustration: &Illustration) -> Option<String> {
+        Some(words::figure(self.lang, self.numbers.get(&illustration.key()?)?))
     }
 
     /// The introduction's first heading, or else the first title.

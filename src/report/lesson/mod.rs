@@ -3,9 +3,10 @@
 mod document;
 mod html;
 mod print;
+mod section;
+mod text;
 
-pub(crate) use document::Lesson;
-use document::Part;
+pub(crate) use document::{Answers, BadReference, Lesson};
 
 use crate::notation::Lang;
 

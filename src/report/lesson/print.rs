@@ -1,114 +1,181 @@
-//! A lesson for paper or a terminal, with its answers at the back.
+//! A lesson as the headings, paragraphs and figures of a printed document.
 
-use super::document::Illustration;
-use super::{Lesson, Part};
-use crate::diagram::print::{Figure, Node, Run};
+use super::document::{Answers, Lesson};
+use super::section::{Illustration, Part, Section};
 #[cfg(feature = "pdf")]
-use crate::diagram::{CannotRender, print::Paper, print::Typesetter};
-use crate::report::prose::{self, UNDER_A_TITLE};
-use crate::source::printable;
+use crate::diagram::CannotRender;
+#[cfg(feature = "pdf")]
+use crate::diagram::print::{Book, Paper, Sheets, pdf};
+use crate::diagram::print::{Cover, Figure, Inline, Node, Run};
+use crate::notation;
+use crate::report::prose::{self, Context};
 use crate::words::lesson as words;
 
-const TITLE_LEVEL: usize = 1;
 const SECTION_LEVEL: usize = 2;
 const ANSWER_LEVEL: usize = 3;
-
-// These measures are for a terminal.
-const COLUMNS: usize = 80;
-const INDENT: usize = 3;
-const DEEPEST_INDENT: usize = 8;
-const CODE_INDENT: &str = "    ";
-
-#[derive(Clone, Copy)]
-enum Figures {
-    Drawn,
-    /// A terminal shows no pictures, so it gets their descriptions.
-    InWords,
-}
+/// A figure that takes no more than this share of the width stands beside its text.
+const WIDEST_ASIDE: f32 = 0.5;
+/// A longer paragraph does not go on a cover, but on the page after it.
+const LONGEST_ON_COVER: usize = 240;
 
 impl Lesson {
     /// `page_done` is told how many pages there are in all.
     #[cfg(feature = "pdf")]
     pub(crate) fn pdf(
         &self,
+        answers: Answers,
         paper: Paper,
+        sheets: Sheets,
         page_done: &dyn Fn(usize),
     ) -> Result<Vec<u8>, CannotRender> {
-        let typesetter = Typesetter::new(self.nodes(Figures::Drawn), paper, &self.theme);
-        let pages = typesetter.page_count();
-        typesetter.pdf(&self.title(), self.lang.tag(), &|| page_done(pages))
-    }
-
-    pub(crate) fn text(&self) -> String {
-        let nodes = self.nodes(Figures::InWords);
-        let blocks: Vec<String> = nodes.into_iter().filter_map(node_text).collect();
-        format!("{}\n", printable(&blocks.join("\n\n")))
-    }
-
-    fn nodes(&self, figures: Figures) -> Vec<Node> {
-        let mut front = prose::nodes(&self.introduction, TITLE_LEVEL);
-        let mut back = Vec::new();
-        let mut answers = 0;
-        for section in &self.sections {
-            let title = section.title.as_deref();
-            if let Some(title) = title {
-                front.push(heading(SECTION_LEVEL, title));
-            }
-            for part in &section.parts {
-                front.extend(self.part_nodes(part, figures));
-            }
-            if section.answer.is_empty() {
-                continue;
-            }
-            answers += 1;
-            let pointer = italic(words::see_answer(self.lang, answers));
-            front.push(Node::Paragraph { runs: vec![pointer], depth: 0, marker: None });
-            back.push(heading(ANSWER_LEVEL, &words::answer_heading(self.lang, answers, title)));
-            for part in &section.answer {
-                back.extend(self.part_nodes(part, figures));
-            }
-        }
-        if answers > 0 {
-            front.push(Node::PageBreak);
-            front.push(heading(SECTION_LEVEL, words::answers(self.lang)));
-            front.extend(back);
-        }
-        front
-    }
-
-    fn part_nodes(&self, part: &Part, figures: Figures) -> Vec<Node> {
-        match part {
-            Part::Prose(text) => prose::nodes(text, UNDER_A_TITLE),
-            Part::Turn { number, text, note } => {
-                let mut runs = vec![Run::plain(text)];
-                if let Some(note) = note {
-                    runs.push(italic(format!(" {note}")));
-                }
-                vec![Node::Paragraph { runs, depth: 1, marker: Some(format!("{number}.")) }]
-            }
-            Part::Figures(row) => match figures {
-                Figures::Drawn => {
-                    let figure = |one: &Illustration| Figure {
-                        drawing: one.drawing.clone(),
-                        caption: self.caption(one),
-                    };
-                    vec![Node::Figures(row.iter().map(figure).collect())]
-                }
-                Figures::InWords => row.iter().map(|one| self.described(one)).collect(),
+        let nodes = self.nodes(answers);
+        let title = self.title();
+        pdf(
+            &Book {
+                nodes: &nodes,
+                title: &title,
+                language: self.lang.tag(),
+                theme: &self.theme,
+                paper,
+                sheets,
             },
+            page_done,
+        )
+    }
+
+    pub(super) fn nodes(&self, answers: Answers) -> Vec<Node> {
+        let mut printer = Printer {
+            lesson: self,
+            context: self.context(),
+            answers,
+            exercises: 0,
+            nodes: Vec::new(),
+        };
+        if answers == Answers::Alone {
+            printer.nodes.push(heading(1, &self.title()));
+            printer.add_answers();
+            return printer.nodes;
+        }
+        let (body, back) = self.body_and_back();
+        let covers = body.partition_point(|section| section.cover == Some(notation::Cover::Front));
+        printer.add_sections(&body[..covers]);
+        printer.context.enter(&self.introduction_notes);
+        printer.nodes.extend(prose::nodes(&self.introduction, &mut printer.context));
+        printer.add_sections(&body[covers..]);
+        if answers != Answers::LeftOut && self.has_answers() {
+            printer.nodes.push(Node::PageBreak);
+            printer.add_answers();
+        }
+        if !back.is_empty() {
+            printer.nodes.push(Node::BackCover);
+            printer.add_sections(back);
+        }
+        printer.nodes
+    }
+}
+
+struct Printer<'a> {
+    lesson: &'a Lesson,
+    context: Context<'a>,
+    answers: Answers,
+    /// How many there have been.
+    exercises: usize,
+    nodes: Vec<Node>,
+}
+
+impl<'a> Printer<'a> {
+    fn add_sections(&mut self, sections: &'a [Section]) {
+        for section in sections {
+            self.add_section(section);
         }
     }
 
-    fn caption(&self, illustration: &Illustration) -> Vec<Run> {
-        let number = illustration.number.iter();
-        let number = number.map(|number| Run::strong(words::figure(self.lang, number) + " "));
-        number.chain([Run::plain(&illustration.caption)]).collect()
+    fn add_section(&mut self, section: &'a Section) {
+        let lang = self.lesson.lang;
+        let is_exercise = !section.answer.is_empty();
+        self.exercises += usize::from(is_exercise);
+        self.context.enter(&section.footnotes);
+        let mut nodes = self.part_nodes(&section.parts);
+        let title = section
+            .title
+            .clone()
+            .or_else(|| is_exercise.then(|| words::exercise(lang, self.exercises)));
+        if let Some(picture) = &section.cover_picture {
+            let subtitle = take_short_paragraph(&mut nodes);
+            let foot = take_short_paragraph(&mut nodes);
+            let figure = self.figure(picture);
+            self.nodes.push(Node::Cover(Cover {
+                title: title.unwrap_or_default(),
+                subtitle,
+                figure,
+                foot,
+            }));
+        } else if let Some(title) = title {
+            nodes.insert(0, heading(SECTION_LEVEL, &title));
+        }
+        if is_exercise && self.answers != Answers::LeftOut {
+            nodes.push(Node::Postscript(vec![Run::slanted(words::see_answer(
+                lang,
+                self.exercises,
+            ))]));
+        }
+        self.nodes.extend(if is_exercise { as_exercise(nodes) } else { with_asides(nodes) });
     }
 
-    fn described(&self, illustration: &Illustration) -> Node {
-        let mut runs = self.caption(illustration);
-        runs.push(Run::plain(format!("\n{}", illustration.in_words)));
-        Node::Paragraph { runs, depth: 2, marker: None }
+    fn add_answers(&mut self) {
+        let lang = self.lesson.lang;
+        self.nodes.push(heading(SECTION_LEVEL, words::answers(lang)));
+        for (number, section) in self.lesson.exercises() {
+            self.context.enter(&section.footnotes);
+            let mut nodes = vec![heading(
+                ANSWER_LEVEL,
+                &words::answer_heading(lang, number, section.title.as_deref()),
+            )];
+            nodes.extend(self.part_nodes(&section.answer));
+            self.nodes.extend(as_exercise(nodes));
+        }
+    }
+
+    fn part_nodes(&mut self, parts: &[Part]) -> Vec<Node> {
+        let noted = |first: Run, note: &Option<String>| {
+            [first]
+                .into_iter()
+                .chain(note.iter().map(|note| Run::slanted(format!(" {note}"))))
+                .collect()
+        };
+        let mut nodes = Vec::new();
+        for part in parts {
+            match part {
+                Part::Prose(text) => nodes.extend(prose::nodes(text, &mut self.context)),
+                Part::Turn { number, text, note, depth } => {
+                    let marker = Some(format!("{number}."));
+                    nodes.push(Node::Paragraph {
+                        runs: noted(Run::plain(text), note),
+                        depth: depth + 1,
+                        marker,
+                    });
+                }
+                Part::Variation { heading, note, depth } => {
+                    let runs = noted(Run::strong(format!("{heading}:")), note);
+                    nodes.push(Node::Paragraph { runs, depth: *depth, marker: None });
+                }
+                Part::Figures { row, share } => nodes.push(Node::Figures {
+                    row: row.iter().map(|one| self.figure(one)).collect(),
+                    share: share.map(|share| f32::from(share) / 100.0),
+                }),
+            }
+        }
+        nodes
+    }
+
+    fn figure(&self, illustration: &Illustration) -> Figure {
+        let label = self.lesson.label(illustration).map(|label| Run::strong(label + " "));
+        let Illustration { caption, description, drawing, .. } = illustration;
+        Figure {
+            drawing: drawing.clone(),
+            caption: label.into_iter().chain([Run::plain(caption)]).collect(),
+            description: if caption.is_empty() { description } else { caption }.clone(),
+        }
     }
 }
 
@@ -116,51 +183,67 @@ fn heading(level: usize, text: &str) -> Node {
     Node::Heading(level, vec![Run::plain(text)])
 }
 
-fn italic(text: impl Into<String>) -> Run {
-    Run { italic: true, ..Run::plain(text) }
-}
-
-fn unstyled(runs: &[Run]) -> String {
-    runs.iter().map(|run| run.text.as_str()).collect()
-}
-
-fn node_text(node: Node) -> Option<String> {
-    match node {
-        Node::Heading(level, runs) => Some(underlined(&unstyled(&runs), level)),
-        Node::Paragraph { runs, depth, marker } => {
-            let marker = marker.map(|marker| marker + " ").unwrap_or_default();
-            let indent = depth.min(DEEPEST_INDENT) * INDENT;
-            Some(hanging(&format!("{marker:>indent$}"), &unstyled(&runs)))
-        }
-        Node::Table(rows) => Some(table_text(&rows)),
-        Node::Code { text, .. } => Some(textwrap::indent(text.trim_end(), CODE_INDENT)),
-        Node::Figures(_) | Node::PageBreak => None,
+/// A cover has no room for a footnote, so a paragraph with one is not taken either.
+fn take_short_paragraph(nodes: &mut Vec<Node>) -> Vec<Run> {
+    let Some(Node::Paragraph { runs, depth: 0, .. }) = nodes.first_mut() else { return Vec::new() };
+    let has_note = runs.iter().any(|run| matches!(run.inline, Some(Inline::Note(_))));
+    if has_note || Run::text_of(runs).chars().count() > LONGEST_ON_COVER {
+        return Vec::new();
     }
+    let runs = std::mem::take(runs);
+    nodes.remove(0);
+    runs
 }
 
-fn underlined(title: &str, level: usize) -> String {
-    let stroke = if level == TITLE_LEVEL { "=" } else { "-" };
-    let length = title.chars().count().min(COLUMNS);
-    format!("{title}\n{}", stroke.repeat(length))
+fn can_stand_beside_figure(node: &Node) -> bool {
+    matches!(
+        node,
+        Node::Heading(..) | Node::Paragraph { .. } | Node::Postscript(_) | Node::WritingLine
+    )
 }
 
-/// Wraps `text` to the right of `lead`, which stands before its first line.
-fn hanging(lead: &str, text: &str) -> String {
-    let indent = " ".repeat(lead.chars().count());
-    let options = textwrap::Options::new(COLUMNS).initial_indent(lead).subsequent_indent(&indent);
-    textwrap::fill(text.trim(), options)
+/// An exercise or an answer with one picture has all its words beside that, so that it stays whole
+/// and a page holds several.
+fn as_exercise(mut nodes: Vec<Node>) -> Vec<Node> {
+    let others: Vec<usize> =
+        (0..nodes.len()).filter(|&index| !can_stand_beside_figure(&nodes[index])).collect();
+    if let [index] = others[..]
+        && let Node::Figures { row, share } = &mut nodes[index]
+        && share.is_none_or(|share| share <= WIDEST_ASIDE)
+        && row.len() == 1
+    {
+        let share = *share;
+        let figure = row.remove(0);
+        nodes.remove(index);
+        return vec![Node::Aside { text: nodes, figure, share }];
+    }
+    with_asides(nodes)
 }
 
-/// The first cells make a column, and the rest of each row wraps beside it.
-fn table_text(rows: &[Vec<Vec<Run>>]) -> String {
-    let mut entries = Vec::new();
-    for row in rows {
-        if let Some((first, others)) = row.split_first() {
-            let others: Vec<String> = others.iter().map(|cell| unstyled(cell)).collect();
-            entries.push((unstyled(first), others.join(" | ")));
+/// Puts each small figure beside the words that lead up to it, back to their heading.
+fn with_asides(nodes: Vec<Node>) -> Vec<Node> {
+    let mut arranged: Vec<Node> = Vec::new();
+    for node in nodes {
+        match node {
+            Node::Figures { mut row, share: Some(share) }
+                if row.len() == 1
+                    && share <= WIDEST_ASIDE
+                    && arranged.last().is_some_and(can_stand_beside_figure) =>
+            {
+                let text = arranged.split_off(start_of_words(&arranged));
+                arranged.push(Node::Aside { text, figure: row.remove(0), share: Some(share) });
+            }
+            other => arranged.push(other),
         }
     }
-    let width = entries.iter().map(|(first, _)| first.chars().count()).max().unwrap_or(0);
-    let lines = entries.iter().map(|(first, rest)| hanging(&format!("  {first:width$}  "), rest));
-    lines.collect::<Vec<_>>().join("\n")
+    arranged
+}
+
+fn start_of_words(nodes: &[Node]) -> usize {
+    let stops = |node: &Node| matches!(node, Node::Heading(..)) || !can_stand_beside_figure(node);
+    match nodes.iter().rposition(stops) {
+        Some(index) if matches!(nodes[index], Node::Heading(..)) => index,
+        Some(index) => index + 1,
+        None => 0,
+    }
 }

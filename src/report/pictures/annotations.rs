@@ -4,7 +4,7 @@ use super::moves::{face, shown_move};
 use super::options::{add_once, add_options};
 use crate::diagram::{self, Caption, Centre, Label, MoveStyle, Picture, ShownMove, Sign};
 use crate::notation::{Hidden, Side};
-use crate::replay::{Annotation, Frame, MAX_DRAWINGS};
+use crate::replay::{Annotation, Frame, Game, MAX_DRAWINGS, TurnAt};
 use crate::rules::{Place, Play, RouteKind, Seat};
 use crate::words::Voice;
 
@@ -23,8 +23,9 @@ pub(super) fn has_illegal(annotations: &[Annotation]) -> bool {
 /// What drawing lines are drawn with.
 #[derive(Clone, Copy)]
 pub(super) struct Annotator<'a> {
-    /// The turns up to the picture's own.
-    pub history: &'a [Frame],
+    pub game: &'a Game,
+    /// The picture's own turn, or the last above it.
+    pub last_turn: Option<TurnAt>,
     pub voice: Voice<'a>,
     /// The style of a `legal` move, which has a tick if there is an illegal one to compare it with.
     pub legal_style: MoveStyle,
@@ -36,7 +37,10 @@ impl Annotator<'_> {
         if trail > 0 {
             // A turn's picture has its own move already, which the trail draws again with a number.
             picture.moves.clear();
-            self.add_trail(picture, &self.history[self.history.len().saturating_sub(trail)..]);
+            let mut frames: Vec<&Frame> =
+                self.game.turns_back_from(self.last_turn).take(trail).collect();
+            frames.reverse();
+            self.add_trail(picture, &frames);
         }
         if annotations.iter().any(|annotation| matches!(annotation, Annotation::Options { .. })) {
             let_the_past_recede(picture);
@@ -93,11 +97,13 @@ impl Annotator<'_> {
             }
             // These bear on the whole picture, and are looked for before it is drawn on.
             Annotation::Trail(_) | Annotation::Hide(_) => {}
+            // These are for a lesson's page.
+            Annotation::Size(_) | Annotation::Beside => {}
         }
     }
 
     /// Draws the moves of these turns. If there are several, their cards are numbered from 1.
-    fn add_trail(self, picture: &mut Picture, frames: &[Frame]) {
+    fn add_trail(self, picture: &mut Picture, frames: &[&Frame]) {
         let board = &self.voice.header.rules.board;
         let mut moves = Vec::new();
         for frame in frames {

@@ -4,9 +4,11 @@ use super::annotations::{Annotator, has_illegal};
 use super::mentions::mentioned;
 use super::moves::{face, shown_move};
 use super::plates::plates;
-use crate::diagram::{Caption, Centre, MoveStyle, Picture, ShownMove, Sign, Stage, Theme};
+use crate::diagram::{Caption, Centre, MoveStyle, Picture, ShownMove, Stage, Theme};
 use crate::notation::Lang;
-use crate::replay::{Annotation, Attempt, Diagnostic, Figure, Frame, Game, Panel, Pictured};
+use crate::replay::{
+    Annotation, Attempt, Diagnostic, Figure, Frame, Game, Panel, Pictured, TurnAt,
+};
 use crate::report::ids::lettering;
 use crate::rules::{Play, Seat, Table};
 use crate::words::{Voice, capitalised};
@@ -18,6 +20,8 @@ const MOST_HINTS: usize = 4;
 pub(crate) enum Subject {
     /// The position after this many turns; 0 is the opening.
     Turn(usize),
+    /// The position after a variation's turn: an index into the game's side frames.
+    SideTurn(usize),
     /// The position where the replay ended, which in a study may be no turn's.
     End,
     Error,
@@ -66,15 +70,26 @@ impl<'a> Illustrator<'a> {
         }
     }
 
+    fn turn_at(&self, subject: Subject) -> Option<TurnAt> {
+        match self.original(subject) {
+            Subject::Turn(number) if number <= self.game.frames.len() => {
+                number.checked_sub(1).map(TurnAt::Main)
+            }
+            Subject::SideTurn(index) => Some(TurnAt::Side(index)),
+            _ => None,
+        }
+    }
+
     fn frame(&self, subject: Subject) -> Option<&'a Frame> {
-        let Subject::Turn(number) = self.original(subject) else { return None };
-        self.game.frames.get(number.checked_sub(1)?)
+        self.turn_at(subject).map(|at| self.game.frame(at))
     }
 
     /// The drawing lines of a subject that is one picture.
     pub(crate) fn annotations(&self, subject: Subject) -> &'a [Annotation] {
         let annotations = match subject {
-            Subject::Turn(_) => self.frame(subject).map(|frame| &frame.annotations),
+            Subject::Turn(_) | Subject::SideTurn(_) => {
+                self.frame(subject).map(|frame| &frame.annotations)
+            }
             Subject::Answer => self.game.answer_picture.as_ref().map(|copy| &copy.annotations),
             Subject::Figure(_) | Subject::End | Subject::Error => None,
         };
@@ -124,8 +139,8 @@ impl<'a> Illustrator<'a> {
             captions: panel.caption.iter().cloned().map(Caption::Plain).collect(),
             ..Picture::default()
         };
-        let history = &self.game.frames[..panel.turns_before];
-        Annotator { history, voice, legal_style }.annotate(&mut picture, annotations);
+        Annotator { game: self.game, last_turn: panel.last_turn, voice, legal_style }
+            .annotate(&mut picture, annotations);
         self.finish(&mut picture);
         picture
     }
@@ -163,8 +178,8 @@ impl<'a> Illustrator<'a> {
         let mut picture =
             Picture { position: *table.position(), players: table.players(), ..Picture::default() };
         match subject {
-            Subject::Turn(_) => match self.frame(subject) {
-                Some(frame) => self.add_turn(&mut picture, frame, annotations),
+            Subject::Turn(_) | Subject::SideTurn(_) => match self.turn_at(subject) {
+                Some(at) => self.add_turn(&mut picture, at, annotations),
                 None => self.add_opening(&mut picture, table),
             },
             Subject::End | Subject::Answer | Subject::Figure(_) => {
@@ -174,24 +189,6 @@ impl<'a> Illustrator<'a> {
         }
         picture.plates = plates(table, self.active_seat(subject), annotations, self.voice);
         picture
-    }
-
-    /// What stands in for a picture where there can be only text.
-    pub(crate) fn in_words(&self, picture: &Picture) -> String {
-        let mut lines = Vec::new();
-        for seat in picture.players.iter() {
-            let has_marble_out = picture.position.in_play(seat).next().is_some();
-            if has_marble_out {
-                let marbles = self.voice.marbles_in_words(&picture.position, seat);
-                lines.push(format!("{}: {marbles}.", self.voice.subject(seat)));
-            }
-        }
-        for caption in &picture.captions {
-            if let Caption::Key(Sign::Cross, text) = caption {
-                lines.push(format!("✗ {text}"));
-            }
-        }
-        lines.join("\n")
     }
 
     /// The player who made the pictured move, or who tried to.
@@ -216,10 +213,15 @@ impl<'a> Illustrator<'a> {
         picture.captions.push(Caption::Plain(self.voice.opening_caption(table)));
     }
 
-    fn add_turn(&self, picture: &mut Picture, frame: &Frame, annotations: &[Annotation]) {
+    fn add_turn(&self, picture: &mut Picture, at: TurnAt, annotations: &[Annotation]) {
+        let frame = self.game.frame(at);
         let voice = self.voice;
         let seat = frame.turn.seat;
-        self.set_heading(picture, voice.turn_heading(frame.turn.number, &frame.after));
+        let heading = voice.turn_heading(frame.turn.number, &frame.after);
+        self.set_heading(
+            picture,
+            if matches!(at, TurnAt::Side(_)) { voice.in_variation(&heading) } else { heading },
+        );
         match frame.turn.play {
             Play::Move(card, legal) => {
                 let board = &voice.header.rules.board;
@@ -229,9 +231,10 @@ impl<'a> Illustrator<'a> {
             Play::Unseen(None) => picture.centre = Some(Centre::FaceDown(seat, "?")),
             Play::Fold => picture.centre = Some(Centre::FaceDown(seat, voice.fold_badge())),
         }
-        let history = &self.game.frames[..frame.turn.number as usize];
+
         let legal_style = legal_style(has_illegal(annotations));
-        Annotator { history, voice, legal_style }.annotate(picture, annotations);
+        Annotator { game: self.game, last_turn: Some(at), voice, legal_style }
+            .annotate(picture, annotations);
     }
 
     fn add_error(&self, picture: &mut Picture) {

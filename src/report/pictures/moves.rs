@@ -3,7 +3,7 @@
 use crate::diagram::{Face, MoveStyle, ShownMove};
 use crate::rules::{Board, Card, Move, Seat};
 
-pub(super) fn face(card: Card) -> Face {
+pub(crate) fn face(card: Card) -> Face {
     Face { rank: card.rank.symbol(), suit: card.suit.map(|suit| (suit, suit.symbol())) }
 }
 

@@ -4,16 +4,8 @@
 use std::ops::Range;
 
 use pulldown_cmark::{
-    Alignment, CodeBlockKind, Event, HeadingLevel, LinkType, OffsetIter, Options, Parser, Tag,
-    TagEnd,
+    Alignment, CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd,
 };
-
-use crate::source::drawable;
-
-/// The top level of heading in a document's introduction, which stands under nothing.
-pub(crate) const AT_THE_TOP: usize = 1;
-/// The top level of heading in a game's prose, which stands under the game's title.
-pub(crate) const UNDER_A_TITLE: usize = 3;
 
 /// Beyond these, parsing takes far more memory than the text does, and it is shown as typed.
 const MOST_BYTES: usize = 256 * 1024;
@@ -21,15 +13,11 @@ const MOST_COLUMNS: usize = 32;
 
 const END_OF_NUMBERED_LIST: TagEnd = TagEnd::List(true);
 
-pub(crate) fn html(text: &str, top_level: usize) -> String {
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events(text, top_level).into_iter());
-    // An entity such as `&#27;` can bring back what the line itself was cleaned of.
-    drawable(&html).into_owned()
-}
+/// What stands for a line of underscores, which is there to be written on. No author's text is ever
+/// an HTML event.
+pub(super) const WRITING_LINE: &str = "<div class=\"writing-line\"></div>\n";
 
-/// The events of a text whose highest heading is moved to `top_level`.
-pub(super) fn events(text: &str, top_level: usize) -> Vec<Event<'static>> {
+pub(super) fn events(text: &str) -> Vec<Event<'static>> {
     if text.len() > MOST_BYTES || has_huge_table(text) {
         return vec![
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)),
@@ -38,7 +26,7 @@ pub(super) fn events(text: &str, top_level: usize) -> Vec<Event<'static>> {
         ];
     }
     let source = without_definitions(text);
-    let mut reader = Reader::new(&source, top_level);
+    let mut reader = Reader::new(&source);
     for (event, range) in parse(&source) {
         reader.read(event, range);
     }
@@ -106,42 +94,38 @@ enum Numbering {
 
 struct Reader<'a> {
     source: &'a str,
-    highest_level: usize,
-    top_level: usize,
     events: Vec<Event<'static>>,
     lists: Vec<Numbering>,
     /// What is to follow the words of each open link or image.
     addresses: Vec<String>,
     /// Where in the source the latest table cell ends.
     cell_end: usize,
+    is_in_cell: bool,
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a str, top_level: usize) -> Self {
-        let levels = parse(source).filter_map(|(event, _)| match event {
-            Event::End(TagEnd::Heading(level)) => Some(level as usize),
-            _ => None,
-        });
+    fn new(source: &'a str) -> Self {
         Self {
             source,
-            highest_level: levels.min().unwrap_or(1),
-            top_level,
             events: Vec::new(),
             lists: Vec::new(),
             addresses: Vec::new(),
             cell_end: 0,
+            is_in_cell: false,
         }
-    }
-
-    fn moved(&self, level: HeadingLevel) -> HeadingLevel {
-        let moved = level as usize - self.highest_level + self.top_level;
-        HeadingLevel::try_from(moved).unwrap_or(HeadingLevel::H6)
     }
 
     fn read(&mut self, event: Event<'_>, range: Range<usize>) {
         let event = match event {
             Event::Start(tag) => self.start(tag, range).map(Event::Start),
             Event::End(tag) => self.end(tag, range).map(Event::End),
+            Event::Rule if self.source[range].contains('_') => {
+                Some(Event::Html(WRITING_LINE.into()))
+            }
+            // A cell has no other way to break a line.
+            Event::InlineHtml(html) if self.is_in_cell && &*html == "<br>" => {
+                Some(Event::HardBreak)
+            }
             Event::Html(html) | Event::InlineHtml(html) => Some(Event::Text(html)),
             other => Some(other),
         };
@@ -159,9 +143,7 @@ impl<'a> Reader<'a> {
                 self.addresses.push(address(link_type, &dest_url, &title));
                 return None;
             }
-            Tag::Heading { level, id, classes, attrs } => {
-                return Some(Tag::Heading { level: self.moved(level), id, classes, attrs });
-            }
+            Tag::TableCell => self.is_in_cell = true,
             Tag::Table(columns) => return Some(Tag::Table(vec![Alignment::None; columns.len()])),
             Tag::List(None) => self.lists.push(Numbering::Bullets),
             Tag::List(Some(1)) => self.lists.push(Numbering::Automatic { next: 1 }),
@@ -181,11 +163,14 @@ impl<'a> Reader<'a> {
                 self.events.push(Event::Text(address.into()));
                 return None;
             }
-            TagEnd::Heading(level) => return Some(TagEnd::Heading(self.moved(level))),
+
             TagEnd::List(_) => {
                 self.lists.pop();
             }
-            TagEnd::TableCell => self.cell_end = range.end,
+            TagEnd::TableCell => {
+                self.cell_end = range.end;
+                self.is_in_cell = false;
+            }
             TagEnd::TableRow => self.keep_extra_cells(range.end),
             _ => {}
         }

@@ -1,39 +1,62 @@
 //! Prose as the flat list of headings, paragraphs and tables that print needs.
 
 use std::mem::take;
+use std::sync::Arc;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::events::{AT_THE_TOP, events};
-use crate::diagram::print::{Node, Run};
+use super::events::{WRITING_LINE, events};
+use super::inlines::{Context, Piece};
+use crate::diagram::print::{Inline, Node, Note, Run};
 
 pub(crate) fn first_heading(text: &str) -> Option<String> {
-    nodes(text, AT_THE_TOP).into_iter().find_map(|node| match node {
-        Node::Heading(_, runs) => Some(plain(runs)),
+    let mut flat = Flattener::default();
+    for event in events(text) {
+        flat.read(event);
+    }
+    flat.nodes.into_iter().find_map(|node| match node {
+        Node::Heading(_, runs) => Some(Run::text_of(&runs)),
         _ => None,
     })
 }
 
-/// In print, a thematic break begins a new page.
-pub(crate) fn nodes(text: &str, top_level: usize) -> Vec<Node> {
+pub(crate) fn nodes(text: &str, context: &mut Context<'_>) -> Vec<Node> {
     let mut flat = Flattener::default();
-    for event in events(text, top_level) {
-        match event {
-            Event::Start(tag) => flat.start(&tag),
-            Event::End(tag) => flat.end(tag),
-            Event::Text(text) => flat.runs.push(flat.styled(&text)),
-            Event::Code(code) => flat.runs.push(Run { bold: true, ..flat.styled(&code) }),
-            Event::SoftBreak => flat.runs.push(flat.styled(" ")),
-            Event::HardBreak => flat.runs.push(flat.styled("\n")),
-            Event::Rule => flat.nodes.push(Node::PageBreak),
-            _ => {}
+    for piece in context.pieces(text) {
+        match piece {
+            Piece::Event(event) => flat.read(event),
+            Piece::Icon(icon, name) => {
+                flat.runs.push(Run { inline: Some(Inline::Icon(icon)), ..Run::plain(name) })
+            }
+            Piece::Note(number, text) => {
+                let runs =
+                    text.map(|text| context.inside_note(|context| all_runs(nodes(&text, context))));
+                let note = Note { number, runs: runs.unwrap_or_default() };
+                flat.runs.push(Run {
+                    inline: Some(Inline::Note(Arc::new(note))),
+                    ..Run::plain(format!("[{number}]"))
+                });
+            }
         }
     }
     flat.nodes
 }
 
-fn plain(runs: Vec<Run>) -> String {
-    runs.into_iter().map(|run| run.text).collect()
+/// A footnote is one paragraph, even if its line could be read as a heading or as a list.
+fn all_runs(nodes: Vec<Node>) -> Vec<Run> {
+    let mut all = Vec::new();
+    for node in nodes {
+        match node {
+            Node::Paragraph { runs, marker, .. } => {
+                all.extend(marker.map(|marker| Run::plain(marker + " ")));
+                all.extend(runs);
+            }
+            Node::Heading(_, runs) => all.extend(runs),
+            Node::Code { text, .. } => all.push(Run::plain(text)),
+            _ => {}
+        }
+    }
+    all
 }
 
 #[derive(Default)]
@@ -51,8 +74,27 @@ struct Flattener {
 }
 
 impl Flattener {
+    /// In print, a thematic break begins a new page.
+    fn read(&mut self, event: Event<'_>) {
+        match event {
+            Event::Start(tag) => self.start(&tag),
+            Event::End(tag) => self.end(tag),
+            Event::Text(text) if text.is_empty() => {}
+            Event::Text(text) => self.runs.push(self.styled(&text)),
+            Event::Code(code) => self.runs.push(Run { bold: true, ..self.styled(&code) }),
+            Event::SoftBreak => self.runs.push(self.styled(" ")),
+            Event::HardBreak => self.runs.push(self.styled("\n")),
+            Event::Rule => self.nodes.push(Node::PageBreak),
+            Event::Html(html) if &*html == WRITING_LINE => {
+                self.end_paragraph();
+                self.nodes.push(Node::WritingLine);
+            }
+            _ => {}
+        }
+    }
+
     fn styled(&self, text: &str) -> Run {
-        Run { text: text.to_owned(), bold: self.bold > 0, italic: self.italic > 0 }
+        Run { bold: self.bold > 0, italic: self.italic > 0, ..Run::plain(text) }
     }
 
     /// An item with no words still shows its marker.
@@ -98,7 +140,7 @@ impl Flattener {
                 self.nodes.push(Node::Heading(level as usize, take(&mut self.runs)));
             }
             TagEnd::CodeBlock => {
-                let text = plain(take(&mut self.runs));
+                let text = Run::text_of(&take(&mut self.runs));
                 self.nodes.push(Node::Code { text, depth: self.lists.len() });
             }
             TagEnd::TableCell => {

@@ -9,7 +9,7 @@ use super::catalogue::Catalogue;
 
 use crate::analysis::{Choice, Graded, Review, choices};
 use crate::diagram::{Caption, Picture};
-use crate::replay::{Annotation, Frame};
+use crate::replay::{Annotation, Frame, Game, TurnAt};
 
 use crate::report::ids::Ids;
 use crate::report::pictures::{Illustrator, Subject};
@@ -48,6 +48,14 @@ struct FrameJson {
     better: Vec<usize>,
 }
 
+/// The frames that the buttons lead to from a variation's turn, and its count.
+#[derive(Serialize)]
+struct SideJson {
+    previous: usize,
+    next: Option<usize>,
+    turn: u32,
+}
+
 #[derive(Serialize)]
 struct Data {
     lines: Vec<String>,
@@ -55,6 +63,8 @@ struct Data {
     spots: Vec<SpotJson>,
     arrows: Vec<ArrowJson>,
     frames: Vec<FrameJson>,
+    /// One for each turn of a variation. Their frames come last, in this order.
+    sides: Vec<SideJson>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -274,13 +284,14 @@ impl<'a> Builder<'a> {
         FrameJson { glides, others, better, ..self.still_frame(picture, !annotations.is_empty()) }
     }
 
-    fn into_json(self, frames: Vec<FrameJson>) -> String {
+    fn into_json(self, frames: Vec<FrameJson>, sides: Vec<SideJson>) -> String {
         let data = Data {
             lines: self.lines.into_values(),
             fragments: self.fragments.into_values(),
             spots: self.spots.into_values(),
             arrows: self.arrows.into_values(),
             frames,
+            sides,
         };
         serde_json::to_string(&data).unwrap_or_default()
     }
@@ -302,13 +313,31 @@ fn other_choices(frame: &Frame) -> Vec<Choice> {
     others
 }
 
+/// `first` is the number of the first variation's first frame.
+fn sides(game: &Game, first: usize) -> Vec<SideJson> {
+    let side = |frame: &Frame| {
+        let previous = match frame.previous {
+            None => 0,
+            Some(TurnAt::Main(index)) => index + 1,
+            Some(TurnAt::Side(index)) => first + index,
+        };
+        SideJson { previous, next: None, turn: frame.turn.number }
+    };
+    let mut sides: Vec<SideJson> = game.side_frames.iter().map(side).collect();
+    for pair in game.variations.iter().flat_map(|variation| variation.turns.windows(2)) {
+        sides[pair[0]].next = Some(first + pair[1]);
+    }
+    sides
+}
+
 pub(super) struct Frames {
     pub json: String,
     /// The count of the first turn that has no drawing lines or other moves, for want of room.
     pub plain_from: Option<u32>,
 }
 
-/// A frame for the opening, one for each turn, and one for the error if there is one.
+/// A frame for the opening, one for each turn, one for the error if there is one, and one for
+/// each turn of a variation.
 pub(super) fn frames(illustrator: &Illustrator<'_>, review: Option<&Review>) -> Frames {
     let game = illustrator.game;
     let mut builder = Builder::new(illustrator);
@@ -323,9 +352,13 @@ pub(super) fn frames(illustrator: &Illustrator<'_>, review: Option<&Review>) -> 
     if !game.outcome.is_valid() {
         frames.push(builder.frame_without_turn(Subject::Error));
     }
+    let sides = sides(game, frames.len());
+    for (index, frame) in game.side_frames.iter().enumerate() {
+        frames.push(builder.turn_frame(Subject::SideTurn(index), frame, None));
+    }
     let plain_from = builder.plain_from;
     // A log's text is here only inside SVG markup, where it is escaped already. This keeps our own
     // tags from ending the script.
-    let json = builder.into_json(frames).replace("</", "<\\/");
+    let json = builder.into_json(frames, sides).replace("</", "<\\/");
     Frames { json, plain_from }
 }

@@ -4,7 +4,7 @@ use crate::analysis::{Review, TurnReview};
 use crate::notation::{Hidden, Lang};
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
 use crate::report::pictures::is_hidden;
-use crate::report::prose::{self, UNDER_A_TITLE};
+use crate::report::prose;
 use crate::report::review::sign_of;
 use crate::rules::Step;
 use crate::words::analysis::percent;
@@ -15,12 +15,15 @@ pub(super) enum Row {
     /// HTML.
     Prose(String),
     Turn(TurnRow),
+    /// Its heading and its note. The rows down to its end stand inside it.
+    Variation(String, Option<String>),
+    EndOfVariation,
     Warning(String),
 }
 
 pub(super) struct TurnRow {
-    /// Its place in the game, from 1, which links go by.
-    pub count: u32,
+    /// What its link says, such as `turn-3` or `variation-1`. Each kind is counted from 1.
+    pub address: String,
     pub number: u32,
     pub colour: &'static str,
     pub summary: String,
@@ -57,7 +60,7 @@ fn turn_row(
     let legal = frame.turn.play.legal_move();
     let any_step = |test: fn(Step) -> bool| legal.is_some_and(|legal| legal.steps().any(test));
     TurnRow {
-        count: frame.turn.number,
+        address: format!("turn-{}", frame.turn.number),
         number: voice.header.turn_number(frame.turn.number),
         colour: voice.header.rules.board.colour(frame.turn.seat).name(Lang::En),
         summary: voice.turn(frame),
@@ -117,7 +120,7 @@ fn warning_text(warning: &Diagnostic, voice: Voice<'_>) -> String {
 }
 
 fn prose_row(text: &str) -> Row {
-    Row::Prose(prose::html(text, UNDER_A_TITLE))
+    Row::Prose(prose::html_in_list(text))
 }
 
 pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Vec<Row> {
@@ -126,6 +129,7 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
     if let Some(introduction) = &game.introduction {
         rows.push(prose_row(introduction));
     }
+    let mut open_variations = 0;
     for block in &game.blocks {
         match *block {
             Block::Prose(ref text) => rows.push(prose_row(text)),
@@ -138,9 +142,28 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
                 let turn_warnings = warnings.take_above(index + 1);
                 rows.push(Row::Turn(turn_row(frame, turn_review, voice, turn_warnings)));
             }
+            Block::Variation(index) => {
+                let variation = &game.variations[index];
+                rows.push(Row::Variation(
+                    voice.variation_heading(variation.replaces),
+                    variation.note.clone(),
+                ));
+                open_variations += 1;
+            }
+            Block::SideTurn(index) => {
+                let row = turn_row(&game.side_frames[index], None, voice, Vec::new());
+                // The buttons that jump to a capture or to a homecoming keep to the main line.
+                let address = format!("variation-{}", index + 1);
+                rows.push(Row::Turn(TurnRow { address, captures: false, goes_home: false, ..row }));
+            }
+            Block::EndOfVariation => {
+                rows.push(Row::EndOfVariation);
+                open_variations -= 1;
+            }
             Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
         }
     }
+    rows.extend((0..open_variations).map(|_| Row::EndOfVariation));
     rows
 }
 

@@ -12,12 +12,18 @@
  * @property {[string, number[]][]} others The moves that were not made, and their arrows.
  * @property {number[]} better The arrows of the better move, if the turn was graded.
  *
+ * @typedef {object} Side A turn of a variation.
+ * @property {number} previous The frame that leads to it.
+ * @property {number | null} next The frame that follows it, unless it is the last.
+ * @property {number} turn
+ *
  * @typedef {object} Data
  * @property {string[]} lines Lines of SVG markup.
  * @property {number[][]} fragments Lists of lines.
  * @property {[string, [number, number]][]} spots A place's name, and its coordinates.
  * @property {[string, string][]} arrows Path data, and a colour.
- * @property {Frame[]} frames The opening, each turn, and the error if there is one.
+ * @property {Frame[]} frames The opening, each turn, the error if there is one, and then the variations' turns.
+ * @property {Side[]} sides One for each of those last frames.
  */
 
 const LAYERS = ["ground", "under-marbles", "on-top"];
@@ -48,7 +54,9 @@ const showHands = find("#show-hands", HTMLInputElement);
 const showOthers = find("#show-others", HTMLInputElement);
 const marbles = [...board.querySelectorAll("[data-at]")];
 /** One for each frame. */
-const rows = [...list.querySelectorAll("a.row[href]")].filter((row) => row instanceof HTMLElement);
+const rows = [...list.querySelectorAll(":scope > a.row[href]"), ...list.querySelectorAll(".variation a.row")]
+  .filter((row) => row instanceof HTMLElement);
+const firstSide = data.frames.length - data.sides.length;
 const lastTurn = Number(slider.max);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -132,21 +140,41 @@ function glide(glides, backward) {
  * @returns {number} The next frame of that kind, or -1.
  */
 function nextOf(kind) {
-  return rows.findIndex((row, index) => index > current && row.classList.contains(kind));
+  return rows.findIndex((row, index) => index > turnShown() && row.classList.contains(kind));
+}
+
+/**
+ * @param {number} index
+ * @returns {Side | undefined}
+ */
+function sideOf(index) {
+  return data.sides[index - firstSide];
+}
+
+/** The turn of the main line that the slider and the chart point at. */
+function turnShown() {
+  return Math.min(sideOf(current)?.turn ?? current, lastTurn);
+}
+
+/** @returns {number} The next frame of the present line of play, or -1. */
+function following() {
+  const side = sideOf(current);
+  if (side) return side.next ?? -1;
+  return current + 1 < firstSide ? current + 1 : -1;
 }
 
 /** The frame that each button leads to. */
 const targets = {
   first: () => 0,
-  previous: () => current - 1,
-  next: () => current + 1,
+  previous: () => sideOf(current)?.previous ?? current - 1,
+  next: following,
   last: () => lastTurn,
   "next-capture": () => nextOf("capture"),
   "next-home": () => nextOf("home"),
 };
 
 function moveChartCursor() {
-  const across = `${(100 * Math.min(current, lastTurn)) / Math.max(lastTurn, 1)}%`;
+  const across = `${(100 * turnShown()) / Math.max(lastTurn, 1)}%`;
   for (const [name, value] of Object.entries({ x1: across, x2: across, visibility: "visible" })) {
     document.querySelector("#cursor")?.setAttribute(name, value);
   }
@@ -164,7 +192,7 @@ function tell() {
   find("#caption", HTMLElement).replaceChildren(row.children[1].cloneNode(true));
   find("#board > title", SVGTitleElement).textContent = `${document.title} · ${heading}`;
   find("#board > desc", SVGDescElement).textContent = row.children[1].textContent;
-  slider.value = String(current);
+  slider.value = String(turnShown());
   slider.setAttribute("aria-valuetext", heading);
   for (const [id, target] of Object.entries(targets)) {
     find(`#${id}`, HTMLElement).setAttribute("aria-disabled", String(target() === current || !(target() in data.frames)));
@@ -197,9 +225,9 @@ function show(index) {
   tell();
   moveChartCursor();
   const isSameView = data.frames[index].view === data.frames[previous].view;
-  if (Math.abs(index - previous) === 1 && isSameView && !reducedMotion.matches) {
-    glide(data.frames[Math.max(index, previous)].glides, index < previous);
-  }
+  if (!isSameView || reducedMotion.matches) return;
+  if ((sideOf(index)?.previous ?? index - 1) === previous) glide(data.frames[index].glides, false);
+  else if (index === previous - 1 && previous < firstSide) glide(data.frames[previous].glides, true);
 }
 
 /** @param {boolean} isOn */
@@ -219,8 +247,8 @@ function go(index) {
 }
 
 function playOn() {
-  go(current < data.frames.length - 1 ? current + 1 : 0);
-  setAutoplay(current < data.frames.length - 1);
+  go(Math.max(following(), 0));
+  setAutoplay(following() >= 0);
 }
 
 function toggleAutoplay() {
@@ -229,7 +257,9 @@ function toggleAutoplay() {
 }
 
 function frameOfAddress() {
-  if (location.hash === "#error") return data.frames.length - 1;
+  if (location.hash === "#error") return firstSide - 1;
+  const side = Number(/^#variation-(\d+)$/.exec(location.hash)?.[1]) - 1;
+  if (side in data.sides) return firstSide + side;
   return Math.min(Number(/^#turn-(\d+)$/.exec(location.hash)?.[1] ?? 0), lastTurn);
 }
 
@@ -237,7 +267,8 @@ function save() {
   const copy = /** @type {SVGSVGElement} */ (board.cloneNode(true));
   copy.querySelectorAll("#others, #better").forEach((layer) => layer.remove());
   const file = new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
-  const download = current > lastTurn ? "error.svg" : `turn-${String(current).padStart(3, "0")}.svg`;
+  const [kind, count] = String(rows[current].getAttribute("href")).slice(1).split("-");
+  const download = count ? `${kind}-${count.padStart(3, "0")}.svg` : `${kind}.svg`;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -124,6 +124,11 @@ impl Table {
         self.dealer
     }
 
+    /// The first turn may be what tells who dealt, which is then true of the table before it too.
+    pub(crate) fn learn_dealer_from(&mut self, after_turn: &Self) {
+        self.dealer = self.dealer.or(after_turn.dealer);
+    }
+
     pub(crate) fn last_mover(&self) -> Option<Seat> {
         self.last_mover
     }

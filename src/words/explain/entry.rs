@@ -42,7 +42,7 @@ impl Origin {
             Self::House => lang.pick(
                 "Source: a house rule. It is not in the rule book, and holds only where a log \
                  names it.",
-                "Fuente: una regla de la casa. No está en el reglamento y solo vale si el registro \
+                "Fuente: una variante de las reglas. No está en el reglamento y solo vale si el registro \
                  la nombra.",
             ),
             Self::Notation => lang.pick(

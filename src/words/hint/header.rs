@@ -53,6 +53,6 @@ pub(super) fn house_rule(lang: Lang, rule: HouseRule) -> String {
     tr!(
         lang,
         "a house rule allows this: if your table plays it, add `rule {rule}` to the header",
-        "una regla de la casa lo permite: si en tu mesa se usa, agrega `regla {rule}` al encabezado"
+        "una variante de las reglas lo permite: si en tu mesa se usa, agrega `regla {rule}` al encabezado"
     )
 }

@@ -1,7 +1,7 @@
 //! Why a file or a line cannot be read, or cannot stand where it does.
 
-use crate::notation::{Expected, FaultKind, Lang, MAX_FIGURE_NAME};
-use crate::replay::{Limit, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, Misplaced};
+use crate::notation::{Expected, FaultKind, Lang, MAX_FIGURE_NAME, SIZES};
+use crate::replay::{Limit, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH, Misplaced};
 use crate::rules::HouseRule;
 use crate::source::{Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
 use crate::words::grammar::any_of;
@@ -112,6 +112,14 @@ fn expectation(lang: Lang, expected: Expected) -> String {
             "una carta (A, del 2 al 10, J, Q o K) o una canica como `R14` o `primera`",
         ),
         Expected::End => lang.pick("the end of the line", "el fin de la línea"),
+        Expected::Size => {
+            let [least, most] = [SIZES.start(), SIZES.end()];
+            return tr!(
+                lang,
+                "a share of the text's width, from `{least}%` to `{most}%`",
+                "una parte del ancho del texto, de `{least}%` a `{most}%`"
+            );
+        }
         Expected::FigureName => {
             return tr!(
                 lang,
@@ -168,6 +176,32 @@ pub(super) fn misplaced(lang: Lang, what: Misplaced) -> Said {
                 "put a `figure` line above it, on the same side of any `answer`",
                 "pon antes una línea `figura`, sin una `respuesta` de por medio",
             ),
+        ),
+        Misplaced::NoFigureBefore => said(
+            lang.pick("this figure has no other to stand beside", "esta figura no tiene otra junto a la cual ir"),
+            lang.pick(
+                "`beside` goes under a figure that is not the first of its study, or of its answer",
+                "`junto` va debajo de una figura que no sea la primera de su ejemplo ni de su respuesta",
+            ),
+        ),
+        Misplaced::NoTurnToReplace => said(
+            lang.pick("this variation has no turn to replace", "esta variante no tiene turno que sustituir"),
+            lang.pick(
+                "put it below the turn that it is played instead of",
+                "ponla debajo del turno en cuyo lugar se juega",
+            ),
+        ),
+        Misplaced::UnclosedVariation => said(
+            lang.pick("this variation is never closed", "esta variante no se cierra"),
+            lang.pick("put `end` below its last line", "pon `fin` debajo de su última línea"),
+        ),
+        Misplaced::EndOfNothing => said(
+            wrong_kind,
+            lang.pick("`end` closes a variation, and none is open", "`fin` cierra una variante, y no hay ninguna abierta"),
+        ),
+        Misplaced::AnswerInVariation => said(
+            wrong_kind,
+            lang.pick("close the variation with `end` before the answer", "cierra la variante con `fin` antes de la respuesta"),
         ),
         Misplaced::AnswerInGame => said(
             wrong_kind,
@@ -235,6 +269,11 @@ pub(super) fn over_limit(lang: Lang, limit: Limit) -> Said {
                 "una partida tiene {MAX_TURNS} turnos como máximo"
             )
         }
+        Limit::Depth => tr!(
+            lang,
+            "variations nest {MAX_VARIATION_DEPTH} deep at most",
+            "puede haber hasta {MAX_VARIATION_DEPTH} variantes, una dentro de otra"
+        ),
         Limit::Panels => tr!(
             lang,
             "a figure has {MAX_PANELS} panels at most",

@@ -60,7 +60,7 @@ fn in_mono_no_marble_looks_like_a_hole_and_no_two_plates_are_alike() {
         assert_eq!(marble.first_element_child().unwrap().attribute("fill"), Some("#000000"));
     }
     let svg = figure(&format!("{OPENING}figure a; hide hands"), "--theme mono");
-    assert_eq!(texts(&svg, "plate"), ["R Ana dealer", "B Luis", "G Green"]);
+    assert_eq!(texts(&svg, "plate"), ["dealer R Ana", "B Luis", "G Green"]);
 }
 
 #[test]
