@@ -87,7 +87,7 @@ impl Composer {
         self.compose_in(&view, Arc::new(ground), picture)
     }
 
-    fn compose_in(&self, view: &View, ground: Arc<Ground>, picture: &Picture) -> Scene {
+    pub(super) fn compose_in(&self, view: &View, ground: Arc<Ground>, picture: &Picture) -> Scene {
         let width = match self.text_size {
             TextSize::ByWidth => view.own_width,
             TextSize::ByHoles => ARM_WIDTH,

@@ -13,8 +13,12 @@ mod moves;
 mod notes;
 mod plate_shape;
 mod plates;
+#[cfg(feature = "cli")]
+mod setting;
 mod view;
 mod walks;
 mod way;
 
 pub(super) use composer::{Composer, TextSize};
+#[cfg(feature = "cli")]
+pub(super) use setting::Setting;

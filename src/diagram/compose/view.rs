@@ -181,7 +181,7 @@ fn frame_of_arms(geometry: &Geometry, arms: Seats) -> Rect {
 }
 
 /// A captured marble's bench is not among them, since the marble is only shown leaving.
-fn places_drawn_on(picture: &Picture) -> Vec<(Seat, Place)> {
+pub(super) fn places_drawn_on(picture: &Picture) -> Vec<(Seat, Place)> {
     let mut places = Vec::new();
     for shown in &picture.moves {
         for route in shown.routes.iter().filter(|route| route.kind != RouteKind::ToBench) {
