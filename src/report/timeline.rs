@@ -29,10 +29,12 @@ pub(super) struct Marble {
 /// One marble's way, with all its stands from first to last.
 pub(super) struct Glide {
     pub marble: Marble,
+    pub kind: RouteKind,
     pub way: Vec<Stand>,
 }
 
 /// Each seat's marbles, in the order of their elements on the page.
+#[derive(Clone)]
 pub(super) struct Marbles([[Stand; MARBLES]; MAX_SEATS]);
 
 impl Marbles {
@@ -83,7 +85,7 @@ impl Marbles {
         let marble =
             candidates.find(|&marble| own[marble.index] == start && Some(marble) != captor)?;
         own[marble.index] = end;
-        Some(Glide { marble, way })
+        Some(Glide { marble, kind: route.kind, way })
     }
 
     /// Puts them where a position has them, moving as few as it can.

@@ -145,7 +145,7 @@ impl<'a> Builder<'a> {
 
     fn glides(&mut self, frame: &Frame) -> Vec<Glide> {
         let mut glides = Vec::new();
-        for timeline::Glide { marble, way } in self.marbles.play(frame) {
+        for timeline::Glide { marble, way, .. } in self.marbles.play(frame) {
             let spots = way.into_iter().map(|stand| self.spot(marble.seat, stand)).collect();
             glides.push((self.element(marble), spots));
         }
