@@ -3,8 +3,10 @@
 //!
 //! `stage` is the place to start. It has `compose` make a `scene` of shapes, `place` find room for
 //! those that float, `paint` colour them, and `page` add the captions. A whole document goes
-//! through `print`.
+//! through `print`, and a clip through `animation`.
 
+#[cfg(feature = "cli")]
+pub(crate) mod animation;
 mod captions;
 mod chart;
 mod compose;

@@ -13,7 +13,7 @@ use super::stencil::{GAPS, Stencil, transformed};
 use super::theme::Theme;
 
 // These measures are multiples of the captions' size.
-const MARGIN_WITH_TITLE: f32 = 1.2;
+pub(super) const MARGIN_WITH_TITLE: f32 = 1.2;
 const MARGIN_WITHOUT_TITLE: f32 = 0.5;
 const BETWEEN_PANELS: f32 = 1.5;
 
@@ -107,7 +107,8 @@ impl Page<'_> {
         let text_size = panels.iter().map(|panel| panel.text_size).fold(0.0, f32::max);
         let panels: Vec<Panel<'_>> =
             panels.into_iter().map(|panel| panel.enlarged_to(text_size)).collect();
-        let size = panels.iter().map(|panel| self.caption_size(panel)).fold(0.0, f32::max);
+        let sizes = panels.iter().map(|panel| self.caption_size(panel.frame, panel.text_size));
+        let size = sizes.fold(0.0, f32::max);
         let blank = Picture::default();
         let first = panels.first().map_or(&blank, |panel| panel.picture);
         let descriptions = panels.iter().map(|panel| panel.picture.description.as_str());
@@ -139,7 +140,7 @@ impl Page<'_> {
         Drawing { svg, size: page.size(), text_size }
     }
 
-    fn paper(&self, page: Rect) -> String {
+    pub(super) fn paper(&self, page: Rect) -> String {
         if self.style.is_transparent {
             return String::new();
         }
@@ -149,11 +150,11 @@ impl Page<'_> {
         PAPER.filled(&[&x, &y, &width, &height, &self.theme.paper.hex()])
     }
 
-    fn caption_size(&self, panel: &Panel<'_>) -> f32 {
+    pub(super) fn caption_size(&self, frame: Rect, text_size: f32) -> f32 {
         if self.style.scale.is_some() {
-            return panel.text_size;
+            return text_size;
         }
-        panel.text_size.max(panel.frame.size().x * self.theme.text_size / CAPTION_SIZE_DIVISOR)
+        text_size.max(frame.size().x * self.theme.text_size / CAPTION_SIZE_DIVISOR)
     }
 
     fn length(&self, length: f32) -> String {

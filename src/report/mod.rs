@@ -1,6 +1,8 @@
 //! Turns a replayed game into things to read and look at. It yields text and named bytes, and
 //! knows no paths.
 
+#[cfg(feature = "cli")]
+mod animation;
 mod columns;
 #[cfg(feature = "cli")]
 mod explain;
@@ -26,6 +28,8 @@ mod timeline;
 #[cfg(feature = "cli")]
 mod viewer;
 
+#[cfg(feature = "cli")]
+pub(crate) use animation::shots;
 #[cfg(feature = "cli")]
 pub(crate) use explain::{code_list, explanation};
 #[cfg(feature = "cli")]

@@ -5,6 +5,7 @@
 mod tr;
 
 pub(crate) mod analysis;
+pub(crate) mod animation;
 mod breach;
 pub(crate) mod cli;
 pub(crate) mod explain;

@@ -1,6 +1,7 @@
 //! The commands, a file each. None of them imports another.
 
 mod analyze;
+mod animate;
 mod check;
 mod explain;
 mod figures;
@@ -64,6 +65,8 @@ enum Command {
     Figures(figures::Args),
     #[command(about = say(Help::Lesson), after_help = examples(Help::LessonExamples))]
     Lesson(lesson::Args),
+    #[command(about = say(Help::Animate), after_help = examples(Help::AnimateExamples))]
+    Animate(animate::Args),
     #[command(about = say(Help::Rules), after_help = examples(Help::RulesExamples))]
     Rules(rules::Args),
     #[command(about = say(Help::Explain), after_help = examples(Help::ExplainExamples))]
@@ -100,6 +103,7 @@ impl Cli {
             Command::Fmt(args) => fmt::run(&args, console),
             Command::Figures(args) => figures::run(&args, console),
             Command::Lesson(args) => lesson::run(&args, console),
+            Command::Animate(args) => animate::run(&args, console),
             Command::Rules(args) => rules::run(&args, console),
             Command::Explain(args) => explain::run(&args, console),
             Command::Analyze(args) => analyze::run(&args, console),

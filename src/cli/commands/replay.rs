@@ -11,7 +11,7 @@ use crate::cli::shared::failure::{failure, name};
 use crate::cli::shared::input;
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::look::Look;
-use crate::cli::shared::options::say;
+use crate::cli::shared::options::{say, turn_range};
 use crate::cli::shared::publisher::Publisher;
 use crate::cli::shared::watch::Watch;
 use crate::notation::Lang;
@@ -40,18 +40,6 @@ pub(super) struct Args {
     jobs: Jobs,
     #[command(flatten)]
     watch: Watch,
-}
-
-/// Reads `40-50`, `40-` or `40`.
-fn turn_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let number = |text: &str| text.trim().parse().map_err(|_| "A-B");
-    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-    let first = number(first)?;
-    let last = if last.is_empty() { *ALL_TURNS.end() } else { number(last)? };
-    if first > last {
-        return Err("A-B");
-    }
-    Ok(first..=last)
 }
 
 impl Args {

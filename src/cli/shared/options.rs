@@ -1,10 +1,12 @@
 //! What the definitions of several commands' options need.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::notation::Lang;
+use crate::report::ALL_TURNS;
 use crate::words::help::Help;
 
 /// The attributes of clap can take no argument, so the help's language is set once, before parsing.
@@ -37,4 +39,16 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
         let found = values.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
         found.map(|&(_, value)| value).ok_or("")
     })
+}
+
+/// Reads `40-50`, `40-` or `40`.
+pub(crate) fn turn_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let number = |text: &str| text.trim().parse().map_err(|_| "A-B");
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let first = number(first)?;
+    let last = if last.is_empty() { *ALL_TURNS.end() } else { number(last)? };
+    if first > last {
+        return Err("A-B");
+    }
+    Ok(first..=last)
 }

@@ -5,7 +5,7 @@ mod outline;
 #[cfg(feature = "pdf")]
 pub(super) mod pdf;
 mod raster;
-mod render;
+pub(super) mod render;
 
 pub(crate) use format::{Export, Format, Size};
 pub(crate) use render::{CannotRender, MAKER};

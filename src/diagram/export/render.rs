@@ -27,7 +27,7 @@ fn bundled_fonts() -> Arc<Database> {
 }
 
 /// Only the bundled fonts are used, so the result is the same on every machine.
-pub(super) fn parse(svg: &str) -> Result<Tree, CannotRender> {
+pub(crate) fn parse(svg: &str) -> Result<Tree, CannotRender> {
     static FONTS: LazyLock<Arc<Database>> = LazyLock::new(bundled_fonts);
     let options = Options { fontdb: FONTS.clone(), ..Options::default() };
     Tree::from_str(svg, &options).map_err(|_| CannotRender)

@@ -1,4 +1,5 @@
 mod analyze;
+mod animate;
 mod check;
 mod explain;
 mod figures;

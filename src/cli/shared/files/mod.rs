@@ -12,6 +12,7 @@ mod ledger;
 mod outputs;
 mod rewrite;
 mod seal;
+mod stream;
 
 pub(crate) use folder::Folder;
 pub(crate) use identity::Stamp;

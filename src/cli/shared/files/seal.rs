@@ -14,6 +14,7 @@ const GENERATOR: &[u8] = b"data-generator=\"tok-replay\"";
 const PDF_OPENING: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80";
 /// A PNG's last chunk begins with its length, which is zero.
 const PNG_CLOSING: &[u8] = b"\0\0\0\0IEND";
+const GIF_COMMENT: &[u8] = b"!\xfe";
 
 /// How much of a file `may_be_ours` needs.
 pub(super) const OPENING_BYTES: u64 = 8 << 10;
@@ -24,6 +25,7 @@ pub(super) enum Kind {
     Html,
     Png,
     Pdf,
+    Gif,
 }
 
 impl Kind {
@@ -34,25 +36,28 @@ impl Kind {
             "html" | "htm" => Some(Self::Html),
             "png" => Some(Self::Png),
             "pdf" => Some(Self::Pdf),
+            "gif" => Some(Self::Gif),
             _ => None,
         }
     }
 
-    fn closing_mark(self) -> &'static [u8] {
+    pub(super) fn closing_mark(self) -> &'static [u8] {
         match self {
             Self::Svg => b"</svg>",
             Self::Html => b"</html>",
             Self::Png => PNG_CLOSING,
             Self::Pdf => b"startxref",
+            Self::Gif => b";",
         }
     }
 
     /// It has the same length for every checksum.
-    fn seal(self, checksum: u64) -> Vec<u8> {
+    pub(super) fn seal(self, checksum: u64) -> Vec<u8> {
         match self {
             Self::Svg | Self::Html => format!("<!-- {LABEL} {checksum:016x} -->\n").into_bytes(),
             Self::Pdf => format!("% {LABEL} {checksum:016x}\n").into_bytes(),
             Self::Png => png_text_chunk(&format!("{LABEL}\0{checksum:016x}")),
+            Self::Gif => gif_comment(&format!("{LABEL} {checksum:016x}")),
         }
     }
 
@@ -79,6 +84,7 @@ impl Kind {
             Self::Html => root_names_us(opening, b"<html"),
             Self::Png => contains(opening, format!("tEXtSoftware\0{MAKER}").as_bytes()),
             Self::Pdf => opening.starts_with(PDF_OPENING),
+            Self::Gif => opening.starts_with(b"GIF") && contains(opening, &gif_comment(MAKER)),
         }
     }
 
@@ -108,4 +114,9 @@ fn png_text_chunk(text: &str) -> Vec<u8> {
     let body = [b"tEXt", text.as_bytes()].concat();
     let check = crc32fast::hash(&body).to_be_bytes();
     [&length[..], &body, &check].concat()
+}
+
+/// The text must fit in one block, of 255 bytes.
+fn gif_comment(text: &str) -> Vec<u8> {
+    [GIF_COMMENT, &[text.len() as u8], text.as_bytes(), b"\0"].concat()
 }
