@@ -2,7 +2,7 @@
 
 use super::writer::Writer;
 use crate::notation::{Kind, Lang};
-use crate::replay::{Header, Record, Sink};
+use crate::replay::{Header, HeaderLine, Record, Sink};
 use crate::rules::{Place, Table};
 
 /// A study with this title, whose board, rules, marbles and known hands are the table's. A `remark`
@@ -16,6 +16,7 @@ pub(crate) fn study(
 ) -> String {
     let header = Header { kind: Kind::Study, title: Some(title), dealer: None, ..header.clone() };
     let mut writer = Writer::new(Some(lang));
+    writer.record(Record::HeaderLine(HeaderLine::Players), table);
     writer.record(Record::Header(&header), table);
     for seat in table.players().iter() {
         let places: Vec<Place> = table.position().in_play(seat).collect();

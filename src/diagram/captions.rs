@@ -13,7 +13,8 @@ use super::theme::Theme;
 
 /// A longer title is cut, since it stands on every turn.
 const MOST_TITLE_LINES: usize = 3;
-/// The subtitle shares the title's line if it leaves the title more than this share of the width.
+/// The subtitle shares the title's line if it leaves the title more than this share of the width,
+/// and breaks it no further.
 const LEAST_TITLE_SHARE: f32 = 0.55;
 const TITLE_LINE_SPACING: f32 = 1.25;
 
@@ -48,7 +49,9 @@ impl Heading {
 
         let width = frame.size().x;
         let beside_subtitle = width - Font::regular(subtitle_size).width(subtitle) - size;
-        let shares_line = beside_subtitle > width * LEAST_TITLE_SHARE;
+        let lines_in = |room| title_lines(title, Font::bold(title_size), room).len();
+        let shares_line = beside_subtitle > width * LEAST_TITLE_SHARE
+            && lines_in(beside_subtitle) == lines_in(width);
         let room = if shares_line { beside_subtitle } else { width };
         let lines = title_lines(title, Font::bold(title_size), room);
 

@@ -176,3 +176,16 @@ test("an analysis shows the chart, the grades and the better move", async (t) =>
   assert.match(await page.textContent("#caption"), /Ana \d+%.*points lost: it .* Better was/);
   assert.ok((await page.locator("#better path").count()) > 0);
 });
+
+test("a variation is stepped through, and leads back to the main line", async (t) => {
+  const log = "players red blue\nred K out\nblue fold\nred Q\nvariation\nred 4 back\nred 5 home\nend\nred 5";
+  const { page } = await open(t, log);
+  const redMarble = () => page.getAttribute('[data-player="red"]:not([data-at="bench"])', "data-at");
+  await page.click('#list [href="#variation-1"]');
+  assert.equal(await redMarble(), "red14");
+  for (const [key, place] of [["ArrowRight", "home3"], ["ArrowLeft", "red14"], ["ArrowLeft", "red18"], ["ArrowRight", "blue12"]]) {
+    await page.keyboard.press(key);
+    assert.equal(await redMarble(), place);
+  }
+  assert.equal(await hash(page), "#turn-3");
+});

@@ -91,7 +91,7 @@ impl Cues<'_> {
             }
             Shape::FaceDown { .. } => Some(self.card),
             Shape::Cards(cards) => {
-                let is_played = cards.faces.iter().any(|&(face, _)| Some(face) == self.played());
+                let is_played = cards.faces.iter().any(|&(face, ..)| Some(face) == self.played());
                 is_played.then_some(self.card)
             }
             Shape::Ghost(_) => self.flights.iter().find(leaves_here).map(|flight| flight.start),

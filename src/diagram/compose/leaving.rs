@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use crate::diagram::font::Font;
+use crate::diagram::picture::MoveStyle;
 use crate::diagram::plane::{Point, Rect, point};
 use crate::diagram::scene::{Item, Leaving, Precedence, Shape, TextBlock, Tie, Wish};
 use crate::rules::Seat;
@@ -14,16 +15,17 @@ const LEAST_TEXT: f32 = 15.0;
 const MOST_TEXT: f32 = 24.0;
 const BESIDE_WORDS: f32 = 5.0;
 
-pub(super) fn add_leaving(draft: &mut Draft<'_>, victim: Seat, hole: Point) {
+pub(super) fn add_leaving(draft: &mut Draft<'_>, victim: Seat, hole: Point, style: MoveStyle) {
     draft.wish(Wish {
         tie: Tie::Trail(draft.tone(victim)),
         least_gap: LEAST_GAP,
-        ..Wish::of_forms(forms(draft, victim), vec![hole], Precedence::Leaving)
+        ..Wish::of_forms(forms(draft, victim, style), vec![hole], Precedence::Leaving)
     });
 }
 
 /// The marble with its words on the left, on the right, below and above.
-fn forms(draft: &Draft<'_>, victim: Seat) -> Vec<Item> {
+fn forms(draft: &Draft<'_>, victim: Seat, style: MoveStyle) -> Vec<Item> {
+    let is_pale = !style.is_past();
     let font =
         Font::bold((draft.scene.text_size * TEXT_SHARE).clamp(LEAST_TEXT, MOST_TEXT).round());
     let words = TextBlock { lines: vec![draft.lettering.to_bench.to_owned()], font };
@@ -38,6 +40,7 @@ fn forms(draft: &Draft<'_>, victim: Seat) -> Vec<Item> {
             ball_area: ball_area.moved(-whole.centre()),
             words: words.clone(),
             words_at: words_at - whole.centre(),
+            is_pale,
         };
         Item::sized(Shape::Leaving(leaving), whole.size())
     };
@@ -46,6 +49,7 @@ fn forms(draft: &Draft<'_>, victim: Seat) -> Vec<Item> {
         ball_area,
         words: TextBlock { lines: Vec::new(), font },
         words_at: Point::ORIGIN,
+        is_pale,
     };
     let mut forms = Vec::from(places.map(form));
     // On the whole board, a marble close by with no words is clearer than one far off with them.

@@ -108,7 +108,7 @@ fn add_victim(draft: &mut Draft<'_>, way: Way<'_>) {
     if draft.view.benches.contains(victim) && hole.is_within(bench, NEAR_BENCH) {
         add_leap(draft, way);
     } else {
-        add_leaving(draft, victim, hole);
+        add_leaving(draft, victim, hole, way.shown.style);
     }
 }
 

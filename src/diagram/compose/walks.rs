@@ -36,12 +36,24 @@ pub(super) fn add_walks(draft: &mut Draft<'_>, mut walks: Vec<Way<'_>>) {
         if head.is_some() {
             draft.add_stroke(Stroke { pen: way.pen(), tone: way.tone(draft), curves, head });
         }
-        if way.shown.style != MoveStyle::Earlier {
+        if is_counted(draft, way) {
             count(draft, way, &hops, first_step);
         }
         if way.shown.style == MoveStyle::Played && draft.lights_moves {
             add_glow(draft, way);
         }
+    }
+}
+
+/// The numbers of a jack's eleven steps would bury the rings of its swaps.
+fn is_counted(draft: &Draft<'_>, way: Way<'_>) -> bool {
+    let options = draft.picture.moves.iter().filter(|shown| shown.style == MoveStyle::Option);
+    let is_only_card = |card| options.clone().all(|option| option.card == Some(card));
+    let is_about_swaps = draft.picture.swaps.iter().any(|swaps| is_only_card(swaps.card));
+    match way.shown.style {
+        MoveStyle::Earlier => false,
+        MoveStyle::Option => !is_about_swaps,
+        _ => true,
     }
 }
 

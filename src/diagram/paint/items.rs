@@ -22,11 +22,13 @@ const COUNT_FONT: Font = Font::bold(17.0);
 const COUNT_RING_WIDTH: f32 = 2.2;
 /// A number takes at most this share of the width of what it stands on.
 const NUMBER_ROOM: f32 = 0.78;
-const BESIDE_FONT: Font = Font::bold(16.0);
-const BESIDE_RING_WIDTH: f32 = 1.0;
+const BESIDE_FONT: Font = Font::bold(15.0);
+const BESIDE_INSET: f32 = 1.2;
+const BESIDE_CORNER_RADIUS: f32 = 4.5;
 const SHARE_FONT: Font = Font::bold(17.0);
 const NAME_FONT: Font = Font::bold(13.0);
 
+const PALE_OPACITY: f32 = 0.5;
 const HALO_WIDTH: f32 = 3.0;
 const MARK_WIDTH: f32 = 3.0;
 const LABEL_EDGE_WIDTH: f32 = 1.2;
@@ -75,9 +77,10 @@ pub(super) fn parts(theme: &Theme, shape: &Shape, size: Point) -> Vec<El> {
             vec![count]
         }
         &Shape::CountBeside { step, tone } => {
-            let colour = colour_of(theme, tone);
-            let ring = disc(radius).fill(theme.hole).stroke(colour, BESIDE_RING_WIDTH);
-            vec![ring, number(&step.to_string(), BESIDE_FONT, colour)]
+            // A round tag would be taken for one more hole.
+            let tag = rounded_rect(area.grown(-BESIDE_INSET), BESIDE_CORNER_RADIUS);
+            let count = number(&step.to_string(), BESIDE_FONT, theme.paper);
+            vec![tag.fill(colour_of(theme, tone)), count]
         }
         &Shape::Share { steps, is_forward, colour } => {
             let sign = if is_forward { '+' } else { '−' };
@@ -102,7 +105,8 @@ pub(super) fn parts(theme: &Theme, shape: &Shape, size: Point) -> Vec<El> {
         Shape::Leaving(leaving) => {
             let ink = theme.paint(leaving.ball.colour).line;
             let mut parts = lines(&leaving.words, leaving.words_at, ink);
-            parts.push(small_marble(theme, leaving.ball, leaving.ball_area));
+            let marble = small_marble(theme, leaving.ball, leaving.ball_area);
+            parts.push(if leaving.is_pale { marble.num("opacity", PALE_OPACITY) } else { marble });
             parts
         }
         Shape::Label(block) => with_ground(theme, area, block, theme.ink),

@@ -68,6 +68,8 @@ pub(crate) struct Leaving {
     pub ball_area: Rect,
     pub words: TextBlock,
     pub words_at: Point,
+    /// The victim is still on its hole, and a second solid marble would be one too many.
+    pub is_pale: bool,
 }
 
 /// A plate before it is scaled. Its parts are measured from its top left corner.

@@ -37,7 +37,7 @@ impl Choices {
                     // A second part by the same marble ends where the whole card does.
                     let is_on_board = |step: &Step| mover.position.has(mover.seat, step.from);
                     for step in [first, second].into_iter().filter(is_on_board) {
-                        if is_wanted(step.from) {
+                        if is_wanted(step.from) && !seems_to_jump(mover, step) {
                             add_once(&mut choices.parts, as_it_stands(mover, step));
                         }
                     }
@@ -58,6 +58,12 @@ impl Choices {
         let mut steps = self.whole.iter().flat_map(|legal| legal.steps()).chain(self.parts.clone());
         steps.any(|step| step.captured.is_some())
     }
+}
+
+/// A second part may go where the first has made room, which in one picture looks like a jump.
+fn seems_to_jump(mover: Mover<'_>, step: Step) -> bool {
+    let alone = mover.forward(step.from, step.count);
+    step.to.is_home() && !alone.is_ok_and(|alone| alone.to == step.to)
 }
 
 /// A second part may capture the marble that the first has moved, which the picture cannot show.

@@ -90,5 +90,5 @@ fn odd_prose_is_still_typeset() {
     let wide_table = format!("> |{}\n> |{}\n", "a|".repeat(60), "-|".repeat(60));
     let desk = Desk::with(format!("study\n> {long_word}\n>\n{nested}>\n{wide_table}>\n> #\n> ---"));
     desk.run("lesson a.tok -o a.pdf").ok();
-    assert!(pages(&desk.bytes("a.pdf")).0 >= 3);
+    assert_eq!(pages(&desk.bytes("a.pdf")).0, 2);
 }

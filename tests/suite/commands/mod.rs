@@ -6,6 +6,7 @@ mod figures;
 mod fmt;
 mod lesson;
 mod moves;
+mod page_layout;
 mod prose;
 mod reasons;
 mod replay;

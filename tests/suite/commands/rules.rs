@@ -5,7 +5,7 @@ use crate::support::{Desk, assert_contains, marbles_in, project_text, run_on, te
 fn the_book_in_each_language_and_form() {
     let desk = Desk::new();
     for (lang, ruling, last_figure) in
-        [("en", "Ruling:", "Figure 8b."), ("es", "Criterio:", "Figura 8b.")]
+        [("en", "Ruling:", "Figure 9b."), ("es", "Criterio:", "Figura 9b.")]
     {
         let text = desk.run(&format!("rules --lang {lang}")).ok().out;
         assert!(text.matches(ruling).count() >= 9);
@@ -14,8 +14,10 @@ fn the_book_in_each_language_and_form() {
             let run = desk.run(&format!("rules --lang {lang} -o {file}")).ok();
             assert_eq!(run.err.lines().count(), 1);
         }
-        assert_eq!(desk.read("a.html").matches("<figure").count(), 14);
-        assert!((5..=8).contains(&pages(&desk.bytes("a.pdf")).0));
+        assert_eq!(desk.read("a.html").matches("<figure").count(), 16);
+        assert_eq!(pages(&desk.bytes("a.pdf")), (8, 419), "eight pages of A5");
+        desk.run(&format!("rules --lang {lang} -o a.pdf --paper half-letter --booklet")).ok();
+        assert_eq!(pages(&desk.bytes("a.pdf")), (4, 792), "two sheets of letter paper");
     }
 }
 
@@ -25,7 +27,7 @@ fn the_figures_show_what_the_book_describes_and_name_no_hole() {
     desk.run("rules --figures out").ok();
     assert_eq!(
         desk.list("out"),
-        (1..=8).map(|number| format!("fig-{number}.svg")).collect::<Vec<_>>()
+        (1..=9).map(|number| format!("fig-{number}.svg")).collect::<Vec<_>>()
     );
     let in_play = |number: u8| -> Vec<String> {
         let svg = desk.read(&format!("out/fig-{number}.svg"));
@@ -49,8 +51,9 @@ fn the_figures_show_what_the_book_describes_and_name_no_hole() {
 fn both_languages_have_the_same_statements() {
     let statements = |path: &str| -> Vec<String> {
         let english = run_on("fmt - --lang en", project_text(path)).ok().out;
-        let lines =
-            english.lines().filter(|line| !line.starts_with('>') && !line.starts_with("study"));
+        let lines = english
+            .lines()
+            .filter(|line| !line.starts_with(['>', '#']) && !line.starts_with("study"));
         lines.map(|line| line.split('"').next().unwrap().to_owned()).collect()
     };
     assert_eq!(
@@ -58,4 +61,19 @@ fn both_languages_have_the_same_statements() {
         statements("src/report/lesson/books/reglas.tok")
     );
     assert_eq!(statements("samples/course.tok"), statements("samples/curso.tok"));
+}
+
+#[test]
+fn its_source_makes_the_same_book_and_an_edited_one_is_kept() {
+    let desk = Desk::new();
+    desk.run("rules -o book.tok").ok();
+    desk.run("rules -o built-in.pdf").ok();
+    desk.run("lesson book.tok -o own.pdf --paper a5 --theme book").ok();
+    assert!(desk.bytes("own.pdf") == desk.bytes("built-in.pdf"));
+
+    desk.run("rules -o book.tok").ok();
+    let edited = desk.read("book.tok") + "> One more rule.\n";
+    desk.write("book.tok", &edited);
+    desk.run("rules -o book.tok").fails(2, "did not write it");
+    assert_eq!(desk.read("book.tok"), edited);
 }

@@ -125,7 +125,7 @@ fn a_jacks_options_ring_who_can_swap_with_no_curves() {
     assert_eq!(count(&svg, "ringed"), 3 + 7);
     // The only ways are those of the three marbles that can move 11.
     assert_eq!(count(&svg, "way"), 3);
-    assert_eq!(sorted(texts(&svg, "count")), numbers(11, 3));
+    assert_eq!(count(&svg, "count"), 0);
     assert_contains(&text_in(&svg), "Green can swap");
 }
 
@@ -155,4 +155,23 @@ fn options_mark_captures_and_can_be_limited_to_one_marble() {
     Desk::with("study\nfigure a\noptions red 7 B1")
         .run("check a.tok")
         .fails(1, "red has no marble on B1");
+}
+
+#[test]
+fn options_draw_no_part_of_a_7_that_would_seem_to_jump_in_the_home() {
+    // The marble outside can enter only after the other has moved on.
+    let svg = in_book("place red R12 H1; figure a; options red 7 R12");
+    let picture = Rendered::new(&svg);
+    let home = picture.marbles_where(|_, at| at == "home1")[0];
+    let is_in_home = |(x, y): (f32, f32)| (x - home.0).abs() < 5.0 && y < home.1 + 5.0;
+    let ghosts = picture.areas("ghost");
+    assert_eq!(ghosts.len(), 4);
+    assert!(!ghosts.iter().any(|ghost| is_in_home(ghost.centre())));
+}
+
+#[test]
+fn a_jacks_eleven_steps_are_counted_only_if_it_has_no_swap() {
+    assert_eq!(texts(&in_book("place red R2; figure a; options red J"), "count").len(), 11);
+    let with_swap = in_book("place red R2; place blue G5; figure a; options red J");
+    assert_eq!(texts(&with_swap, "count").len(), 0);
 }

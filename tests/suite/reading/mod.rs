@@ -7,3 +7,4 @@ mod limits;
 mod plain_lines;
 mod respelling;
 mod statements;
+mod variations;
