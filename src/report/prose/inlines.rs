@@ -129,19 +129,22 @@ impl<'a> Context<'a> {
 
     fn icon(&mut self, inside: &str) -> Option<Piece> {
         let Self { theme, lang, .. } = *self;
-        let (name, draw): (String, Box<dyn Fn(&str) -> Drawing>) = match inside.split_once(' ') {
+        match inside.split_once(' ') {
             Some((word, colour)) if MARBLE_WORDS.contains(&word) => {
                 let colour = Word::of(colour)?.colour()?;
-                let draw = move |name: &str| marble_icon(theme, colour, colour.initial(lang), name);
-                (colour.name(lang).to_owned(), Box::new(draw))
+                let draw = |name: &str| marble_icon(theme, colour, colour.initial(lang), name);
+                Some(self.drawn_once(colour.name(lang).to_owned(), draw))
             }
             _ => {
                 let card = card(inside, lang)?;
-                (card.to_string(), Box::new(move |name: &str| card_icon(theme, face(card), name)))
+                Some(self.drawn_once(card.to_string(), |name| card_icon(theme, face(card), name)))
             }
-        };
+        }
+    }
+
+    fn drawn_once(&mut self, name: String, draw: impl FnOnce(&str) -> Drawing) -> Piece {
         let icon = self.icons.entry(name.clone()).or_insert_with(|| Arc::new(draw(&name)));
-        Some(Piece::Icon(icon.clone(), name))
+        Piece::Icon(icon.clone(), name)
     }
 }
 
