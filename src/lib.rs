@@ -26,6 +26,7 @@ mod canonical;
 mod cli;
 mod diagram;
 mod notation;
+mod repair;
 mod replay;
 mod report;
 mod rules;

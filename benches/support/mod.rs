@@ -1,4 +1,4 @@
-//! What both benchmarks need: the program, and the parts that are asked for.
+//! What the benchmarks need: the program, and the parts that are asked for.
 
 use std::process::Command;
 

@@ -64,6 +64,17 @@ impl Spelling {
     }
 
     pub(crate) fn push_intent(self, out: &mut String, rank: Rank, intent: &Intent) {
+        self.push_intent_naming(out, rank, intent, |seat| self.colour(seat));
+    }
+
+    /// `name` says how to write the other player of a swap.
+    pub(crate) fn push_intent_naming<N: AsRef<str>>(
+        self,
+        out: &mut String,
+        rank: Rank,
+        intent: &Intent,
+        name: impl Fn(Seat) -> N,
+    ) {
         let word = |word| Word::Move(word).text(self.lang);
         match intent {
             Intent::Any => {}
@@ -82,7 +93,7 @@ impl Spelling {
                     self.push_leg(out, *leg);
                 }
             }
-            Intent::Swap(own, partner) => self.push_swap(out, *own, *partner),
+            Intent::Swap(own, partner) => self.push_swap(out, *own, *partner, name),
         }
     }
 
@@ -115,7 +126,13 @@ impl Spelling {
         out.push_str(Word::Move(word).text(self.lang));
     }
 
-    fn push_swap(self, out: &mut String, own: Option<Marble>, partner: Partner) {
+    fn push_swap<N: AsRef<str>>(
+        self,
+        out: &mut String,
+        own: Option<Marble>,
+        partner: Partner,
+        name: impl Fn(Seat) -> N,
+    ) {
         self.push_marble(out, own);
         if let (Some(Marble::On(_)), Partner::On(_)) = (own, partner) {
             out.push_str("<>");
@@ -126,7 +143,7 @@ impl Spelling {
         match partner {
             Partner::On(place) => self.push_place(out, place),
             Partner::Player(seat, ordinal) => {
-                out.push_str(self.colour(seat));
+                out.push_str(name(seat).as_ref());
                 if let Some(ordinal) = ordinal {
                     out.push(' ');
                     out.push_str(Word::Ordinal(ordinal).text(self.lang));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Problem;
+use super::{Problem, Suspect};
 use crate::notation::Span;
 use crate::rules::{
     Card, Colour, HouseRule, Intent, Move, Place, Position, Rank, Refusal, Route, Seat,
@@ -25,6 +25,8 @@ pub(crate) struct Diagnostic {
     pub span: Range<usize>,
     pub hints: Vec<Hint>,
     pub attempt: Option<Attempt>,
+    /// The lines where one edit would cure it, in order.
+    pub suspects: Vec<u64>,
 }
 
 /// A refused move, ready to be drawn.
@@ -100,6 +102,9 @@ pub(crate) enum Hint {
     DealerLine(Seat),
     BoardLine(Vec<Colour>),
     HouseRule(HouseRule),
+    Suspect(Suspect),
+    OtherSuspects(Vec<u64>),
+    Repair,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -131,6 +136,11 @@ pub(super) fn clip_word(text: &str) -> String {
     clip(text, SHOWN_INSIDE)
 }
 
+/// A whole line, short enough for a message.
+pub(crate) fn clip_line(text: &str) -> String {
+    clip(text.trim(), SHOWN_BEFORE + SHOWN_AFTER)
+}
+
 /// A stretch of a line, short enough for a message.
 pub(super) fn quote(line: &str, span: Span) -> String {
     clip_word(&line[span.range(line)])
@@ -157,6 +167,7 @@ impl Diagnostic {
             span,
             hints: Vec::new(),
             attempt: None,
+            suspects: Vec::new(),
         }
     }
 

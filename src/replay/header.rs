@@ -69,7 +69,7 @@ impl Header {
 }
 
 impl HeaderLine {
-    pub(super) fn of(statement: &Statement<'_>) -> Option<Self> {
+    pub(crate) fn of(statement: &Statement<'_>) -> Option<Self> {
         Some(match statement {
             Statement::Date(_) => Self::Date,
             Statement::Players(_) => Self::Players,

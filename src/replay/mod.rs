@@ -19,17 +19,21 @@ mod outcome;
 mod problem;
 mod record;
 mod resolve;
+mod slip;
 mod step;
 
 pub(crate) use check::{check, replay};
 pub(crate) use code::Code;
-pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts};
+pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts, clip_line};
 pub(crate) use game::{Block, Figure, Frame, Game, Panel, Pictured, TurnAt, Variation};
 pub(crate) use header::{Header, HeaderLine};
 pub(crate) use limits::{
     MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH,
 };
+pub(crate) use op::Op;
 pub(crate) use outcome::Outcome;
 pub(crate) use problem::{HeaderFault, Limit, Misplaced, Problem};
 pub(crate) use record::{Annotation, Record, Sink, Turn};
-pub(crate) use resolve::closest;
+pub(crate) use resolve::{Parts, Resolved, closest, resolve, slips_between};
+pub(crate) use slip::{Slip, Suspect};
+pub(crate) use step::{State, step_in_place};

@@ -48,6 +48,7 @@ pub(super) struct DiagnosticJson {
     column: usize,
     message: String,
     help: Vec<String>,
+    suspects: Vec<u64>,
 }
 
 pub(super) fn diagnostics(outcome: &Outcome, lang: Lang) -> Vec<DiagnosticJson> {
@@ -59,6 +60,7 @@ pub(super) fn diagnostics(outcome: &Outcome, lang: Lang) -> Vec<DiagnosticJson> 
         column: diagnostic.column,
         message: voice.problem(&diagnostic.problem).in_one_line(),
         help: diagnostic.hints.iter().map(|hint| voice.hint(hint)).collect(),
+        suspects: diagnostic.suspects.clone(),
     });
     json.collect()
 }

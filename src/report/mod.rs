@@ -18,6 +18,7 @@ mod pictures;
 mod placement;
 #[cfg(feature = "cli")]
 mod prose;
+mod repair;
 mod review;
 #[cfg(feature = "cli")]
 mod snippet;
@@ -39,6 +40,7 @@ pub(crate) use ids::Ids;
 pub(crate) use moves::MoveList;
 pub(crate) use pictures::{Illustrator, Subject};
 pub(crate) use placement::Placement;
+pub(crate) use repair::{open_question, patches, repair_json, repair_text, tie_question};
 pub(crate) use review::{review_json, review_text};
 #[cfg(feature = "cli")]
 pub(crate) use snippet::snippets;

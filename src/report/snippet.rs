@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::notation::Lang;
-use crate::replay::{Diagnostic, Outcome};
+use crate::replay::{Diagnostic, Hint, Outcome, Suspect};
 use crate::source::printable;
 use crate::words::{Voice, cli};
 
@@ -87,5 +87,21 @@ fn group<'a>(
 
     let help = Level::HELP.with_name(cli::help_label(voice.lang));
     let hints = diagnostic.hints.iter().map(|hint| help.clone().message(safe(&voice.hint(hint))));
-    title.element(source).elements(hints)
+    let suspect = diagnostic.hints.iter().find_map(|hint| match hint {
+        Hint::Suspect(suspect) if suspect.line != diagnostic.line => Some(suspect),
+        _ => None,
+    });
+    let earlier = suspect.map(|suspect| suspect_snippet(file, suspect, voice));
+    title.element(source).elements(earlier).elements(hints)
+}
+
+fn suspect_snippet<'a>(
+    file: &str,
+    suspect: &Suspect,
+    voice: Voice<'_>,
+) -> Snippet<'a, Annotation<'a>> {
+    let text = safe(&suspect.text);
+    let mark = AnnotationKind::Context.span(0..text.len()).label(voice.suspect_label(suspect));
+    let line = usize::try_from(suspect.line).unwrap_or(usize::MAX);
+    Snippet::source(text + "\n").path(safe(file)).line_start(line).annotation(mark)
 }

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::ids::lettering;
 use super::pictures::{Illustrator, Subject};
-use crate::diagram::{Caption, Picture, text_board};
+use crate::diagram::{Caption, text_board};
 use crate::notation::{Lang, Word};
 use crate::replay::{Annotation, Block, Frame, Game};
+use crate::rules::Position;
 use crate::source::printable;
 use crate::words::Voice;
 
@@ -105,7 +106,7 @@ fn add_prose(lines: &mut Vec<String>, prose: &str, margin: &Margin) {
 pub(crate) fn position_text(illustrator: &Illustrator<'_>, subject: Subject) -> String {
     let voice = illustrator.voice;
     let picture = illustrator.picture(subject);
-    let mut lines = vec![picture.name.clone(), String::new(), board_text(&picture, voice)];
+    let mut lines = vec![picture.name.clone(), String::new(), board_text(&picture.position, voice)];
     for seat in picture.players.iter() {
         let marbles = voice.marbles_in_words(&picture.position, seat);
         let hand = voice.hand_in_words(illustrator.table(subject), seat);
@@ -124,10 +125,10 @@ pub(crate) fn position_text(illustrator: &Illustrator<'_>, subject: Subject) -> 
     printable(lines.join("\n").trim_end()).into_owned() + "\n"
 }
 
-fn board_text(picture: &Picture, voice: Voice<'_>) -> String {
+pub(super) fn board_text(position: &Position, voice: Voice<'_>) -> String {
     let board = &voice.header.rules.board;
     let lettering = lettering(board, voice.lang);
     let names: Vec<&str> = board.seats().iter().map(|seat| voice.colour(seat)).collect();
     let bench = Word::Bench.text(voice.lang);
-    text_board(board, picture.players, &picture.position, &lettering, &names, bench)
+    text_board(board, voice.header.players, position, &lettering, &names, bench)
 }

@@ -32,6 +32,10 @@ impl HouseRules {
         Self(self.0 | (1 << rule as u8))
     }
 
+    pub(crate) fn toggled(self, rule: HouseRule) -> Self {
+        Self(self.0 ^ (1 << rule as u8))
+    }
+
     pub(crate) fn iter(self) -> impl Iterator<Item = HouseRule> {
         HouseRule::ALL.into_iter().filter(move |&rule| self.has(rule))
     }

@@ -90,6 +90,15 @@ impl<H> Leg<H> {
 }
 
 impl<H, P> Intent<H, P> {
+    /// Whether it says which of the player's own marbles moves.
+    pub(crate) fn names_marble(&self) -> bool {
+        match self {
+            Self::Single(leg) | Self::Split(leg, ..) => leg.marble.is_some(),
+            Self::Swap(own, _) => own.is_some(),
+            Self::Any | Self::Out | Self::Home { .. } | Self::Takes => false,
+        }
+    }
+
     /// The same move with its names looked up.
     pub(crate) fn resolve<E>(
         &self,

@@ -10,6 +10,7 @@ mod legal;
 mod listing;
 mod marbles;
 mod moves;
+mod naming;
 mod position;
 mod readings;
 mod refusal;

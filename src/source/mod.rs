@@ -6,12 +6,14 @@ mod damage;
 mod decode;
 mod landmarks;
 mod lines;
+mod patch;
 mod printable;
 mod sniff;
 
 pub(crate) use cut::{GameText, Games};
 pub(crate) use damage::{Cause, Damage, find_damage};
 pub(crate) use decode::{decode_line, decode_text, lines, split_line};
+pub(crate) use patch::{Patch, patched};
 pub(crate) use printable::{drawable, is_printable, printable};
 pub(crate) use sniff::Foreign;
 

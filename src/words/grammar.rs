@@ -59,6 +59,7 @@ pub(super) fn any_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = 
 #[derive(Clone, Copy)]
 pub(super) enum Noun {
     Card,
+    Edit,
     File,
     Game,
     Line,
@@ -78,6 +79,7 @@ impl Noun {
     fn forms(self) -> Forms {
         match self {
             Self::Card => Forms { english: "card", singular: "carta", plural: "cartas" },
+            Self::Edit => Forms { english: "edit", singular: "cambio", plural: "cambios" },
             Self::File => Forms { english: "file", singular: "archivo", plural: "archivos" },
             Self::Game => Forms { english: "game", singular: "partida", plural: "partidas" },
             Self::Line => Forms { english: "line", singular: "línea", plural: "líneas" },

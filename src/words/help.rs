@@ -147,6 +147,20 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Cards "With these cards (default: the known hand, or else every rank)"
         "Con estas cartas (por omisión, la mano si se conoce o, si no, todas)"
 
+    Repair "Find the slips in a log, and propose the edits that make it legal"
+        "Encuentra los errores de un registro y propone los cambios que lo dejan válido"
+    RepairExamples
+"  tok-replay repair table.tok                  show the edits
+  tok-replay repair table.tok -o mended.tok    make them in a copy
+  tok-replay repair table.tok --ask --write    answer what the log cannot tell"
+"  tok-replay repair mesa.tok                   muestra los cambios
+  tok-replay repair mesa.tok -o corregida.tok  los aplica en una copia
+  tok-replay repair mesa.tok --ask --write     pregunta lo que el registro no dice"
+    RepairWrite "Make the edits in the log itself" "Aplica los cambios en el mismo registro"
+    RepairOutput "Write a copy with the edits made, or - to print it"
+        "Escribe una copia con los cambios, o - para mostrarla"
+    Ask "Ask about what the log leaves in doubt" "Pregunta lo que el registro deja en duda"
+
     Fmt "Print logs in the canonical form; with --lang, translated"
         "Escribe registros en la forma canónica; con --lang, los traduce"
     FmtExamples

@@ -16,6 +16,7 @@ pub(crate) mod lesson;
 pub(crate) mod picture;
 mod problem;
 mod refusal;
+pub(crate) mod repair;
 mod said;
 mod summary;
 pub(crate) mod trouble;

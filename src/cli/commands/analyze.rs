@@ -13,6 +13,7 @@ use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::look::Look;
 use crate::cli::shared::options::say;
 use crate::cli::shared::publisher::Publisher;
+use crate::repair::Detective;
 use crate::replay::Game;
 use crate::report::{ALL_TURNS, review_json, review_text};
 use crate::words::help::Help;
@@ -48,9 +49,11 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     if rollouts.is_some() {
         ThreadPoolBuilder::new().num_threads(args.jobs.count()).build_global()?;
     }
+    let mut detective = Detective::default();
     for (index, text) in input::chosen_games(&args.file, args.game, lang).enumerate() {
         let text = text?;
-        let game = Game::replay(&text);
+        let mut game = Game::replay(&text);
+        detective.examine(&text, &mut game.outcome);
         let lang = console.note(&game.outcome);
         if publisher.is_none() && !console.has_reader() {
             continue;

@@ -9,9 +9,10 @@ use crate::cli::shared::batches::{Piece, batches};
 use crate::cli::shared::console::{Console, Status};
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::options::say;
+use crate::repair::Detective;
 use crate::replay::{Outcome, check};
 use crate::report::check_json;
-use crate::source::printable;
+use crate::source::{GameText, printable};
 use crate::words::cli::{Tally, checked, files_checked};
 use crate::words::help::Help;
 
@@ -31,11 +32,16 @@ struct CheckedGame {
     file: Arc<str>,
     is_last_in_file: bool,
     outcome: Outcome,
+    /// The game's lines, if its error may have suspects, which are sought in the games' order.
+    case: Option<GameText>,
+    /// It is made by the thread that checked the game, unless suspects may still be added.
     json: Option<String>,
 }
 
+/// What is carried from one game to the next.
 #[derive(Default)]
-struct Totals {
+struct Run {
+    detective: Detective,
     files: u64,
     in_file: Tally,
     in_all: Tally,
@@ -53,19 +59,23 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let languages = console.languages;
     let check_piece = |Piece { file, text }: Piece| {
         let outcome = check(&text);
-        let json = args.json.then(|| check_json(&file, &outcome, languages.choose(outcome.lang())));
-        CheckedGame { file, is_last_in_file: text.is_last, outcome, json }
+        let is_last_in_file = text.is_last;
+        let case = Detective::has_case(&outcome).then_some(text);
+        let is_json_ready = args.json && case.is_none();
+        let json =
+            is_json_ready.then(|| check_json(&file, &outcome, languages.choose(outcome.lang())));
+        CheckedGame { file, is_last_in_file, outcome, case, json }
     };
-    let mut totals = Totals::default();
+    let mut run = Run::default();
     args.jobs.in_order(
         batches(&args.paths, &progress, languages.without_log()),
         |batch| batch.map(check_piece),
-        |games| tell_batch(args, games, &mut totals, console),
+        |games| tell_batch(args, games, &mut run, console),
     )?;
-    if totals.files > 1 {
+    if run.files > 1 {
         let lang = console.lang();
-        let files = files_checked(lang, totals.files);
-        console.print(format!("{files}: {}\n", checked(lang, totals.in_all)))?;
+        let files = files_checked(lang, run.files);
+        console.print(format!("{files}: {}\n", checked(lang, run.in_all)))?;
     }
     Ok(())
 }
@@ -73,35 +83,39 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
 fn tell_batch(
     args: &Args,
     games: Vec<Result<CheckedGame>>,
-    totals: &mut Totals,
+    run: &mut Run,
     console: &mut Console,
 ) -> Result<()> {
     for game in games {
         match game {
-            Ok(game) => tell(args, game, totals, console)?,
+            Ok(game) => tell(args, game, run, console)?,
             Err(error) => {
                 console.report(&error);
-                totals.in_file = Tally::default();
+                run.in_file = Tally::default();
             }
         }
     }
     Ok(())
 }
 
-fn tell(args: &Args, game: CheckedGame, totals: &mut Totals, console: &mut Console) -> Result<()> {
+fn tell(args: &Args, mut game: CheckedGame, run: &mut Run, console: &mut Console) -> Result<()> {
     let lang = console.note(&game.outcome);
     if args.strict && game.outcome.has_warnings {
         console.worsen(Status::Invalid);
     }
-    if let Some(json) = game.json {
+    if let Some(text) = &game.case {
+        run.detective.examine(text, &mut game.outcome);
+    }
+    if args.json {
+        let json = game.json.unwrap_or_else(|| check_json(&game.file, &game.outcome, lang));
         return console.print(json);
     }
     console.diagnose(&game.file, &game.outcome);
-    count(&mut totals.in_file, &game.outcome);
-    count(&mut totals.in_all, &game.outcome);
+    count(&mut run.in_file, &game.outcome);
+    count(&mut run.in_all, &game.outcome);
     if game.is_last_in_file {
-        totals.files += 1;
-        let verdict = checked(lang, std::mem::take(&mut totals.in_file));
+        run.files += 1;
+        let verdict = checked(lang, std::mem::take(&mut run.in_file));
         console.print(format!("{}: {verdict}\n", printable(&game.file)))?;
     }
     Ok(())

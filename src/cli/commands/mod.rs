@@ -10,6 +10,7 @@ mod fmt;
 mod lesson;
 mod manual;
 mod moves;
+mod repair;
 mod replay;
 mod rules;
 mod show;
@@ -55,6 +56,8 @@ pub(super) struct Cli {
 enum Command {
     #[command(about = say(Help::Check), after_help = examples(Help::CheckExamples))]
     Check(check::Args),
+    #[command(about = say(Help::Repair), after_help = examples(Help::RepairExamples))]
+    Repair(repair::Args),
     #[command(about = say(Help::Show), after_help = examples(Help::ShowExamples))]
     Show(show::Args),
     #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
@@ -98,6 +101,7 @@ impl Cli {
         }
         match command {
             Command::Check(args) => check::run(&args, console),
+            Command::Repair(args) => repair::run(&args, console),
             Command::Show(args) => show::run(&args, console),
             Command::Moves(args) => moves::run(&args, console),
             Command::Fmt(args) => fmt::run(&args, console),

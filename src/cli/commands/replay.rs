@@ -15,6 +15,7 @@ use crate::cli::shared::options::{say, turn_range};
 use crate::cli::shared::publisher::Publisher;
 use crate::cli::shared::watch::Watch;
 use crate::notation::Lang;
+use crate::repair::Detective;
 use crate::replay::{Game, Outcome, check};
 use crate::report::{ALL_TURNS, replay_json, summary};
 use crate::words::help::Help;
@@ -73,9 +74,11 @@ fn replay(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.languages.without_log();
     let mut publisher = Publisher::new(file, &root, &args.look, args.jobs, lang)?;
     let mut search = TurnSearch::new(*turns.start());
+    let mut detective = Detective::default();
     for (index, text) in input::chosen_games(file, args.game, lang).enumerate() {
         let text = text?;
-        let game = Game::replay(&text);
+        let mut game = Game::replay(&text);
+        detective.examine(&text, &mut game.outcome);
         let lang = console.note(&game.outcome);
         search.note(&game.outcome);
         if args.game.is_some() || text.is_alone() {

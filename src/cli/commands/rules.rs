@@ -84,14 +84,9 @@ fn is_log(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tok"))
 }
 
-/// The source is there to be edited, so once it has been, it is somebody else's and is not replaced.
 fn write_source(path: &Path, outputs: &mut Outputs, console: &mut Console) -> Result<()> {
     let lang = console.lang();
-    let source = rule_book(lang).as_bytes();
-    let is_as_long = input::file_size(path) == Some(source.len() as u64);
-    if !(is_as_long && std::fs::read(path).is_ok_and(|there| there == source)) {
-        outputs.write_document(path, source.to_vec(), console)?;
-    }
+    outputs.write_log(path, rule_book(lang).into(), console)?;
     console.tell_line(&wrote_document(lang, &name(path)));
     Ok(())
 }

@@ -14,7 +14,7 @@ use super::progress::Progress;
 use crate::notation::Lang;
 use crate::replay::Outcome;
 use crate::report::snippets;
-use crate::source::printable;
+use crate::source::{decode_text, printable};
 use crate::words::cli::{too_many_diagnostics, warning_label};
 use crate::words::trouble::Trouble;
 
@@ -109,6 +109,11 @@ impl Console {
         if !outcome.is_valid() {
             self.worsen(Status::Invalid);
         }
+        self.attend_to(outcome)
+    }
+
+    /// Gives the language to speak of a game in, and leaves the exit code alone.
+    pub(crate) fn attend_to(&mut self, outcome: &Outcome) -> Lang {
         if outcome.number == 1 {
             self.told = Told::Bytes(0);
         }
@@ -158,6 +163,14 @@ impl Console {
 
     pub(crate) fn print(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
         self.write_out(|out| out.write_all(text.as_ref()))
+    }
+
+    /// A pipe gets a log byte for byte, and a terminal only what is safe to show.
+    pub(crate) fn print_log(&mut self, log: &[u8]) -> Result<()> {
+        if io::stdout().is_terminal() {
+            return self.print(printable(&decode_text(log)).as_bytes());
+        }
+        self.print(log)
     }
 
     /// For text with colour codes, which only a terminal gets.

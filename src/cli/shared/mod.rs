@@ -7,6 +7,7 @@ pub(super) mod failure;
 pub(super) mod files;
 pub(super) mod finishing;
 pub(super) mod input;
+pub(super) mod interview;
 pub(super) mod jobs;
 pub(super) mod language;
 pub(super) mod layout;

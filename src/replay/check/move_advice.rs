@@ -1,10 +1,7 @@
 //! After a refused move: what stands in its way, and what could be played instead.
 
 use crate::replay::Hint;
-use crate::rules::{
-    HouseRule, Intent, Leg, Marble, Move, Mover, Ordinal, Partner, Place, Rank, Reach, Refusal,
-    Rules, Seat, Step,
-};
+use crate::rules::{HouseRule, Intent, Mover, Partner, Rank, Refusal, Rules, Seat};
 
 const MOST_READINGS: usize = 24;
 
@@ -43,7 +40,7 @@ fn marbles_of(mover: Mover<'_>, seat: Seat) -> Hint {
 }
 
 fn readings(mover: Mover<'_>, rank: Rank, intent: &Intent) -> Vec<Hint> {
-    let hint = |legal| Hint::Reading { rank, legal, ranked: by_ordinals(mover, rank, legal) };
+    let hint = |legal| Hint::Reading { rank, legal, ranked: mover.by_ordinals(rank, legal) };
     mover.readings(rank, intent).into_iter().take(MOST_READINGS).map(hint).collect()
 }
 
@@ -62,33 +59,4 @@ fn obstacles(mover: Mover<'_>, rank: Rank, intent: &Intent) -> Vec<Hint> {
         hints.push(marbles_of(mover, partner));
     }
     hints
-}
-
-/// None for a marble that is not on the track.
-fn ordinal(mover: Mover<'_>, seat: Seat, place: Place) -> Option<Ordinal> {
-    let order = mover.race_order(seat);
-    let index = order.iter().position(|&hole| Place::Track(hole) == place)?;
-    let is_last_of_several = index > 0 && index + 1 == order.len();
-    Some(if is_last_of_several { Ordinal::Last } else { Ordinal::ALL[index] })
-}
-
-/// The move as it would be written on a board with no numbers, if that says the same.
-fn by_ordinals(mover: Mover<'_>, rank: Rank, legal: Move) -> Option<Intent> {
-    let marble =
-        |place| ordinal(mover, mover.seat, place).map_or(Marble::On(place), Marble::Ranked);
-    let leg = |step: Step, reach| Leg { marble: Some(marble(step.from)), reach };
-    let counted = |step: Step| leg(step, Reach::Steps(u32::from(step.count)));
-    let intent = match legal {
-        Move::Out(_) => return None,
-        Move::Forward(step) if rank.goes_back() => Intent::Single(counted(step)),
-        Move::Forward(step) => Intent::Single(leg(step, Reach::Count)),
-        Move::Back(step) => Intent::Single(leg(step, Reach::Back)),
-        Move::Split(first, second) => Intent::Split(counted(first), counted(second), Vec::new()),
-        Move::Swap { own, other, with } => {
-            Intent::Swap(Some(marble(own)), Partner::Player(with, ordinal(mover, with, other)))
-        }
-    };
-    let meant = mover.judge(rank, &intent).ok()?;
-    let outcome = |legal| mover.position.after(mover.seat, legal);
-    (outcome(meant) == outcome(legal)).then_some(intent)
 }

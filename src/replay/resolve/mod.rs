@@ -8,7 +8,7 @@ mod quick;
 mod statement;
 
 pub(super) use draft::Draft;
-pub(crate) use nearest::closest;
+pub(crate) use nearest::{closest, slips_between};
 pub(super) use nearest::{for_passed_over, for_unreadable, misspelt_keyword};
 pub(super) use quick::{QuickReader, TakesOps};
-pub(super) use statement::{Parts, Resolved, resolve};
+pub(crate) use statement::{Parts, Resolved, resolve};

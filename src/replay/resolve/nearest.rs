@@ -12,20 +12,24 @@ const LONGEST_WORD: usize = 64;
 /// In words.
 const SHORTEST_SENTENCE: usize = 4;
 
-/// The closest candidate, if it is within about one slip in three letters.
+/// How many slips of the hand lie between two words, if it is at most about one in three letters.
+pub(crate) fn slips_between(typed: &str, known: &str) -> Option<usize> {
+    let fold = |text: &str| folded(text).take(LONGEST_WORD).collect::<String>();
+    let typed = fold(typed);
+    let known = fold(known);
+    let slips = strsim::damerau_levenshtein(&typed, &known);
+    let length = typed.chars().count().max(known.chars().count());
+    (slips <= length / 3).then_some(slips)
+}
+
+/// The closest candidate, if any is close.
 pub(crate) fn closest<T: AsRef<str>>(
     typed: &str,
     candidates: impl IntoIterator<Item = T>,
 ) -> Option<T> {
-    let fold = |text: &str| folded(text).take(LONGEST_WORD).collect::<String>();
-    let typed = fold(typed);
-    let scored = candidates.into_iter().filter_map(|candidate| {
-        let known = fold(candidate.as_ref());
-        let distance = strsim::damerau_levenshtein(&typed, &known);
-        let length = typed.chars().count().max(known.chars().count());
-        (distance <= length / 3).then_some((distance, candidate))
-    });
-    scored.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
+    let score = |candidate: T| Some((slips_between(typed, candidate.as_ref())?, candidate));
+    let scored = candidates.into_iter().filter_map(score);
+    scored.min_by_key(|&(slips, _)| slips).map(|(_, candidate)| candidate)
 }
 
 /// The game's own language comes first, and so wins a tie.

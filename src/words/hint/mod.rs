@@ -61,6 +61,9 @@ impl Voice<'_> {
             Hint::DealerLine(seat) => header::dealer_line(self, *seat),
             Hint::BoardLine(colours) => header::board_line(lang, colours),
             Hint::HouseRule(rule) => header::house_rule(lang, *rule),
+            Hint::Suspect(suspect) => self.suspect(suspect),
+            Hint::OtherSuspects(lines) => self.other_suspects(lines),
+            Hint::Repair => self.see_repair(),
         }
     }
 

@@ -78,13 +78,11 @@ pub(super) fn forgotten_folds(voice: Voice<'_>, seats: &[Seat]) -> String {
 
 pub(super) fn forgotten_turn(voice: Voice<'_>, seat: Seat) -> String {
     let lang = voice.lang;
-    let colour = voice.colour(seat);
+    let whose = voice.whose(seat);
     tr!(
         lang,
-        "if a turn was not written down, add it above this line; `{colour} ?` stands for a \
-         forgotten one",
-        "si faltó anotar un turno, agrégalo antes de esta línea; `{colour} ?` sirve si nadie lo \
-         recuerda"
+        "if {whose} turn was not written down, add it above this line",
+        "si faltó anotar el turno {whose}, agrégalo antes de esta línea"
     )
 }
 

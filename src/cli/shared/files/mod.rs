@@ -17,4 +17,4 @@ mod stream;
 pub(crate) use folder::Folder;
 pub(crate) use identity::Stamp;
 pub(crate) use outputs::Outputs;
-pub(crate) use rewrite::{Rewriter, Summed};
+pub(crate) use rewrite::{Rewrite, Rewriter, Summed};

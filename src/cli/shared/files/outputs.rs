@@ -86,6 +86,23 @@ impl Outputs {
         self.occupant(path, &[]).allows_writing(path, lang, Trouble::FileNotOurs)
     }
 
+    /// A log is there to be edited, and has no seal. So one that is there already is somebody's own,
+    /// and is let be if it is just what would be written.
+    pub(crate) fn write_log(
+        &mut self,
+        path: &Path,
+        log: Vec<u8>,
+        console: &mut Console,
+    ) -> Result<()> {
+        let is_as_long = |there: Metadata| {
+            there.is_file() && there.len() == log.len() as u64 && !self.is_input(path, &there)
+        };
+        if path.metadata().is_ok_and(is_as_long) && fs::read(path).is_ok_and(|there| there == log) {
+            return Ok(());
+        }
+        self.write_document(path, log, console)
+    }
+
     /// Writes one picture or document that the user named.
     pub(crate) fn write_document(
         &mut self,

@@ -65,8 +65,8 @@ impl Rewriter {
 }
 
 impl Rewrite<'_> {
-    pub(crate) fn write(&mut self, text: &str, lang: Lang) -> Result<()> {
-        self.draft.write(text.as_bytes()).writing(self.path, lang)
+    pub(crate) fn write(&mut self, text: impl AsRef<[u8]>, lang: Lang) -> Result<()> {
+        self.draft.write(text.as_ref()).writing(self.path, lang)
     }
 
     /// `read_sum` is the checksum of the text that the new one was made from.

@@ -1,0 +1,76 @@
+//! A change to a script, and a script with such changes made.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::deed::Deed;
+use super::script::{Entry, Script};
+use crate::replay::Slip;
+
+/// It puts `inserts` in the place of `removes` entries, from the entry `at` on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Edit {
+    pub slip: Slip,
+    pub at: usize,
+    pub removes: usize,
+    pub inserts: SmallVec<[Deed; 1]>,
+}
+
+/// A deed of an edited script.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    pub deed: &'a Deed,
+    /// The entry that it is, or takes the place of, or stands above.
+    pub entry: usize,
+    /// The edit that made it, if any, by its place in the list.
+    pub edit: Option<usize>,
+    is_confirmed: bool,
+}
+
+impl Item<'_> {
+    /// Whether an edit may change it.
+    pub(super) fn is_free(self) -> bool {
+        self.edit.is_none() && !self.is_confirmed
+    }
+}
+
+impl Edit {
+    pub(super) fn replacing(slip: Slip, at: usize, deed: Deed) -> Self {
+        Self { slip, at, removes: 1, inserts: smallvec![deed] }
+    }
+
+    pub(super) fn inserting(slip: Slip, at: usize, deed: Deed) -> Self {
+        Self { slip, at, removes: 0, inserts: smallvec![deed] }
+    }
+
+    /// Edits are made in this order. Of two insertions at one place, the older comes first.
+    fn order(&self) -> (usize, bool) {
+        (self.at, self.removes > 0)
+    }
+}
+
+/// The edits with one more, in order.
+pub(super) fn with_edit(edits: &[Edit], edit: Edit) -> Vec<Edit> {
+    let mut all = edits.to_vec();
+    all.insert(edits.partition_point(|other| other.order() <= edit.order()), edit);
+    all
+}
+
+/// `edits` are in order, and no two remove the same entry.
+pub(super) fn edited<'a>(script: &'a Script, edits: &'a [Edit]) -> Vec<Item<'a>> {
+    let mut items = Vec::with_capacity(script.entries.len() + edits.len());
+    let written = |entry: usize| {
+        let &Entry { ref deed, is_confirmed, .. } = script.entries.get(entry)?;
+        Some(Item { deed, entry, edit: None, is_confirmed })
+    };
+    let mut next = 0;
+    for (index, edit) in edits.iter().enumerate() {
+        items.extend((next..edit.at).filter_map(written));
+        for (offset, deed) in edit.inserts.iter().enumerate() {
+            let entry = edit.at + offset.min(edit.removes.saturating_sub(1));
+            items.push(Item { deed, entry, edit: Some(index), is_confirmed: false });
+        }
+        next = edit.at + edit.removes;
+    }
+    items.extend((next..script.entries.len()).filter_map(written));
+    items
+}

@@ -1,0 +1,87 @@
+//! Why an edit is proposed: the line that fails without it, and what that line does with it.
+
+use super::candidate::Candidate;
+use super::deed::{Act, Deed};
+use super::run::{Runner, is_open, play};
+use super::sheet::Sheet;
+use crate::replay::{Op, Problem, State};
+use crate::rules::{Breach, Card, Move, Seat};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Evidence {
+    pub line: u64,
+    pub fact: Fact,
+}
+
+/// What is true of a line once the edit is made, and was not before.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fact {
+    Moves(Seat, Card, Move),
+    Folds(Seat),
+    Wins(Seat),
+    HasTurn,
+    Holds(Seat, Card),
+    /// The card is not one too many for the round's deck.
+    IsInDeck(Card),
+    HasOneMeaning,
+    /// Every other reading of an open line has failed by this line.
+    OthersFail,
+    Fits,
+}
+
+/// The ways that the game may stand above an entry, and the deed that stands for the entry.
+fn above<'c>(
+    runner: &mut Runner,
+    candidate: &'c Candidate,
+    entry: usize,
+) -> Option<(Vec<State>, &'c Deed)> {
+    let items = candidate.items();
+    let is_added = |edit: usize| candidate.edits[edit].removes == 0;
+    let index =
+        items.iter().position(|item| item.entry == entry && !item.edit.is_some_and(is_added))?;
+    runner.run(&[candidate.start()], items[..index].iter().map(|item| item.deed));
+    Some((runner.forks().iter().map(|fork| fork.state).collect(), items[index].deed))
+}
+
+pub(super) fn evidence(
+    runner: &mut Runner,
+    sheet: &Sheet,
+    without: &Candidate,
+    solution: &Candidate,
+) -> Evidence {
+    let entry = without.reach.entry;
+    let problem = above(runner, without, entry)
+        .and_then(|(states, deed)| play(&mut states.first().copied()?, deed).err());
+    let fact = above(runner, solution, entry).and_then(|(states, deed)| {
+        let accepts = |state: &State| play(&mut state.clone(), deed).is_ok();
+        fact(&problem?, &states.into_iter().find(accepts)?, deed)
+    });
+    Evidence { line: solution.script().line(sheet, entry), fact: fact.unwrap_or(Fact::Fits) }
+}
+
+/// `state` accepts the deed, which met with the problem before the edit.
+fn fact(problem: &Option<Problem>, state: &State, deed: &Deed) -> Option<Fact> {
+    if is_open(problem) {
+        return Some(Fact::HasOneMeaning);
+    }
+    let breach = match problem {
+        Some(Problem::Breach(_, breach)) => Some(*breach),
+        _ => None,
+    };
+    Some(match (breach, deed) {
+        (Some(Breach::OutOfTurn { .. }), _) => Fact::HasTurn,
+        (Some(Breach::NotInHand(_)), Deed::Turn(seat, Act::Move(card, _))) => {
+            Fact::Holds(*seat, *card)
+        }
+        (
+            Some(Breach::FifthOfRank(_) | Breach::CardTwice(_)),
+            Deed::Turn(_, Act::Move(card, _)),
+        ) => Fact::IsInDeck(*card),
+        (_, Deed::Turn(seat, Act::Move(card, intent))) => {
+            Fact::Moves(*seat, *card, state.mover(*seat).judge(card.rank, intent).ok()?)
+        }
+        (_, Deed::Turn(seat, Act::Fold(_))) => Fact::Folds(*seat),
+        (_, Deed::Plain(Op::Winner(seat))) => Fact::Wins(*seat),
+        _ => return None,
+    })
+}

@@ -1,0 +1,36 @@
+//! The search for the edits that make a log legal. It yields them as typed values, and knows no
+//! wording and no files.
+//!
+//! ```text
+//! Sheet --resolve--> Script --search--> Edits --write--> Amendments --> Sheet
+//! ```
+//!
+//! A sheet is the log's lines as text, and a script is what they claim. Every edit is tried by
+//! playing the script through `replay::step`.
+
+mod amendment;
+mod candidate;
+mod deed;
+mod edit;
+mod evidence;
+mod header;
+mod mend;
+mod miscounts;
+mod open;
+mod review;
+mod run;
+mod script;
+mod search;
+mod sheet;
+mod slips;
+mod spelling;
+mod style;
+mod suspects;
+mod trials;
+mod writing;
+
+pub(crate) use amendment::{Amendment, Change};
+pub(crate) use evidence::{Evidence, Fact};
+pub(crate) use mend::{Proposal, Repair, Verdict, best_question, repair};
+pub(crate) use open::OpenLine;
+pub(crate) use suspects::Detective;

@@ -1,0 +1,280 @@
+//! The edits that could be made at one place of a script.
+
+use smallvec::smallvec;
+
+use super::deed::{Act, Deed};
+use super::edit::{Edit, Item};
+use super::miscounts::miscounts;
+use super::run::{is_open, play};
+use crate::replay::Slip;
+use crate::replay::{Op, Problem, State};
+use crate::rules::{Breach, Card, Intent, Move, Rank, Seat, Suit};
+
+/// A line that is written twice is a copy of one of so many above it.
+const LINES_TO_A_COPY: usize = 3;
+
+/// A place in an edited script, with one way that the game may stand just above it.
+#[derive(Clone, Copy)]
+pub(super) struct Site<'a> {
+    pub items: &'a [Item<'a>],
+    pub index: usize,
+    pub state: &'a State,
+}
+
+impl<'a> Site<'a> {
+    fn item(self) -> Item<'a> {
+        self.items[self.index]
+    }
+
+    /// They name marbles by their rank in the race, which still holds after an edit further up has
+    /// shifted a marble.
+    pub(super) fn edits(self) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        if self.begins_entry() {
+            self.add_forgotten_turns(&mut edits);
+        }
+        if self.item().is_free() {
+            self.add_wrong_words(&mut edits);
+            edits.extend(self.copy());
+            edits.extend(self.exchange());
+        }
+        edits
+    }
+
+    /// The other turns that an edit which guessed at this one could have guessed.
+    pub(super) fn other_guesses(self, guess: &Edit) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        match (guess.slip, self.item().deed) {
+            (Slip::ForgottenTurn | Slip::ForgottenFold, &Deed::Turn(seat, _)) => {
+                self.add_turns_of(seat, &mut edits);
+            }
+            (Slip::Marble | Slip::Open, &Deed::Turn(seat, Act::Move(card, _))) => {
+                edits.extend(self.moves_instead(guess.slip, seat, card));
+            }
+            (Slip::Card(_), Deed::Turn(seat, Act::Move(card, intent))) => {
+                self.add_wrong_cards(*seat, *card, intent, &mut edits);
+            }
+            _ => {}
+        }
+        edits
+    }
+
+    /// Nothing can go between the deeds of one edit, or above a turn that an edit has added.
+    fn begins_entry(self) -> bool {
+        let Item { entry, edit, .. } = self.item();
+        let above = self.index.checked_sub(1).map(|above| self.items[above]);
+        let below = self.items.get(self.index + 1);
+        let is_inside_edit = edit.is_some() && above.is_some_and(|above| above.edit == edit);
+        !is_inside_edit && below.is_none_or(|below| below.entry != entry || below.edit == edit)
+    }
+
+    fn replacing(self, slip: Slip, deed: Deed) -> Edit {
+        Edit::replacing(slip, self.item().entry, deed)
+    }
+
+    fn add_forgotten_turns(self, edits: &mut Vec<Edit>) {
+        if self.state.is_study() || self.state.winner().is_some() {
+            return;
+        }
+        let to_move = self.state.whose_turn();
+        for seat in self.state.players().iter() {
+            if to_move.is_none_or(|to_move| to_move == seat) && self.has_room_for_turn(seat) {
+                self.add_turns_of(seat, edits);
+            }
+        }
+    }
+
+    /// A turn that is inserted among turns in good order puts the next one out of turn, and then
+    /// none of its many moves need be tried.
+    fn has_room_for_turn(self, seat: Seat) -> bool {
+        let Deed::Turn(next_seat, _) = *self.item().deed else { return true };
+        if next_seat != seat {
+            return true;
+        }
+        let mut fork = *self.state;
+        let card = fork.hand(seat).ranks().next().map(Card::from);
+        let _ = play(&mut fork, &Deed::Turn(seat, Act::Unseen(card)));
+        fork.needs_deal() || fork.whose_turn().is_none_or(|to_move| to_move == seat)
+    }
+
+    fn add_turns_of(self, seat: Seat, edits: &mut Vec<Edit>) {
+        let at = self.item().entry;
+        let fold =
+            |shown| Edit::inserting(Slip::ForgottenFold, at, Deed::Turn(seat, Act::Fold(shown)));
+        edits.push(fold(Vec::new()));
+        if self.state.rules().folds_one_card() {
+            edits.extend(self.state.hand(seat).cards().into_iter().map(|card| fold(vec![card])));
+        }
+        for card in self.cards_to_play(seat) {
+            for deed in self.moves_with(seat, card) {
+                edits.push(Edit::inserting(Slip::ForgottenTurn, at, deed));
+            }
+        }
+    }
+
+    fn cards_to_play(self, seat: Seat) -> Vec<Card> {
+        let hand = self.state.hand(seat);
+        if !hand.is_known() {
+            return Rank::ALL.map(Card::from).to_vec();
+        }
+        let mut cards = hand.cards();
+        cards.dedup();
+        cards
+    }
+
+    fn moves_with(self, seat: Seat, card: Card) -> impl Iterator<Item = Deed> {
+        let mover = self.state.mover(seat);
+        let moves = mover.legal(card.rank).into_iter();
+        moves.map(move |(legal, _)| Deed::moving(seat, card, mover.by_marbles(card.rank, legal)))
+    }
+
+    fn moves_instead(self, slip: Slip, seat: Seat, card: Card) -> impl Iterator<Item = Edit> {
+        self.moves_with(seat, card).map(move |deed| self.replacing(slip, deed))
+    }
+
+    fn add_wrong_words(self, edits: &mut Vec<Edit>) {
+        match self.item().deed {
+            Deed::Turn(seat, act) => {
+                let mut fork = *self.state;
+                let verdict = play(&mut fork, self.item().deed);
+                if let Err(Some(Problem::Breach(_, Breach::OutOfTurn { to_move }))) = verdict {
+                    let deed = Deed::Turn(to_move, act.clone());
+                    return edits.push(self.replacing(Slip::Player(to_move), deed));
+                }
+                let is_open = verdict.is_err_and(|problem| is_open(&problem));
+                self.add_wrong_acts(*seat, act, is_open, edits);
+            }
+            Deed::Garbled(Some((seat, card))) => {
+                edits.extend(self.moves_instead(Slip::Marble, *seat, *card));
+            }
+            Deed::Hand(seat, cards) => {
+                for (card, others) in with_one_card_changed(cards) {
+                    edits.push(self.replacing(Slip::Card(card), Deed::Hand(*seat, others)));
+                }
+            }
+            Deed::Plain(Op::Winner(_)) => {
+                let won_by =
+                    |seat| self.replacing(Slip::Player(seat), Deed::Plain(Op::Winner(seat)));
+                edits.extend(self.state.winner().map(won_by));
+            }
+            _ => {}
+        }
+    }
+
+    fn add_wrong_acts(self, seat: Seat, act: &Act, is_open: bool, edits: &mut Vec<Edit>) {
+        match act {
+            Act::Move(card, intent) => {
+                self.add_wrong_cards(seat, *card, intent, edits);
+                self.add_wrong_marbles(seat, *card, intent, is_open, edits);
+                edits.extend(miscounts(self.state, self.item().entry, seat, *card, intent));
+            }
+            Act::Unseen(Some(card)) => edits.extend(self.moves_instead(Slip::Unseen, seat, *card)),
+            Act::Unseen(None) => {
+                edits.push(self.replacing(Slip::Unseen, Deed::Turn(seat, Act::Fold(Vec::new()))));
+                for card in self.cards_to_play(seat) {
+                    edits.extend(self.moves_instead(Slip::Unseen, seat, card));
+                }
+            }
+            Act::Fold(shown) => {
+                for (card, others) in with_one_card_changed(shown) {
+                    let deed = Deed::Turn(seat, Act::Fold(others));
+                    edits.push(self.replacing(Slip::Card(card), deed));
+                }
+                // A bare fold out of turn passes as a reminder, and so hides a wrong player.
+                if let Some(to_move) = self.state.whose_turn().filter(|&other| other != seat) {
+                    let deed = Deed::Turn(to_move, act.clone());
+                    edits.push(self.replacing(Slip::Player(to_move), deed));
+                }
+            }
+        }
+    }
+
+    fn add_wrong_cards(self, seat: Seat, written: Card, intent: &Intent, edits: &mut Vec<Edit>) {
+        let is_known = self.state.hand(seat).is_known();
+        let cards = if is_known { self.cards_to_play(seat) } else { near_cards(written) };
+        for held in cards {
+            // A log that writes no suit on this turn gets none.
+            let card = Card { suit: written.suit.and(held.suit), ..held };
+            if card != written {
+                let deed = Deed::moving(seat, card, intent.clone());
+                edits.push(self.replacing(Slip::Card(card), deed));
+            }
+        }
+    }
+
+    fn add_wrong_marbles(
+        self,
+        seat: Seat,
+        card: Card,
+        intent: &Intent,
+        is_open: bool,
+        edits: &mut Vec<Edit>,
+    ) {
+        let mover = self.state.mover(seat);
+        let outcome = |legal: Move| mover.position.after(seat, legal);
+        let meant: Vec<_> = match mover.judge(card.rank, intent) {
+            Ok(legal) => vec![outcome(legal)],
+            Err(_) if is_open => {
+                mover.readings(card.rank, intent).into_iter().map(outcome).collect()
+            }
+            Err(_) => Vec::new(),
+        };
+        for (legal, after) in mover.legal(card.rank) {
+            let slip = match meant.contains(&after) {
+                true if is_open => Slip::Open,
+                true => continue,
+                false => Slip::Marble,
+            };
+            let deed = Deed::moving(seat, card, mover.by_marbles(card.rank, legal));
+            edits.push(self.replacing(slip, deed));
+        }
+    }
+
+    fn copy(self) -> Option<Edit> {
+        let Item { deed, entry, .. } = self.item();
+        let above = &self.items[self.index.saturating_sub(LINES_TO_A_COPY)..self.index];
+        let is_copy = above.iter().any(|other| other.deed == deed && other.edit.is_none());
+        let is_read = deed.op().is_some();
+        (is_copy && is_read).then(|| Edit {
+            slip: Slip::Twice,
+            at: entry,
+            removes: 1,
+            inserts: smallvec![],
+        })
+    }
+
+    fn exchange(self) -> Option<Edit> {
+        let first = self.item();
+        let second = self.items.get(self.index + 1)?;
+        let are_neighbours = second.is_free() && second.entry == first.entry + 1;
+        let is_one_line = |deed: &Deed| !matches!(deed.op(), None | Some(Op::Arrange(_)));
+        let can_trade =
+            first.deed != second.deed && is_one_line(first.deed) && is_one_line(second.deed);
+        (are_neighbours && can_trade).then(|| Edit {
+            slip: Slip::Order,
+            at: first.entry,
+            removes: 2,
+            inserts: smallvec![second.deed.clone(), first.deed.clone()],
+        })
+    }
+}
+
+/// The cards that differ from this one in rank or in suit, but not in both.
+fn near_cards(card: Card) -> Vec<Card> {
+    let of_other_ranks = Rank::ALL.map(|rank| Card { rank, ..card });
+    let of_other_suits = Suit::ALL.map(|suit| Card { suit: card.suit.and(Some(suit)), ..card });
+    of_other_ranks.into_iter().chain(of_other_suits).filter(|&other| other != card).collect()
+}
+
+/// Each new card, and the list with it.
+fn with_one_card_changed(cards: &[Card]) -> impl Iterator<Item = (Card, Vec<Card>)> {
+    // A study's hand may be of any size.
+    let changeable = cards.iter().take(Rank::COUNT).enumerate();
+    changeable.flat_map(move |(index, &written)| {
+        near_cards(written).into_iter().map(move |card| {
+            let mut others = cards.to_vec();
+            others[index] = card;
+            (card, others)
+        })
+    })
+}

@@ -1,0 +1,180 @@
+//! An edit as text. A line keeps all but the words that change.
+
+use std::ops::Range;
+
+use super::amendment::{Amendment, Change};
+use super::deed::{Act, Deed};
+use super::edit::Edit;
+use super::script::Script;
+use super::sheet::{Row, Sheet};
+use super::style::{Style, turn_line};
+use crate::notation::{MoveWord, Statement, Word, WrittenAction, is_separator, parse_line};
+use crate::replay::{Slip, State};
+use crate::rules::{Card, Intent, Seat};
+
+pub(super) struct Writer<'a> {
+    pub sheet: &'a Sheet,
+    pub script: &'a Script,
+    pub style: Style,
+}
+
+/// A line without its comment, or the empty cells at its end.
+pub(super) fn statement_of(text: &str) -> &str {
+    match parse_line(text) {
+        Ok(line) => &text[..line.span.range(text).end],
+        Err(_) => text,
+    }
+}
+
+fn spliced(text: &str, range: Range<usize>, new: &str) -> String {
+    let statement = statement_of(text);
+    let before = statement.get(..range.start).unwrap_or(statement);
+    format!("{before}{new}{}", statement.get(range.end..).unwrap_or_default())
+}
+
+fn number_of(text: &str) -> Option<(u32, Range<usize>)> {
+    let number = turn_line(text)?.number?;
+    Some((number.value, number.span.range(text)))
+}
+
+fn indentation(text: &str) -> &str {
+    &text[..text.len() - text.trim_start_matches(is_separator).len()]
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(sheet: &'a Sheet, script: &'a Script) -> Self {
+        Self { sheet, script, style: Style::of(sheet, script) }
+    }
+
+    fn row(&self, entry: usize) -> Option<&'a Row> {
+        Some(&self.sheet.rows[self.script.entries.get(entry)?.row])
+    }
+
+    /// `state` is how the game stands above the edit, if it can stand only one way.
+    pub(super) fn amendment(&self, edit: &Edit, state: Option<&State>) -> Option<Amendment> {
+        let row = self.row(edit.at)?;
+        let rewritten = |new: String| vec![row.rewritten(Some(new))];
+        let changes = match (edit.slip, edit.inserts.as_slice()) {
+            (Slip::Twice, _) => vec![row.rewritten(None)],
+            (Slip::Order, _) => exchanged(row, self.row(edit.at + 1)?),
+            (Slip::Card(card), [deed]) => rewritten(self.with_card(edit.at, card, deed)?),
+            (Slip::Player(seat), _) => rewritten(self.with_player(&row.text, seat)?),
+            (Slip::Miscount(_), [turn, Deed::Arrange(placements)]) => {
+                let mut changes = Vec::new();
+                if let Deed::Turn(_, Act::Unseen(_)) = turn {
+                    changes = rewritten(with_move(&row.text, " ?")?);
+                }
+                for placement in placements {
+                    let text = self.style.placement(placement);
+                    changes.push(row.followed_by(format!("{}{text}", indentation(&row.text))));
+                }
+                changes
+            }
+            (_, [Deed::Turn(seat, act)]) if edit.removes == 0 => {
+                let turn = self.style.turn(*seat, &self.action(*seat, act, state));
+                vec![row.preceded_by(format!("{}{turn}", self.opening_above(edit.at)))]
+            }
+            (_, [Deed::Turn(seat, act)]) => rewritten(self.with_act(&row.text, *seat, act, state)),
+            _ => return None,
+        };
+        (!changes.is_empty()).then_some(Amendment { slip: edit.slip, changes })
+    }
+
+    fn with_card(&self, entry: usize, card: Card, deed: &Deed) -> Option<String> {
+        let text = &self.row(entry)?.text;
+        let index = match (&self.script.entries[entry].deed, deed) {
+            (Deed::Hand(_, old), Deed::Hand(_, new))
+            | (Deed::Turn(_, Act::Fold(old)), Deed::Turn(_, Act::Fold(new))) => {
+                old.iter().zip(new).position(|(old, new)| old != new)?
+            }
+            _ => 0,
+        };
+        let replaced = *parse_line(text).ok()?.statement?.cards().get(index)?;
+        Some(spliced(text, replaced.span.range(text), &self.style.card(card, replaced)))
+    }
+
+    fn with_player(&self, text: &str, seat: Seat) -> Option<String> {
+        let span = match parse_line(text).ok()?.statement? {
+            Statement::Turn(turn) => turn.player.span,
+            Statement::Winner(player) => player.span,
+            _ => return None,
+        };
+        Some(spliced(text, span.range(text), &self.style.player(seat)))
+    }
+
+    fn with_act(&self, text: &str, seat: Seat, act: &Act, state: Option<&State>) -> String {
+        let Some(turn) = turn_line(text) else {
+            let action = self.action(seat, act, state);
+            return format!("{}{}", indentation(text), self.style.turn(seat, &action));
+        };
+        if let Act::Move(card, intent) = act
+            && !matches!(turn.action, WrittenAction::Unseen(None, _))
+            && let Some(new) = with_move(text, &self.after_card(seat, *card, intent, state))
+        {
+            return new;
+        }
+        spliced(text, turn.action.move_span().range(text), &self.action(seat, act, state))
+    }
+
+    fn after_card(&self, seat: Seat, card: Card, intent: &Intent, state: Option<&State>) -> String {
+        let restated = state.map(|state| state.mover(seat)).and_then(|mover| {
+            let legal = mover.judge(card.rank, intent).ok()?;
+            Some(self.style.intent(mover, card.rank, legal))
+        });
+        self.style.after_card(card.rank, restated.as_ref().unwrap_or(intent))
+    }
+
+    /// All of a turn that follows its player.
+    fn action(&self, seat: Seat, act: &Act, state: Option<&State>) -> String {
+        match act {
+            Act::Move(card, intent) => {
+                format!("{card}{}", self.after_card(seat, *card, intent, state))
+            }
+            Act::Fold(shown) => {
+                let fold = Word::Move(MoveWord::Fold).text(self.style.spelling.lang);
+                shown.iter().fold(fold.to_owned(), |text, card| format!("{text} {card}"))
+            }
+            Act::Unseen(_) => "?".to_owned(),
+        }
+    }
+
+    /// What stands before the player on a line that is added above an entry. It has a number if the
+    /// log's numbers leave one out there.
+    fn opening_above(&self, entry: usize) -> String {
+        let is_turn = |&other: &usize| self.script.entries[other].deed.is_turn();
+        let text_of = |other| self.row(other).map(|row| row.text.as_str());
+        let above = (0..entry).rev().find(is_turn).and_then(text_of);
+        let below = (entry..self.script.entries.len()).find(is_turn).and_then(text_of);
+        let numbered = || {
+            let text = above?;
+            let (number, digits) = number_of(text)?;
+            let is_free = below.and_then(number_of).is_none_or(|(next, _)| next > number + 1);
+            let player = turn_line(text)?.player.span.range(text);
+            let mark = text.get(digits.end..player.start)?;
+            is_free.then(|| format!("{}{}{mark}", indentation(text), number + 1))
+        };
+        numbered().unwrap_or_else(|| above.or(below).map_or("", indentation).to_owned())
+    }
+}
+
+/// The turn with something else after its card.
+fn with_move(text: &str, after_card: &str) -> Option<String> {
+    let action = turn_line(text)?.action;
+    let card_end = action.card_span().range(text).end;
+    let move_end = action.move_span().range(text).end;
+    Some(spliced(text, card_end..move_end, after_card))
+}
+
+/// Numbers that are in order stay where they are.
+fn exchanged(first: &Row, second: &Row) -> Vec<Change> {
+    let mut upper = statement_of(&second.text).to_owned();
+    let mut lower = statement_of(&first.text).to_owned();
+    if let Some((high, in_upper)) = number_of(&upper)
+        && let Some((low, in_lower)) = number_of(&lower)
+        && low < high
+    {
+        upper.replace_range(in_upper, &low.to_string());
+        lower.replace_range(in_lower, &high.to_string());
+    }
+    vec![first.rewritten(Some(upper)), second.rewritten(Some(lower))]
+}

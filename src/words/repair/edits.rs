@@ -1,0 +1,96 @@
+//! The name of each slip, and an edit in one line.
+
+use crate::repair::{Amendment, Change};
+use crate::replay::{Slip, clip_line};
+use crate::words::Voice;
+use crate::words::grammar::all_of;
+
+impl Voice<'_> {
+    pub(crate) fn slip(self, slip: Slip) -> &'static str {
+        let lang = self.lang;
+        match slip {
+            Slip::ForgottenTurn => lang.pick("a forgotten turn", "faltó anotar un turno"),
+            Slip::ForgottenFold => lang.pick("a forgotten fold", "faltó anotar un descarte"),
+            Slip::Card(_) => lang.pick("the wrong card", "carta equivocada"),
+            Slip::Marble => lang.pick("the wrong marble or move", "canica o jugada equivocada"),
+            Slip::Player(_) => lang.pick("the wrong player", "jugador equivocado"),
+            Slip::Order => lang.pick("two lines swapped", "dos líneas en orden invertido"),
+            Slip::Twice => lang.pick("a line written twice", "línea anotada dos veces"),
+            Slip::Miscount(_) => lang.pick("a miscount that stood", "se contó mal y así se quedó"),
+            Slip::Spelling => lang.pick("a misspelt word", "palabra mal escrita"),
+            Slip::Unseen => {
+                lang.pick("a move that nobody wrote down", "una jugada que nadie anotó")
+            }
+            Slip::Open => {
+                lang.pick("a line that does not say which move", "no dice cuál fue la jugada")
+            }
+            Slip::Board => lang.pick("another board", "el tablero era otro"),
+            Slip::Dealer => lang.pick("another dealer", "repartió otra persona"),
+            Slip::Rule(_) => lang.pick("a house rule", "una variante de las reglas"),
+        }
+    }
+
+    pub(crate) fn amendment(self, amendment: &Amendment) -> String {
+        let lang = self.lang;
+        if let (Slip::Order, [first, second]) = (amendment.slip, amendment.changes.as_slice()) {
+            let first = first.line;
+            let second = second.line;
+            return tr!(
+                lang,
+                "lines {first} and {second}: the other way round",
+                "líneas {first} y {second}: en el otro orden"
+            );
+        }
+        all_of(lang, amendment.changes.iter().map(|change| self.change(change)))
+    }
+
+    fn change(self, change: &Change) -> String {
+        let lang = self.lang;
+        let line = change.line;
+        let new = change.new.as_deref().map(clip_line);
+        match (change.old.as_deref().map(clip_line), new) {
+            (Some(old), Some(new)) => {
+                tr!(
+                    lang,
+                    "line {line}: `{new}` for `{old}`",
+                    "línea {line}: `{new}` en vez de `{old}`"
+                )
+            }
+            (Some(old), None) => {
+                tr!(lang, "line {line}: without `{old}`", "línea {line}: sin `{old}`")
+            }
+            (None, new) => {
+                let new = new.unwrap_or_default();
+                tr!(lang, "above line {line}: `{new}`", "antes de la línea {line}: `{new}`")
+            }
+        }
+    }
+
+    pub(crate) fn fit_as_well(self, others: usize) -> String {
+        match others {
+            1 => tr!(
+                self.lang,
+                "The log cannot tell it from this other edit:",
+                "El registro no permite distinguirlo de este otro cambio:"
+            ),
+            _ => tr!(
+                self.lang,
+                "The log cannot tell it from these {others} other edits:",
+                "El registro no permite distinguirlo de estos otros {others} cambios:"
+            ),
+        }
+    }
+
+    pub(crate) fn and_more(self, more: usize) -> String {
+        tr!(self.lang, "and {more} more", "y {more} más")
+    }
+
+    pub(crate) fn still_open(self, text: &str) -> String {
+        let text = clip_line(text);
+        tr!(
+            self.lang,
+            "`{text}` can still mean any of these",
+            "`{text}` aún puede ser cualquiera de estas"
+        )
+    }
+}

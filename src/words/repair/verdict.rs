@@ -1,0 +1,78 @@
+//! How a repair ended.
+
+use crate::notation::Lang;
+use crate::repair::{Repair, Verdict};
+use crate::words::Voice;
+use crate::words::grammar::{Noun, count};
+
+impl Voice<'_> {
+    pub(crate) fn repair_verdict(self, repair: &Repair) -> String {
+        let lang = self.lang;
+        let edits = count(lang, repair.proposals.len(), Noun::Edit);
+        let rest = match repair.verdict {
+            Verdict::Sound => {
+                return tr!(
+                    lang,
+                    "valid, with nothing to repair",
+                    "es válido; no hay nada que corregir"
+                );
+            }
+            Verdict::Repaired => {
+                return tr!(lang, "valid with {edits}", "queda válido con {edits}");
+            }
+            Verdict::Beyond { most_edits } => {
+                return tr!(
+                    lang,
+                    "beyond repair: no {most_edits} edits or fewer were found that make it legal, and \
+                     more would invent a game",
+                    "no tiene arreglo: no se encontró cómo dejarlo válido con {most_edits} cambios o \
+                     menos, y con más sería inventar la partida"
+                );
+            }
+            Verdict::Open { lost_at } => self.lines_open(repair.open.len(), lost_at),
+            Verdict::Stuck { line } => tr!(
+                lang,
+                "the error on line {line} must be mended by hand",
+                "el error de la línea {line} hay que corregirlo a mano"
+            ),
+        };
+        if repair.proposals.is_empty() {
+            return rest;
+        }
+        tr!(lang, "with {edits}, {rest}", "con {edits}, {rest}")
+    }
+
+    fn lines_open(self, lines: usize, lost_at: Option<u64>) -> String {
+        let lang = self.lang;
+        let open = match lines {
+            1 => tr!(lang, "1 line is still open", "queda 1 línea en duda"),
+            _ => tr!(lang, "{lines} lines are still open", "quedan {lines} líneas en duda"),
+        };
+        let unexamined = lost_at.map(|line| {
+            tr!(
+                lang,
+                ", which is too many to follow the game beyond line {line}",
+                ", demasiadas para seguir la partida más allá de la línea {line}"
+            )
+        });
+        let unexamined = unexamined.unwrap_or_default();
+        tr!(
+            lang,
+            "{open}{unexamined}; with --ask, you say what was played",
+            "{open}{unexamined}; con --ask, tú dices qué se jugó"
+        )
+    }
+}
+
+pub(crate) fn game_of_file(lang: Lang, file: &str, game: u64) -> String {
+    tr!(lang, "{file}, game {game}", "{file}, partida {game}")
+}
+
+pub(crate) fn nothing_written(lang: Lang) -> &'static str {
+    lang.pick(
+        "These are proposals, and nothing was written. --write makes them, and -o OUT makes them in \
+         a copy.",
+        "Son propuestas y no se escribió nada. --write las aplica, y -o SALIDA las aplica en una \
+         copia.",
+    )
+}
