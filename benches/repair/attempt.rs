@@ -94,12 +94,15 @@ pub(crate) fn percent(facts: impl IntoIterator<Item = bool>) -> f64 {
     100.0 * mean(facts.into_iter().map(f64::from))
 }
 
-/// The median and the longest time, and the most memory.
+/// The spread of the times, and the most memory.
 pub(crate) fn resources<'a>(attempts: impl Iterator<Item = &'a Attempt> + Clone) -> String {
     let mut seconds: Vec<f64> = attempts.clone().map(|attempt| attempt.seconds).collect();
     seconds.sort_by(f64::total_cmp);
     let median = seconds[seconds.len() / 2];
+    let slow = seconds[seconds.len() * 95 / 100];
     let longest = seconds[seconds.len() - 1];
     let megabytes = attempts.map(|attempt| attempt.megabytes).fold(0.0, f64::max);
-    format!("median {median:.2} s, longest {longest:.2} s, {megabytes:.0} MB")
+    format!(
+        "median {median:.2} s, 95% within {slow:.2} s, longest {longest:.2} s, {megabytes:.0} MB"
+    )
 }

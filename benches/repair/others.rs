@@ -68,8 +68,6 @@ pub(crate) fn report_headers() {
         "--board red,green,blue,purple,yellow,orange",
         "--holes 14 --board red,green,blue,purple,yellow,orange",
         "--rule guarded-start",
-        "--rule capture-own",
-        "--rule seven-same-marble",
         "--rule discard-one",
     ];
     for setting in settings {

@@ -105,6 +105,10 @@ impl Candidate {
         self.reach.ending == Ending::Finished
     }
 
+    pub(super) fn has_failed(&self) -> bool {
+        self.reach.ending == Ending::Failed
+    }
+
     /// How the game stands above one of its edits, if it can stand only one way.
     pub(super) fn state_above(&self, edit: &Edit, runner: &mut Runner) -> Option<State> {
         let made = self.edits.iter().position(|other| other == edit)?;

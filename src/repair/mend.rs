@@ -6,10 +6,11 @@ use super::deed::Deed;
 use super::evidence::{Evidence, evidence};
 use super::open::{OpenLine, Settlement, settle};
 use super::review::{Review, polished, reviews};
-use super::run::{Ending, OpenLines, Runner};
-use super::script::{Parsed, Script, header_of};
-use super::search::{Aim, search};
+use super::run::{OpenLines, Runner};
+use super::script::{Parsed, header_of};
+use super::search::Aim;
 use super::sheet::Sheet;
+use super::solve::solve;
 use super::spelling::respell;
 use super::trials::Bench;
 use crate::replay::{Header, Outcome, Slip, check};
@@ -19,13 +20,9 @@ use crate::source::GameText;
 /// longer likely to be what was played.
 const EDITS_OF_ANY_GAME: usize = 3;
 const TURNS_TO_AN_EDIT: usize = 25;
-/// So many edits are tried as another cause of lines that are open, if those can all be read.
-const EDITS_FOR_OPEN_LINES: usize = 2;
 const MOST_ALTERNATIVES: usize = 100;
 
 /// The bounds on each piece of work, in steps of the replay.
-const SEARCH_STEPS: u64 = 60_000_000;
-const OPEN_SEARCH_STEPS: u64 = 15_000_000;
 const REVIEW_STEPS: u64 = 15_000_000;
 const SETTLING_STEPS: u64 = 15_000_000;
 const QUESTION_STEPS: u64 = 4_000_000;
@@ -167,7 +164,7 @@ impl Mending {
         for proposal in for_slips(&self.sheet, &header)? {
             self.propose(proposal);
         }
-        let mut runner = Runner::new(OpenLines::Fork, SETTLING_STEPS);
+        let mut runner = Runner::new(OpenLines::ANY, SETTLING_STEPS);
         let mut settlement = settlement_of(&self.sheet, &mut runner).ok_or(stuck)?;
         for (amendment, evidence) in std::mem::take(&mut settlement.settled) {
             self.propose(Proposal { evidence: Some(evidence), ..Proposal::bare(amendment) });
@@ -189,48 +186,17 @@ fn for_slips(sheet: &Sheet, header: &Header) -> Result<Vec<Proposal>, Verdict> {
     }
     let most_edits = EDITS_OF_ANY_GAME + script.turns() / TURNS_TO_AN_EDIT;
     let aim = Aim { most_edits, accepts_lost: script.leaves_marbles_open() };
-    let mut bench = Bench { parsed: &parsed, header, runner: Runner::new(OpenLines::Fork, 0) };
+    let mut bench = Bench { parsed: &parsed, header, runner: Runner::new(OpenLines::ANY, 0) };
     let solution = solve(&mut bench, &script, aim).ok_or(Verdict::Beyond { most_edits })?;
 
-    let has_open_lines = solution.reach.open_lines > 0;
-    let open_lines = if has_open_lines { OpenLines::Fork } else { OpenLines::Fail };
+    // An edit that leaves more lines open than the solution does is no alternative to it.
+    let open_lines = OpenLines(solution.reach.open_lines);
+    let open_lines = if solution.is_finished() { open_lines } else { OpenLines::ANY };
     bench.runner = Runner::new(open_lines, REVIEW_STEPS);
     let solution = polished(&mut bench, solution, aim);
     bench.runner = Runner::new(open_lines, REVIEW_STEPS);
     let reviews = reviews(&mut bench, &solution, aim).into_iter();
     Ok(reviews.filter_map(|review| proposal(&mut bench, &solution, review)).collect())
-}
-
-/// Most logs name their marbles, and a line that seems open then tells of a slip further up. To
-/// follow every reading of such lines is slow, and so is done only where it may find more.
-fn solve(bench: &mut Bench<'_>, script: &Script, aim: Aim) -> Option<Candidate> {
-    bench.runner = Runner::new(OpenLines::Fork, 0);
-    let unedited = bench.unedited()?;
-    let needs_no_edit = unedited.reach.ending != Ending::Failed;
-    if needs_no_edit && (unedited.reach.open_lines == 0 || script.leaves_marbles_open()) {
-        return Some(unedited);
-    }
-    let mut strict = None;
-    if !script.leaves_marbles_open() {
-        bench.runner = Runner::new(OpenLines::Fail, SEARCH_STEPS);
-        let most_edits = if needs_no_edit { EDITS_FOR_OPEN_LINES } else { aim.most_edits };
-        strict = search(bench, Aim { most_edits, ..aim });
-    }
-    bench.runner = Runner::new(OpenLines::Fork, OPEN_SEARCH_STEPS);
-    let strict = strict.map(|found| with_lines_left_open(found, &mut bench.runner));
-    let lenient = match &strict {
-        _ if needs_no_edit => Some(unedited),
-        Some(found) if found.reach.open_lines == 0 => None,
-        Some(found) => search(bench, Aim { most_edits: found.size().saturating_sub(1), ..aim }),
-        None => search(bench, aim),
-    };
-    strict.into_iter().chain(lenient).min_by_key(Candidate::cost)
-}
-
-/// Whether the rest of the log leaves an open line one reading is for `settle` to say.
-fn with_lines_left_open(found: Candidate, runner: &mut Runner) -> Candidate {
-    let slips = found.edits.into_iter().filter(|edit| edit.slip != Slip::Open);
-    Candidate::new(found.setting, slips.collect(), runner)
 }
 
 fn proposal(bench: &mut Bench<'_>, solution: &Candidate, review: Review) -> Option<Proposal> {
@@ -252,7 +218,7 @@ fn proposal(bench: &mut Bench<'_>, solution: &Candidate, review: Review) -> Opti
 /// from the top for as long as the steps last, and the first wins a tie.
 pub(crate) fn best_question<'r>(repair: &Repair, lines: &[&'r OpenLine]) -> Option<&'r OpenLine> {
     let sheet = repair.sheet.as_ref()?;
-    let mut runner = Runner::new(OpenLines::Fork, QUESTION_STEPS);
+    let mut runner = Runner::new(OpenLines::ANY, QUESTION_STEPS);
     let mut best = (*lines.first()?, f64::INFINITY);
     for &line in lines {
         let mut left_open = 0;

@@ -23,6 +23,7 @@ mod script;
 mod search;
 mod sheet;
 mod slips;
+mod solve;
 mod spelling;
 mod style;
 mod suspects;

@@ -17,11 +17,13 @@ pub(super) struct Fork {
     pub open_lines: u32,
 }
 
-/// What becomes of a line that can mean several moves.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OpenLines {
-    Fail,
-    Fork,
+/// At how many lines that can mean several moves a run may fork. It fails at the next one.
+#[derive(Clone, Copy)]
+pub(super) struct OpenLines(pub u32);
+
+impl OpenLines {
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const ANY: Self = Self(u32::MAX);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ pub(super) struct Run {
 
 /// It counts its steps, and not time, so that its results are the same on every machine.
 pub(super) struct Runner {
-    pub open_lines: OpenLines,
+    open_lines: OpenLines,
     steps_left: u64,
     forks: Vec<Fork>,
     /// The last fork that was dropped.
@@ -128,7 +130,7 @@ impl Runner {
         self.forks.retain_mut(|fork| {
             let Err(problem) = play(&mut fork.state, deed) else { return true };
             self.fallen = (fork.open_lines, *fork.state.position());
-            if self.open_lines == OpenLines::Fork && is_open(&problem) {
+            if fork.open_lines < self.open_lines.0 && is_open(&problem) {
                 branches.extend(fork.branches(deed));
             }
             false

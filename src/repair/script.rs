@@ -129,6 +129,10 @@ impl Script {
         })
     }
 
+    pub(super) fn names_marbles(&self) -> bool {
+        self.intents().any(Intent::names_marble)
+    }
+
     /// Whether its writer hardly ever says which marble moved, so that open lines are no surprise.
     pub(super) fn leaves_marbles_open(&self) -> bool {
         let named = self.intents().filter(|intent| intent.names_marble()).count();

@@ -57,7 +57,7 @@ pub(super) fn search(bench: &mut Bench<'_>, aim: Aim) -> Option<Candidate> {
 fn take_further(bench: &mut Bench<'_>, level: &mut Vec<Candidate>, aim: Aim) -> Vec<Candidate> {
     let mut larger = Vec::new();
     let mut taken = FxHashSet::default();
-    level.retain(|candidate| candidate.reach.ending == Ending::Failed);
+    level.retain(Candidate::has_failed);
     while taken.len() < WIDTH && !bench.runner.is_spent() {
         let Some(base) = take_best(level) else { break };
         // Two that fail at one line with the same marbles will fare alike.
@@ -76,7 +76,7 @@ fn take_further(bench: &mut Bench<'_>, level: &mut Vec<Candidate>, aim: Aim) -> 
             } else if aim.is_met_by(&candidate) {
                 level.push(candidate);
                 return larger;
-            } else if candidate.reach.ending == Ending::Failed {
+            } else if candidate.has_failed() {
                 level.push(candidate);
             }
         }

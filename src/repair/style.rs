@@ -2,12 +2,13 @@
 
 use super::script::Script;
 use super::sheet::Sheet;
-use crate::notation::{CardName, Keyword, Spelling, Statement, TurnLine, parse_line};
+use crate::notation::{CardName, Keyword, Seated, Spelling, Statement, TurnLine, parse_line};
+use crate::replay::Header;
 use crate::rules::{Card, Colour, Intent, Move, Mover, Placement, Rank, Seat};
 
 pub(super) struct Style {
     pub spelling: Spelling,
-    /// How each player is written on their first turn.
+    /// How each player is written on their first turn, and then the names of any who have none.
     players: Vec<(Colour, String)>,
     /// What stands between the player and the card.
     separator: String,
@@ -21,17 +22,29 @@ pub(super) fn turn_line(text: &str) -> Option<TurnLine<'_>> {
     }
 }
 
+/// The names that can begin a turn with no quotes.
+fn plain_names(header: &Header) -> impl Iterator<Item = (Colour, String)> {
+    header.players.iter().filter_map(|seat| {
+        let name = header.name(seat)?;
+        let trial = format!("{name} A");
+        let is_plain = header.find_player(&turn_line(&trial)?.player.value) == Some(seat);
+        is_plain.then(|| (header.rules.board.colour(seat), name.to_owned()))
+    })
+}
+
 impl Style {
     pub(super) fn of(sheet: &Sheet, script: &Script) -> Self {
         let header = &script.header;
         let board = header.rules.board;
         let mut players: Vec<(Colour, String)> = Vec::new();
         let mut separator = None;
+        let mut uses_names = false;
         for entry in &script.entries {
             let text = &sheet.rows[entry.row].text;
             let Some(turn) = turn_line(text) else { continue };
             let Some(seat) = header.find_player(&turn.player.value) else { continue };
             let player = turn.player.span.range(text);
+            uses_names |= matches!(turn.player.value, Seated::Name(_));
             separator =
                 separator.or(text.get(player.end..turn.action.card_span().range(text).start));
             if players.iter().all(|&(colour, _)| colour != board.colour(seat)) {
@@ -40,6 +53,9 @@ impl Style {
             if players.len() == header.players.len() {
                 break;
             }
+        }
+        if uses_names {
+            players.extend(plain_names(header));
         }
         Self {
             spelling: Spelling { board, lang: header.lang.unwrap_or_default() },

@@ -53,7 +53,7 @@ impl Detective {
         self.games_left -= 1;
         let sheet = Sheet::of(text);
         let parsed = Parsed::of(&sheet);
-        let runner = Runner::new(OpenLines::Fail, STEPS);
+        let runner = Runner::new(OpenLines::NONE, STEPS);
         let mut bench = Bench { parsed: &parsed, header: &outcome.header, runner };
         let Some(error) = outcome.diagnostics.iter_mut().find(|found| found.is_error()) else {
             return;
@@ -69,11 +69,13 @@ impl Detective {
 fn accuse(bench: &mut Bench<'_>, base: &Candidate, error: &mut Diagnostic) {
     let cures = cures(bench, base);
     let is_at_end = base.reach.entry + 1 == base.script().entries.len();
-    // Any line can be made right by changing it, which with no line after it shows nothing.
+    // Any line can be made right by changing it, or by placing marbles for it, which with no line
+    // after it shows nothing.
     let is_idle = |trial: &Trial| {
         let is_own_line = trial.fix.entry() == Some(base.reach.entry);
         let slip = trial.fix.slip();
-        is_own_line && (slip == Slip::Open || is_at_end)
+        let is_miscount = matches!(slip, Slip::Miscount(_));
+        (is_own_line && slip == Slip::Open) || (is_at_end && (is_own_line || is_miscount))
     };
     let mut shown = None;
     for trial in &cures {
@@ -121,13 +123,13 @@ fn suspect(sheet: &Sheet, trial: &Trial, amendment: &Amendment) -> Suspect {
     let line = amendment.line();
     let candidate = &trial.candidate;
     let row = sheet.rows.iter().find(|row| row.line == line);
-    let new = amendment.changes.iter().find_map(|change| change.new.as_deref());
+    let new = amendment.changes.iter().filter_map(|change| change.new.as_deref());
     Suspect {
         slip: amendment.slip,
         line,
         text: clip_line(row.map_or("", |row| &row.text)),
         is_added: amendment.changes.first().is_some_and(|change| change.old.is_none()),
-        new: new.map(clip_line),
+        new: new.map(clip_line).collect(),
         last_line: amendment.changes.last().map_or(line, |change| change.line),
         next_error: (!candidate.is_finished())
             .then(|| candidate.script().line(sheet, candidate.reach.entry)),
@@ -139,8 +141,11 @@ fn point_at(suspect: Suspect, error: &mut Diagnostic) {
     error.hints.retain(|hint| !matches!(hint, Hint::ForgottenTurn(_)));
     let is_named = |line: &u64| [suspect.line, suspect.last_line].contains(line);
     let others: Vec<u64> = error.suspects.iter().copied().filter(|line| !is_named(line)).collect();
-    error.hints.push(Hint::Suspect(suspect));
+    let mut hints = vec![Hint::Suspect(suspect)];
     if !others.is_empty() {
-        error.hints.push(Hint::OtherSuspects(others));
+        hints.push(Hint::OtherSuspects(others));
     }
+    // The other hints mend the failing line, and so come second if no edit there would do.
+    let place = if error.suspects.contains(&error.line) { error.hints.len() } else { 0 };
+    error.hints.splice(place..place, hints);
 }

@@ -36,8 +36,8 @@ pub(crate) struct Suspect {
     pub text: String,
     /// Whether the edit goes above that line, and leaves it alone.
     pub is_added: bool,
-    /// The first line that the edit writes, if it writes any.
-    pub new: Option<String>,
+    /// The lines that the edit writes.
+    pub new: Vec<String>,
     /// The last line that the edit changes.
     pub last_line: u64,
     /// The line of the next error, if the edit leaves one.

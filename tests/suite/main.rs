@@ -8,6 +8,7 @@ mod manual;
 mod pictures;
 mod reading;
 mod released;
+mod repair;
 mod rules;
 mod samples;
 mod support;

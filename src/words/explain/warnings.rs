@@ -7,7 +7,7 @@ pub(super) const UNCHECKED: Entry = Entry {
     english: Text {
         gist: "a turn was not written down",
         rule: "A `?` spends a card and moves nothing. If marbles did move, follow it with `place` \
-               lines that say where they stand.",
+               lines that say where they stand, or let `tok-replay repair` find the move.",
         beginning: "players red blue",
         wrong_ending: "red K ?",
         right_ending: "red K out",
@@ -15,7 +15,8 @@ pub(super) const UNCHECKED: Entry = Entry {
     spanish: Text {
         gist: "un turno no se anotó",
         rule: "El `?` gasta una carta y no mueve nada. Si sí se movieron canicas, agrega después \
-               líneas `coloca` que digan dónde quedaron.",
+               líneas `coloca` que digan dónde quedaron, o deja que `tok-replay repair` busque la \
+               jugada.",
         beginning: "jugadores rojo azul",
         wrong_ending: "rojo K ?",
         right_ending: "rojo K sale",

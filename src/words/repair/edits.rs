@@ -41,7 +41,19 @@ impl Voice<'_> {
                 "líneas {first} y {second}: en el otro orden"
             );
         }
+        let is_added_here =
+            |change: &Change| change.old.is_none() && change.line == amendment.line();
+        if amendment.changes.iter().all(is_added_here) {
+            return self.additions(amendment.line(), &amendment.changes);
+        }
         all_of(lang, amendment.changes.iter().map(|change| self.change(change)))
+    }
+
+    fn additions(self, line: u64, changes: &[Change]) -> String {
+        let lang = self.lang;
+        let texts = changes.iter().filter_map(|change| change.new.as_deref());
+        let new = all_of(lang, texts.map(|text| format!("`{}`", clip_line(text))));
+        tr!(lang, "above line {line}: {new}", "antes de la línea {line}: {new}")
     }
 
     fn change(self, change: &Change) -> String {
@@ -59,10 +71,7 @@ impl Voice<'_> {
             (Some(old), None) => {
                 tr!(lang, "line {line}: without `{old}`", "línea {line}: sin `{old}`")
             }
-            (None, new) => {
-                let new = new.unwrap_or_default();
-                tr!(lang, "above line {line}: `{new}`", "antes de la línea {line}: `{new}`")
-            }
+            (None, _) => self.additions(line, std::slice::from_ref(change)),
         }
     }
 

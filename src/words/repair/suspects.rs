@@ -2,7 +2,7 @@
 
 use crate::replay::{Slip, Suspect};
 use crate::words::Voice;
-use crate::words::grammar::any_of;
+use crate::words::grammar::{all_of, any_of};
 
 const MOST_LISTED: usize = 8;
 
@@ -20,29 +20,34 @@ impl Voice<'_> {
                 )
             }
         };
-        let is_added = suspect.is_added;
-        match (suspect.slip, &suspect.new) {
-            (Slip::Order, _) => tr!(
+        let new = all_of(lang, suspect.new.iter().map(|text| format!("`{text}`")));
+        match suspect.slip {
+            Slip::Order => tr!(
                 lang,
                 "lines {line} and {last_line} seem to be swapped: the other way round, {fits}",
                 "las líneas {line} y {last_line} parecen estar invertidas: en el otro orden, {fits}"
             ),
-            (Slip::Twice, _) => tr!(
+            Slip::Twice => tr!(
                 lang,
                 "line {line} seems to be written twice: without it, {fits}",
                 "la línea {line} parece estar anotada dos veces: sin ella, {fits}"
             ),
-            (_, Some(new)) if is_added => tr!(
+            Slip::Miscount(_) if suspect.is_added => tr!(
                 lang,
-                "a line may be missing above line {line}: with `{new}` there, {fits}",
-                "quizá falta una línea antes de la {line}: con `{new}` ahí, {fits}"
+                "a miscount may have stood above line {line}: with {new} there, {fits}",
+                "quizá se contó mal antes de la línea {line}: con {new} ahí, {fits}"
             ),
-            (_, Some(new)) => tr!(
+            _ if suspect.is_added => tr!(
                 lang,
-                "the slip may be on line {line}: with `{new}` for `{text}`, {fits}",
-                "quizá el error está en la línea {line}: con `{new}` en vez de `{text}`, {fits}"
+                "a line may be missing above line {line}: with {new} there, {fits}",
+                "quizá falta una línea antes de la {line}: con {new} ahí, {fits}"
             ),
-            (_, None) => tr!(
+            _ if !suspect.new.is_empty() => tr!(
+                lang,
+                "the slip may be on line {line}: with {new} for `{text}`, {fits}",
+                "quizá el error está en la línea {line}: con {new} en vez de `{text}`, {fits}"
+            ),
+            _ => tr!(
                 lang,
                 "the slip may be on line {line}: without `{text}`, {fits}",
                 "quizá el error está en la línea {line}: sin `{text}`, {fits}"

@@ -15,7 +15,7 @@ fn json_has_the_promised_keys_and_the_diagnostics() {
         "position": {"red": ["blue8"], "blue": ["home3"], "green": []},
         "diagnostics": [{
             "severity": "error", "code": "out-of-turn", "line": 16, "column": 4,
-            "message": "green plays out of turn: it is Ana's turn", "help": null,
+            "message": "green plays out of turn: it is Ana's turn", "help": null, "suspects": [],
         }],
     });
     assert_eq!(game, expected);
