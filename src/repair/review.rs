@@ -8,6 +8,10 @@ use super::trials::{Bench, Trial};
 use crate::replay::Slip;
 use crate::rules::{Intent, Step};
 
+/// In the units of `Slip::cost`. A writer who notes who sits out does so in every candidate's game,
+/// so this weighs only against a game that has to pass over more of the folds than another does.
+const PASSED_OVER_FOLD_COST: u32 = 5;
+
 /// One fix of a solution, with the others left in place.
 pub(super) struct Review {
     pub fix: Fix,
@@ -90,8 +94,8 @@ pub(super) fn likeliest_first(mut trials: Vec<Trial>) -> Vec<Trial> {
     scored.into_iter().map(|(_, trial)| trial).collect()
 }
 
-/// People name a marble when they must, and say when one goes home. This counts the lines that, in
-/// the candidate's game, do otherwise.
+/// People name a marble when they must, say when one goes home, and write a fold once. This weighs
+/// the lines that, in the candidate's game, do otherwise.
 fn surprises(candidate: &Candidate) -> u32 {
     let mut state = candidate.start().state;
     let mut count = 0;
@@ -105,6 +109,11 @@ fn surprises(candidate: &Candidate) -> u32 {
                 intent.names_marble() && !mover.briefly(card.rank, legal).names_marble();
             let is_unsaid = *intent == Intent::Any && legal.steps().any(Step::enters_home);
             count += u32::from(is_needless || is_unsaid);
+        }
+        if let Deed::Turn(seat, Act::Fold(_)) = item.deed
+            && state.is_sitting_out(*seat)
+        {
+            count += PASSED_OVER_FOLD_COST;
         }
         if play(&mut state, item.deed).is_err() {
             break;
