@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::choice::{Choice, Decision};
 use super::situation::{Holding, Situation};
 use crate::replay::{Record, Sink};
-use crate::rules::{Action, Breach, Card, MAX_SEATS, Play, Rank, Seat, Table};
+use crate::rules::{Action, Breach, Card, Forfeit, MAX_SEATS, Play, Rank, Seat, Table};
 
 /// A table, with the cards that it does not keep: the hands in full, and the rest of the deck.
 #[derive(Clone)]
@@ -63,7 +63,7 @@ impl Dealt {
         table.deal(None)?;
         sink.record(Record::Deal, table);
         let first = table.whose_turn().unwrap_or(Seat::FIRST);
-        for seat in table.players().starting_at(first) {
+        for seat in table.dealt_in().starting_at(first) {
             let hand = &mut self.hands[seat.index()];
             *hand = draw(&mut self.deck, table.hand_size());
             table.show_hand(seat, hand)?;
@@ -80,7 +80,9 @@ impl Dealt {
                 return Ok(Played { play, thrown: None });
             }
             Decision::Discard(rank) => Some(self.take(seat, rank)?),
-            Decision::Fold if self.table.rules().folds_one_card() => self.hands[seat.index()].pop(),
+            Decision::Fold if self.table.forfeit(seat) == Forfeit::OneCard => {
+                self.hands[seat.index()].pop()
+            }
             Decision::Fold => None,
         };
         let play = self.table.play(seat, Action::Fold(thrown.as_slice()))?;

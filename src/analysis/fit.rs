@@ -10,12 +10,12 @@ use rayon::prelude::*;
 
 use super::choice::{Decision, choices};
 use super::dealt::Dealt;
-use super::features::{Features, features};
+use super::features::{FLAGGED_RULES, Features, features};
 use super::network::{Chances, Network, add_scaled, softmax};
 use super::random::{pick, stream};
 use super::situation::{Holding, Situation};
 use super::weights::{BIAS, Layer, OUTPUT, Weights, ZEROS};
-use crate::rules::{Board, Breach, Colour, HouseRule, Rules, Seat, Seats, Table};
+use crate::rules::{Board, Breach, Colour, Rules, Seat, Seats, Table};
 
 const GAMES_A_STEP: u64 = 8;
 const LAMBDA: f32 = 0.45;
@@ -58,7 +58,7 @@ fn random_table(random: &mut ChaCha8Rng) -> Table {
     let mut rules = Rules::default();
     if random.random_bool(SHARE_OF_ODD_TABLES) {
         rules.board = random_board(random);
-        for rule in HouseRule::ALL {
+        for rule in FLAGGED_RULES {
             if random.random_bool(SHARE_WITH_HOUSE_RULE) {
                 rules.house = rules.house.with(rule);
             }

@@ -37,7 +37,12 @@ pub(super) fn situations(frames: &[Frame]) -> Vec<TurnSituations> {
     let mut situations = Vec::with_capacity(frames.len());
     for frame in frames.iter().rev() {
         let after = situation(&frame.after, &to_come);
-        to_come[frame.turn.seat.index()].extend(shown(frame));
+        let own = &mut to_come[frame.turn.seat.index()];
+        // A hand that is shown and kept holds the cards that are played from it later.
+        if frame.is_pass() && !frame.shown.is_empty() {
+            own.clear();
+        }
+        own.extend(shown(frame));
         let mut before = situation(&frame.before, &to_come);
         before.next = frame.turn.seat;
         situations.push(TurnSituations { before, after });

@@ -5,7 +5,7 @@ use super::choice::Choice;
 use super::network::{Chances, Network, sort_best_first};
 use super::progress::lead;
 use super::situation::{Holding, Situation};
-use crate::rules::{Rank, Seat, View};
+use crate::rules::{Forfeit, Rank, Seat, View};
 
 const MOST_CANDIDATES: usize = 4;
 /// A candidate has at least this share of the best move's chance.
@@ -59,13 +59,14 @@ pub(super) fn rank(situation: &Situation, seat: Seat, choices: Vec<Choice>) -> V
 /// The chances once `folder` has found no move.
 fn chances_after_fold(situation: &Situation, folder: Seat) -> Chances {
     let network = Network::fitted();
-    let mut cards_left = 0;
-    if situation.rules.folds_one_card() {
-        if let Some((_, chances)) = network.best_discard(situation, folder) {
-            return chances;
-        }
-        cards_left = situation.hand(folder).len().saturating_sub(1);
-    }
+    let cards_left = match situation.rules.mover(&situation.position, folder).forfeit() {
+        Forfeit::Nothing => return network.chances(&situation.after_pass(folder)),
+        Forfeit::OneCard => match network.best_discard(situation, folder) {
+            Some((_, chances)) => return chances,
+            None => situation.hand(folder).len().saturating_sub(1),
+        },
+        Forfeit::WholeHand => 0,
+    };
     let folded = situation.clone().with_hand(folder, Holding::hidden(cards_left));
     network.chances(&folded)
 }

@@ -8,7 +8,7 @@ use super::choice::{Choice, Decision};
 use super::features::{Features, features};
 use super::situation::Situation;
 use super::weights::{self, BIAS, Layer, OUTPUT, Weights};
-use crate::rules::{MAX_SEATS, Rank, Seat, View};
+use crate::rules::{Forfeit, MAX_SEATS, Rank, Seat, View};
 
 /// A win chance for each seat, which is 0 for those who are not playing.
 pub(crate) type Chances = [f32; MAX_SEATS];
@@ -105,7 +105,7 @@ impl Network {
 
     /// What it does with no legal move.
     pub(super) fn fold(&self, view: &View) -> Decision {
-        if !view.rules.folds_one_card() {
+        if view.rules.mover(&view.position, view.seat).forfeit() != Forfeit::OneCard {
             return Decision::Fold;
         }
         match self.best_discard(&Situation::seen_from(view), view.seat) {

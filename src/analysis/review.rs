@@ -38,7 +38,7 @@ impl TurnReview {
             before: network.chances(&situations.before),
             after: network.chances(&situations.after),
             verdict: verdict(&frames[..=index], &seen, rollouts),
-            luck: luck(frame, &seen),
+            luck: luck(&frames[..=index], &seen),
         }
     }
 
@@ -60,10 +60,18 @@ impl TurnReview {
     }
 }
 
-fn luck(frame: &Frame, seen: &Situation) -> Option<f32> {
+/// Whether the last frame's player has had a turn in its deal before.
+fn has_had_turn(frames: &[Frame]) -> bool {
+    let Some((last, earlier)) = frames.split_last() else { return false };
+    let deal_start = frames.iter().rposition(Frame::opens_deal).unwrap_or_default();
+    earlier.iter().skip(deal_start).any(|frame| frame.turn.seat == last.turn.seat)
+}
+
+fn luck(frames: &[Frame], seen: &Situation) -> Option<f32> {
+    let frame = frames.last()?;
     let seat = frame.turn.seat;
     let table = &frame.before;
-    if table.is_study() || table.hand(seat).len() != table.hand_size() {
+    if table.is_study() || has_had_turn(frames) {
         return None;
     }
     // A hand that was folded unseen was worth as much as none.

@@ -68,7 +68,11 @@ impl Alternative {
 /// The ranks that `viewer` saw leave a hand on this turn.
 fn ranks_seen(frame: &Frame, viewer: Seat) -> Vec<Rank> {
     let is_unshown_fold = frame.turn.play == Play::Fold && frame.shown.is_empty();
-    if is_unshown_fold && frame.turn.seat == viewer {
+    if frame.turn.seat != viewer && frame.ends_deal_by_passing() {
+        shown(frame).chain(frame.before.hand(viewer).each_rank()).collect()
+    } else if frame.is_pass() && !frame.ends_deal_by_passing() {
+        Vec::new()
+    } else if is_unshown_fold && frame.turn.seat == viewer {
         frame.before.hand(viewer).each_rank().collect()
     } else {
         shown(frame).collect()

@@ -119,10 +119,13 @@ impl Situation {
         choices_of(self.rules.mover(&self.position, seat), ranks)
     }
 
-    /// The situation once a card has been thrown in under `discard-one`.
+    pub(super) fn after_pass(&self, seat: Seat) -> Self {
+        Self { next: self.players.after(seat), ..self.clone() }
+    }
+
+    /// The situation once one card has been thrown in.
     pub(super) fn after_discard(&self, seat: Seat, rank: Rank) -> Self {
-        let mut after = self.clone();
-        after.next = self.players.after(seat);
+        let mut after = self.after_pass(seat);
         after.hands[seat.index()].spend(rank);
         after
     }

@@ -242,6 +242,10 @@ const VOCABULARY: &[Entry] = &[
     (Word::Rule(HouseRule::SevenSameMarble), &["seven-same-marble"], &["siete-misma-canica"]),
     (Word::Rule(HouseRule::GuardedStart), &["guarded-start"], &["arranque-protegido"]),
     (Word::Rule(HouseRule::DiscardOne), &["discard-one"], &["descarta-una"]),
+    (Word::Rule(HouseRule::SitOutRound), &["sit-out-round"], &["espera-la-ronda"]),
+    (Word::Rule(HouseRule::KeepHand), &["keep-hand"], &["conserva-la-mano"]),
+    (Word::Rule(HouseRule::WaitAtGate), &["wait-at-gate"], &["espera-en-la-entrada"]),
+    (Word::Rule(HouseRule::SwapForward), &["swap-forward"], &["cambio-adelante"]),
 ];
 
 /// Every way to write every word.
@@ -315,7 +319,7 @@ impl Colour {
 
 impl HouseRule {
     /// In either language, whatever its case and accents.
-    pub(super) fn named(text: &str) -> Option<Self> {
+    pub(crate) fn named(text: &str) -> Option<Self> {
         let is_named =
             |rule: &Self| Lang::ALL.iter().any(|&lang| folded(text).eq(rule.name(lang).chars()));
         Self::ALL.into_iter().find(is_named)

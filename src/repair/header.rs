@@ -51,7 +51,7 @@ impl HeaderEdit {
             Self::Dealer(colour) => made.dealer = Some(board.seat(*colour)?),
             Self::Rule(rule) => made.rules.house = header.rules.house.toggled(*rule),
         }
-        Some(made)
+        made.rules.house.clash().is_none().then_some(made)
     }
 
     /// `written` is the header as the sheet has it.

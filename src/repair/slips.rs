@@ -8,7 +8,7 @@ use super::miscounts::miscounts;
 use super::run::{is_open, play};
 use crate::replay::Slip;
 use crate::replay::{Op, Problem, State};
-use crate::rules::{Breach, Card, Intent, Move, Rank, Seat, Suit};
+use crate::rules::{Breach, Card, Forfeit, Intent, Move, Rank, Seat, Suit};
 
 /// A line that is written twice is a copy of one of so many above it.
 const LINES_TO_A_COPY: usize = 3;
@@ -102,7 +102,7 @@ impl<'a> Site<'a> {
         let fold =
             |shown| Edit::inserting(Slip::ForgottenFold, at, Deed::Turn(seat, Act::Fold(shown)));
         edits.push(fold(Vec::new()));
-        if self.state.rules().folds_one_card() {
+        if self.state.forfeit(seat) == Forfeit::OneCard {
             edits.extend(self.state.hand(seat).cards().into_iter().map(|card| fold(vec![card])));
         }
         for card in self.cards_to_play(seat) {

@@ -90,7 +90,7 @@ impl Code {
             Refusal::OwnMarble(_) => Self::OwnMarble,
             Refusal::MustEnterHome(_) => Self::MustEnterHome,
             Refusal::HomeOvershoot { .. } => Self::HomeOvershoot,
-            Refusal::HomeJump { .. } => Self::HomeJump,
+            Refusal::HomeJump { .. } | Refusal::WaitsAtGate { .. } => Self::HomeJump,
             Refusal::BadSplit(_) => Self::BadSplit,
             Refusal::BadSwap(_) => Self::BadSwap,
             Refusal::StartGuarded { .. } => Self::StartGuarded,

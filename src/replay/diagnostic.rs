@@ -93,6 +93,7 @@ pub(crate) enum Hint {
         to_move: Seat,
         reason: TurnReason,
     },
+    WaitsForRound(Seat),
     HasNoCards {
         seat: Seat,
         folded: bool,
@@ -110,6 +111,8 @@ pub(crate) enum Hint {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum TurnReason {
     LeftOfDealer(Seat),
+    /// The player on this dealer's left got no cards.
+    FirstDealtIn(Seat),
     Follows(Seat),
     OnlyOneWithCards,
 }

@@ -2,7 +2,7 @@
 
 use super::{Annotation, Header, Outcome, Turn};
 use crate::notation::Cover;
-use crate::rules::{Card, Table};
+use crate::rules::{Card, Forfeit, Play, Table};
 
 /// A turn with all that its picture shows.
 #[derive(Clone, Debug)]
@@ -41,6 +41,19 @@ pub(crate) struct Variation {
 }
 
 impl Frame {
+    /// Whether the player had no move, and gave up no card for it.
+    pub(crate) fn is_pass(&self) -> bool {
+        self.turn.play == Play::Fold && self.before.forfeit(self.turn.seat) == Forfeit::Nothing
+    }
+
+    /// Whether the deal ends here although a player had cards left.
+    pub(crate) fn ends_deal_by_passing(&self) -> bool {
+        let mut others = self.before.players().iter().filter(|&seat| seat != self.turn.seat);
+        let cards_were_left =
+            self.is_pass() || others.any(|seat| !self.before.hand(seat).is_empty());
+        self.after.needs_deal() && cards_were_left
+    }
+
     pub(crate) fn opens_deal(&self) -> bool {
         !self.before.is_study() && self.before.last_mover().is_none()
     }

@@ -1,7 +1,7 @@
 //! Everything that can be wrong with a log.
 
 use crate::notation::{FaultKind, Keyword, Lang};
-use crate::rules::{BoardFault, Breach, Colour, Place, PositionFault, Seat};
+use crate::rules::{BoardFault, Breach, Colour, HouseRule, Place, PositionFault, Seat};
 use crate::source::{Cause, Foreign};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,4 +97,5 @@ pub(crate) enum HeaderFault {
     NameIsColourOrHole(String),
     NameTwice(String),
     Board(BoardFault),
+    RulesClash(HouseRule, HouseRule),
 }

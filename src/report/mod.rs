@@ -32,7 +32,7 @@ mod viewer;
 #[cfg(feature = "cli")]
 pub(crate) use animation::shots;
 #[cfg(feature = "cli")]
-pub(crate) use explain::{code_list, explanation};
+pub(crate) use explain::{code_list, explanation, rule_explanation};
 #[cfg(feature = "cli")]
 pub(crate) use folder::{Content, Item, ReplayFolder, figure_files};
 pub(crate) use game_json::{check_json, replay_json};

@@ -168,7 +168,7 @@ impl Mover<'_> {
                 Some(home) if !self.allows(HouseRule::OptionalEntry) => {
                     Err(Refusal::MustEnterHome(home))
                 }
-                _ => self.along_track(hole, count),
+                _ => self.round_the_track(hole, count),
             },
             (Place::Track(_), Place::Home(depth)) => {
                 self.clear_home(0, depth)?;

@@ -31,4 +31,4 @@ pub(crate) use position::{Placement, Position, PositionFault};
 pub(crate) use refusal::{BackFault, Breach, DealFault, Refusal, SplitFault, SwapFault, Wanted};
 pub(crate) use route::{Route, RouteKind};
 pub(crate) use seat::{MAX_SEATS, Seat, Seats};
-pub(crate) use table::{Action, Play, Table, View};
+pub(crate) use table::{Action, Forfeit, Play, Table, View};

@@ -33,11 +33,6 @@ impl Rules {
         is_forward && self.board.steps_to_gate(seat, from) < step.count
     }
 
-    /// Whether a player with no move throws in one card, and not the whole hand.
-    pub(crate) fn folds_one_card(&self) -> bool {
-        self.house.has(HouseRule::DiscardOne)
-    }
-
     /// The book's special play: back 4 from one's own start.
     pub(crate) fn is_special_play(&self, seat: Seat, legal: Move) -> bool {
         matches!(legal, Move::Back(step) if step.from == Place::Track(self.board.start(seat)))
@@ -81,6 +76,20 @@ impl Mover<'_> {
         let depth = count.saturating_sub(self.rules.board.steps_to_gate(self.seat, from));
         let fits = (1..=HOME_HOLES).contains(&depth) && self.clear_home(0, depth).is_ok();
         fits.then_some(Place::Home(depth))
+    }
+
+    /// The way on for a marble that cannot turn in.
+    #[inline(always)]
+    pub(super) fn round_the_track(self, from: u8, count: u8) -> Result<Step, Refusal> {
+        if self.allows(HouseRule::WaitAtGate) && !self.allows(HouseRule::OptionalEntry) {
+            let depth = count.saturating_sub(self.rules.board.steps_to_gate(self.seat, from));
+            if depth <= HOME_HOLES
+                && let Err(Refusal::HomeJump { blocker }) = self.clear_home(0, depth)
+            {
+                return Err(Refusal::WaitsAtGate { blocker });
+            }
+        }
+        self.along_track(from, count)
     }
 
     /// Under `guarded-start`, no start that `is_on_the_way` may hold a marble of its own colour.
@@ -128,7 +137,7 @@ impl Mover<'_> {
                     self.check_guards_ahead(hole, self.rules.board.steps_to_gate(self.seat, hole))?;
                     Ok(Step { from, to, count, captured: None })
                 }
-                None => self.along_track(hole, count),
+                None => self.round_the_track(hole, count),
             },
             Place::Home(depth) if depth + count > HOME_HOLES => {
                 Err(Refusal::HomeOvershoot { from, steps: count, room: HOME_HOLES - depth })
@@ -152,7 +161,7 @@ impl Mover<'_> {
 
     /// `own` holds one of the player's marbles.
     pub(super) fn swap(self, own: Place, other: Place) -> Result<Move, Refusal> {
-        let (Place::Track(_), Place::Track(hole)) = (own, other) else {
+        let (Place::Track(own_hole), Place::Track(hole)) = (own, other) else {
             return Err(Refusal::BadSwap(SwapFault::InHome));
         };
         let with = self.position.owner(hole).ok_or(Refusal::BadSwap(SwapFault::Empty(other)))?;
@@ -160,7 +169,20 @@ impl Mover<'_> {
             return Err(Refusal::BadSwap(SwapFault::BothOwn));
         }
         self.check_guards(|start| start == hole)?;
+        self.check_swap_gains(own_hole, hole)?;
         Ok(Move::Swap { own, other, with })
+    }
+
+    fn check_swap_gains(self, from: u8, to: u8) -> Result<(), Refusal> {
+        if !self.allows(HouseRule::SwapForward) {
+            return Ok(());
+        }
+        let steps_before = self.rules.board.steps_to_gate(self.seat, from);
+        let steps_after = self.rules.board.steps_to_gate(self.seat, to);
+        if steps_after >= steps_before {
+            return Err(Refusal::BadSwap(SwapFault::NotNearer { steps_before, steps_after }));
+        }
+        Ok(())
     }
 
     /// Whether a split's second part may move the marble now on `from`.

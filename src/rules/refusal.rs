@@ -33,6 +33,10 @@ pub(crate) enum Refusal {
     HomeJump {
         blocker: Place,
     },
+    /// The count ends in a blocked home, and the table lets no marble go round instead.
+    WaitsAtGate {
+        blocker: Place,
+    },
     BadSplit(SplitFault),
     BadSwap(SwapFault),
     StartGuarded {
@@ -70,6 +74,11 @@ pub(crate) enum SwapFault {
     BothOwn,
     NeitherOwn,
     Empty(Place),
+    /// The steps are those from the player's marble to its gate.
+    NotNearer {
+        steps_before: u8,
+        steps_after: u8,
+    },
 }
 
 /// What a short form asked for and did not find.
@@ -125,4 +134,6 @@ pub(crate) enum DealFault {
     RoundNumber(u32),
     HandAfterTurn,
     HandTwice,
+    /// The player gets no cards until the next round.
+    NotDealtIn,
 }

@@ -95,6 +95,7 @@ impl Refusal {
             Self::NoMarble { place, .. }
             | Self::OwnMarble(place)
             | Self::HomeJump { blocker: place }
+            | Self::WaitsAtGate { blocker: place }
             | Self::StartGuarded { start: place, .. }
             | Self::BadSwap(SwapFault::Empty(place))
             | Self::NoCapture(place) => Some(place),
@@ -107,7 +108,9 @@ impl Refusal {
             Self::WrongDistance { .. }
             | Self::MustEnterHome(_)
             | Self::NotBackward(BackFault::IntoHome)
-            | Self::BadSwap(SwapFault::BothOwn | SwapFault::NeitherOwn) => end,
+            | Self::BadSwap(
+                SwapFault::BothOwn | SwapFault::NeitherOwn | SwapFault::NotNearer { .. },
+            ) => end,
             Self::NotAStarter(_)
             | Self::NoSuchMarble { .. }
             | Self::NotBackward(BackFault::WrongCard(_))

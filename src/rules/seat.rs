@@ -41,6 +41,10 @@ impl Seats {
         self.0 |= u8::from(is_member) << seat.0;
     }
 
+    pub(super) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -117,6 +117,18 @@ impl Voice<'_> {
                     "este reparto ya empezó y aún quedan cartas",
                 ),
             ),
+            DealFault::NotDealtIn => said(
+                lang.pick(
+                    "at this table, who folds with four marbles on the bench sits out the round",
+                    "en esta mesa, quien descarta con sus cuatro canicas en la banca espera a la \
+                     siguiente ronda",
+                ),
+                tr!(
+                    lang,
+                    "{who} gets no cards in this deal",
+                    "{who} no recibe cartas en este reparto"
+                ),
+            ),
             DealFault::HandTwice => {
                 said(hands, tr!(lang, "{who} has a hand already", "{who} ya tiene mano"))
             }

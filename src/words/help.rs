@@ -214,15 +214,15 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Animation "The .gif or .svg file to write" "El archivo .gif o .svg de salida"
     AnimationWidth "Its width in pixels (default: 720)" "Su ancho en píxeles (por omisión, 720)"
 
-    Explain "Explain an error or a warning; with no code, list them"
-        "Explica un error o un aviso; sin código, los enumera"
+    Explain "Explain an error, a warning or a house rule; with no code, list them"
+        "Explica un error, un aviso o una variante; sin código, los enumera"
     ExplainExamples
 "  tok-replay explain home-jump
   tok-replay explain"
 "  tok-replay explain home-jump
   tok-replay explain"
-    Code "The code in brackets after `error` or `warning`"
-        "El código entre corchetes que sigue a `error` o `aviso`"
+    Code "The code in brackets after `error` or `warning`, or a house rule's name"
+        "El código entre corchetes que sigue a `error` o `aviso`, o el nombre de una variante"
 
     Analyze "Win chances, mistakes and luck, turn by turn"
         "Probabilidad de ganar, errores y suerte, turno por turno"
@@ -260,10 +260,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Bots "random, greedy or best: one for all, or one each in board order (default: greedy)"
         "random, greedy o best: uno para todos, o uno por jugador en el orden del tablero (por \
          omisión, greedy)"
-    Rule "A house rule, which may be repeated: optional-entry, capture-own, seven-same-marble, \
-          guarded-start, discard-one"
-        "Una variante de las reglas; se puede repetir: entrada-opcional, come-propia, \
-         siete-misma-canica, arranque-protegido, descarta-una"
+    Rule "A house rule, which may be repeated" "Una variante de las reglas; se puede repetir"
     Board "The board's colours, clockwise, such as red,blue,green"
         "Los colores del tablero en el sentido del reloj, por ejemplo rojo,azul,verde"
     Holes "Holes in a section, from 12 to 24 (default: 18)"

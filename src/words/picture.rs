@@ -88,6 +88,10 @@ impl Voice<'_> {
         self.lang.pick("folds", "descarta")
     }
 
+    pub(crate) fn pass_badge(self) -> &'static str {
+        self.lang.pick("passes", "pasa")
+    }
+
     pub(crate) fn folded_plate(self) -> &'static str {
         self.lang.pick("folded", "descartó")
     }

@@ -31,6 +31,7 @@ impl Voice<'_> {
             Refusal::MustEnterHome(place) => self.must_enter_home(place),
             Refusal::HomeOvershoot { from, steps, room } => self.home_overshoot(from, steps, room),
             Refusal::HomeJump { blocker } => self.home_jump(seat, blocker),
+            Refusal::WaitsAtGate { blocker } => self.waits_at_gate(seat, blocker),
             Refusal::BadSplit(fault) => self.split_fault(fault),
             Refusal::BadSwap(fault) => self.swap_fault(seat, fault),
             Refusal::StartGuarded { guard, start } => self.start_guarded(guard, start),
@@ -169,6 +170,14 @@ impl Voice<'_> {
         )
     }
 
+    fn waits_at_gate(self, seat: Seat, blocker: Place) -> Said {
+        let rule = self.lang.pick(
+            "at this table a marble does not go round when its count ends in a blocked home",
+            "en esta mesa, una canica no sigue de largo si su cuenta termina en una casa tapada",
+        );
+        Said { rule: rule.to_owned(), ..self.home_jump(seat, blocker) }
+    }
+
     fn start_guarded(self, guard: Seat, start: Place) -> Said {
         let lang = self.lang;
         let guard = self.marble_of(guard);
@@ -285,6 +294,19 @@ impl Voice<'_> {
                 return said(
                     lang.pick("only a jack swaps", "solo la jota cambia canicas"),
                     self.but_card_is(rank),
+                );
+            }
+            SwapFault::NotNearer { steps_before, steps_after } => {
+                return said(
+                    lang.pick(
+                        "at this table a swap must bring one's marble nearer its gate",
+                        "en esta mesa, el cambio tiene que acercar la canica propia a su entrada",
+                    ),
+                    tr!(
+                        lang,
+                        "its steps to the gate would go from {steps_before} to {steps_after}",
+                        "los pasos que le faltan subirían de {steps_before} a {steps_after}"
+                    ),
                 );
             }
             SwapFault::InHome => {

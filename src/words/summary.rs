@@ -4,7 +4,7 @@ use super::Voice;
 use super::grammar::{MOST_LISTED_CARDS, Noun, a_card, all_of, count};
 use crate::notation::Kind;
 use crate::replay::{Frame, Outcome};
-use crate::rules::{Card, Move, Place, Play, Rank, Seat, Step, Table};
+use crate::rules::{Card, Forfeit, Move, Place, Play, Rank, Seat, Step, Table};
 
 impl Voice<'_> {
     pub(crate) fn turn(self, frame: &Frame) -> String {
@@ -17,6 +17,12 @@ impl Voice<'_> {
             Play::Unseen(card) => self.unseen_play(card),
         };
         let mut text = format!("{subject} {deed}.");
+        if frame.ends_deal_by_passing() {
+            text += lang.pick(
+                " Nobody with cards can move, so the deal ends.",
+                " Como nadie puede mover, termina el reparto.",
+            );
+        }
         if frame.corrected {
             text +=
                 lang.pick(" The position is then corrected.", " Después se corrige la posición.");
@@ -49,10 +55,10 @@ impl Voice<'_> {
         let seat = frame.turn.seat;
         let hand = frame.before.hand(seat);
         let cards = if frame.shown.is_empty() { hand.cards() } else { frame.shown.clone() };
-        let one_card = self.header.rules.folds_one_card();
+        let forfeit = frame.before.forfeit(seat);
         let thrown = match cards.len() {
             1..=MOST_LISTED_CARDS => all_of(lang, cards.iter().map(ToString::to_string)),
-            0 if one_card => count(lang, 1, Noun::Card),
+            0 if forfeit == Forfeit::OneCard => count(lang, 1, Noun::Card),
             0 if hand.is_empty() => tr!(lang, "the hand", "la mano"),
             0 => count(lang, hand.len(), Noun::Card),
             many => count(lang, many, Noun::Card),
@@ -63,10 +69,24 @@ impl Voice<'_> {
             }
             Some(_) => lang.pick("has no legal move", "no tiene jugada"),
         };
-        if one_card {
-            tr!(lang, "{why}, and throws in {thrown}", "{why} y descarta {thrown}")
+        let wait = if frame.after.waits_for_round(seat) && frame.after.hand(seat).is_empty() {
+            lang.pick("; the next cards come with the next round", "; espera a la siguiente ronda")
         } else {
-            tr!(lang, "{why}, and folds {thrown}", "{why} y descarta {thrown}")
+            ""
+        };
+        match forfeit {
+            Forfeit::WholeHand => {
+                tr!(lang, "{why}, and folds {thrown}{wait}", "{why} y descarta {thrown}{wait}")
+            }
+            Forfeit::OneCard => {
+                tr!(lang, "{why}, and throws in {thrown}{wait}", "{why} y descarta {thrown}{wait}")
+            }
+            Forfeit::Nothing if frame.ends_deal_by_passing() => {
+                tr!(lang, "{why}, and passes", "{why} y pasa")
+            }
+            Forfeit::Nothing => {
+                tr!(lang, "{why}, and passes, keeping {thrown}", "{why}, pasa y conserva {thrown}")
+            }
         }
     }
 

@@ -21,6 +21,16 @@ use rivals::Rivals;
 const USUAL_TRACK: f32 = 108.0;
 const LEAST_PLAYERS: usize = 2;
 
+/// The house rules that have an input of their own. The network meets any other only through the
+/// legal moves, so a new rule needs no new weights.
+pub(super) const FLAGGED_RULES: [HouseRule; 5] = [
+    HouseRule::OptionalEntry,
+    HouseRule::CaptureOwn,
+    HouseRule::SevenSameMarble,
+    HouseRule::GuardedStart,
+    HouseRule::DiscardOne,
+];
+
 pub(super) fn features(situation: &Situation, seat: Seat) -> Features {
     let race = Race::of(situation, seat);
     let rivals = Rivals::of(situation, seat);
@@ -42,7 +52,7 @@ fn add_table_features(features: &mut Features, situation: &Situation) {
     let table_sizes = MAX_SEATS - LEAST_PLAYERS + 1;
     features.one_of(table_sizes, situation.players.len().saturating_sub(LEAST_PLAYERS));
     features.number(f32::from(rules.board.track_len()) / USUAL_TRACK - 1.0);
-    for rule in HouseRule::ALL {
+    for rule in FLAGGED_RULES {
         features.flag(rules.house.has(rule));
     }
 }

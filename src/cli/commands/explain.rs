@@ -1,11 +1,12 @@
-//! `explain`: the rule behind a code.
+//! `explain`: the rule behind a code, or a house rule.
 
 use anyhow::Result;
 
 use crate::cli::shared::console::Console;
 use crate::cli::shared::options::say;
 use crate::replay::{Code, closest};
-use crate::report::{code_list, explanation};
+use crate::report::{code_list, explanation, rule_explanation};
+use crate::rules::HouseRule;
 use crate::words::help::Help;
 use crate::words::trouble::Trouble;
 
@@ -23,6 +24,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     if let Some(&code) = Code::ALL.iter().find(|code| code.name().eq_ignore_ascii_case(name)) {
         return console.print(explanation(code, lang));
     }
-    let nearest = closest(name, Code::ALL.iter().map(|code| code.name()));
+    if let Some(rule) = HouseRule::named(name) {
+        return console.print(rule_explanation(rule, lang));
+    }
+    let codes = Code::ALL.iter().map(|code| code.name());
+    let nearest = closest(name, codes.chain(HouseRule::ALL.map(|rule| rule.name(lang))));
     Err(console.failure(&Trouble::NoSuchCode { typed, nearest }))
 }

@@ -10,10 +10,10 @@ use crate::canonical::Writer;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::failure;
 use crate::cli::shared::jobs::Jobs;
-use crate::cli::shared::options::{one_of, say};
+use crate::cli::shared::options::{help_lang, one_of, say};
 use crate::notation::{Lang, Word, spellings};
 use crate::replay::{Header, HeaderFault, Problem};
-use crate::rules::{Board, BoardFault, Colour, HouseRule, Rules};
+use crate::rules::{Board, BoardFault, Colour, HouseRule, HouseRules, Rules};
 use crate::words::Voice;
 use crate::words::cli::simulated_title;
 use crate::words::help::Help;
@@ -35,7 +35,7 @@ pub(super) struct Args {
     #[arg(default_value = "greedy")]
     #[arg(value_parser = one_of(Bot::ALL.map(|bot| (bot.name(), bot))))]
     bots: Vec<Bot>,
-    #[arg(long, value_name = "NAME", help = say(Help::Rule))]
+    #[arg(long, value_name = "NAME", help = rule_help())]
     #[arg(value_parser = one_of(words(house_rule)))]
     rule: Vec<HouseRule>,
     #[arg(long, value_name = "COLOUR,…", value_delimiter = ',', help = say(Help::Board))]
@@ -52,6 +52,11 @@ pub(super) struct Args {
 /// Every spelling of the notation's words that `pick` accepts.
 fn words<T>(pick: fn(Word) -> Option<T>) -> impl Iterator<Item = (&'static str, T)> {
     spellings().filter_map(move |(text, word, _)| Some((text, pick(word)?)))
+}
+
+fn rule_help() -> String {
+    let names = HouseRule::ALL.map(|rule| rule.name(help_lang()));
+    format!("{}: {}", say(Help::Rule), names.join(", "))
 }
 
 fn house_rule(word: Word) -> Option<HouseRule> {
@@ -92,19 +97,24 @@ impl Args {
     }
 
     fn simulation(&self, lang: Lang) -> Result<Simulation> {
-        let board = self.board().map_err(|fault| board_failure(fault, lang))?;
+        let board =
+            self.board().map_err(|fault| header_failure(HeaderFault::Board(fault), lang))?;
+        let house: HouseRules = self.rule.iter().copied().collect();
+        if let Some((one, other)) = house.clash() {
+            return Err(header_failure(HeaderFault::RulesClash(one, other), lang));
+        }
         let bots = self.seated_bots(board.colours().len());
         Ok(Simulation {
-            rules: Rules { board, house: self.rule.iter().copied().collect() },
+            rules: Rules { board, house },
             bots: bots.map_err(|trouble| failure(&trouble, lang))?,
             seed: self.seed,
         })
     }
 }
 
-/// An impossible board gets the same words as it would in a log's header.
-fn board_failure(fault: BoardFault, lang: Lang) -> anyhow::Error {
-    let problem = Problem::Header(HeaderFault::Board(fault));
+/// An impossible table gets the same words as it would in a log's header.
+fn header_failure(fault: HeaderFault, lang: Lang) -> anyhow::Error {
+    let problem = Problem::Header(fault);
     let said = Voice::new(&Header::default(), lang).problem(&problem);
     anyhow!(said.in_one_line())
 }

@@ -6,7 +6,7 @@ use crate::replay::op::Op;
 use crate::replay::resolve::Draft;
 use crate::replay::step::{Event, State, step};
 use crate::replay::{Attempt, Header, HeaderLine, Hint, TurnReason};
-use crate::rules::{Action, Breach, Colour, HouseRule, Seat};
+use crate::rules::{Action, Breach, Colour, Seat};
 
 /// A turn that was refused, with all that is known of its game.
 pub(super) struct Refused<'a> {
@@ -50,8 +50,8 @@ impl Refused<'_> {
         let mut hints = self.for_breach(breach);
         // A refused move has been tried under the house rules already.
         if !matches!(breach, Breach::Move(_)) {
-            for rule in HouseRule::ALL {
-                if self.is_accepted_in(self.state.with_rule(rule)) {
+            for rule in self.state.rules().house.possible_additions() {
+                if self.is_accepted_in(self.state.as_if_under(rule)) {
                     hints.push(Hint::HouseRule(rule));
                 }
             }
@@ -103,15 +103,20 @@ impl Refused<'_> {
         let reason = match state.last_mover() {
             Some(last) if last == to_move => TurnReason::OnlyOneWithCards,
             Some(last) => TurnReason::Follows(last),
-            None => TurnReason::LeftOfDealer(state.players().before(to_move)),
+            None => match state.dealer() {
+                Some(dealer) if state.players().after(dealer) != to_move => {
+                    TurnReason::FirstDealtIn(dealer)
+                }
+                _ => TurnReason::LeftOfDealer(state.players().before(to_move)),
+            },
         };
         let mut hints = vec![Hint::WhyTurn { to_move, reason }];
         if state.hand(seat).is_empty() {
-            let folded = state.has_just_folded(seat);
-            hints.push(Hint::HasNoCards { seat, folded });
-            if folded {
-                hints.push(Hint::HouseRule(HouseRule::DiscardOne));
-            }
+            hints.push(if state.waits_for_round(seat) {
+                Hint::WaitsForRound(seat)
+            } else {
+                Hint::HasNoCards { seat, folded: state.has_just_folded(seat) }
+            });
         }
         match self.forgotten_folds() {
             Some(seats) => hints.push(Hint::ForgottenFolds(seats)),

@@ -1,7 +1,7 @@
 //! After a refused move: what stands in its way, and what could be played instead.
 
 use crate::replay::Hint;
-use crate::rules::{HouseRule, Intent, Mover, Partner, Rank, Refusal, Rules, Seat};
+use crate::rules::{Intent, Mover, Partner, Rank, Refusal, Rules, Seat};
 
 const MOST_READINGS: usize = 24;
 
@@ -26,7 +26,7 @@ pub(super) fn for_move(
     if mover.can_play(rank) {
         hints.push(legal_moves(mover, rank));
     }
-    for rule in HouseRule::ALL {
+    for rule in mover.rules.house.possible_additions() {
         let rules = Rules { house: mover.rules.house.with(rule), ..*mover.rules };
         if rules.mover(mover.position, mover.seat).judge(rank, intent).is_ok() {
             hints.push(Hint::HouseRule(rule));

@@ -86,7 +86,13 @@ impl Draft {
                 rules.board = board.map_err(|fault| board_failure(fault, holes.span))?;
             }
             Statement::Gate(gate) => self.gate = Some(Deferred { line: at.line, said: *gate }),
-            Statement::Rule(rule) => rules.house = rules.house.with(*rule),
+            Statement::Rule(rule) => {
+                let house = rules.house.with(*rule);
+                if let Some((one, other)) = house.clash() {
+                    return Err(failure(HeaderFault::RulesClash(one, other), at.span));
+                }
+                rules.house = house;
+            }
             _ => {}
         }
         Ok(())

@@ -229,6 +229,9 @@ impl<'a> Illustrator<'a> {
             }
             Play::Unseen(Some(card)) => picture.centre = Some(Centre::Card(seat, face(card))),
             Play::Unseen(None) => picture.centre = Some(Centre::FaceDown(seat, "?")),
+            Play::Fold if frame.is_pass() => {
+                picture.centre = Some(Centre::FaceDown(seat, voice.pass_badge()));
+            }
             Play::Fold => picture.centre = Some(Centre::FaceDown(seat, voice.fold_badge())),
         }
 

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::rules::hand::{Deck, News};
-use crate::rules::{Breach, Card, DealFault, Hand, Seat};
+use crate::rules::{Breach, Card, DealFault, Hand, Seat, Seats};
 
 impl Table {
     fn check_hands_empty(&self) -> Result<(), Breach> {
@@ -36,11 +36,12 @@ impl Table {
         self.dealer = self.coming_dealer();
         self.round = next_round;
         self.deal = 0;
+        self.out_of_round = Seats::default();
         self.deck = Deck::default();
         Ok(())
     }
 
-    /// Gives everyone a hidden hand, in a new round if one is due.
+    /// Gives hidden hands, in a new round if one is due.
     pub(crate) fn deal(&mut self, dealer: Option<Seat>) -> Result<(), Breach> {
         self.check_hands_empty()?;
         if let Some(seat) = dealer {
@@ -50,10 +51,10 @@ impl Table {
             self.begin_round(None)?;
         }
         let hidden = Hand::hidden(self.hand_size());
-        for seat in self.players.iter() {
+        self.holding = self.players.without(self.out_of_round);
+        for seat in self.holding.iter() {
             self.hands[seat.index()] = hidden;
         }
-        self.holding = self.players;
         self.last_mover = None;
         self.deal += 1;
         Ok(())
@@ -83,6 +84,9 @@ impl Table {
         self.check_unfinished()?;
         if self.last_mover.is_some() {
             return Err(Breach::DealOrder(DealFault::HandAfterTurn));
+        }
+        if !self.holding.contains(seat) {
+            return Err(Breach::DealOrder(DealFault::NotDealtIn));
         }
         if self.hand(seat).is_known() {
             return Err(Breach::DealOrder(DealFault::HandTwice));

@@ -1,9 +1,7 @@
 //! The state of a game, and the questions that it answers.
 
 use crate::rules::hand::Deck;
-use crate::rules::{
-    Breach, Card, Hand, HouseRule, MAX_SEATS, Mover, Position, Rank, Rules, Seat, Seats,
-};
+use crate::rules::{Breach, Card, Hand, MAX_SEATS, Mover, Position, Rank, Rules, Seat, Seats};
 
 const DEALS_A_ROUND: u8 = 2;
 
@@ -21,6 +19,10 @@ pub(crate) struct Table {
     pub(super) holding: Seats,
     /// The players whose latest turn was a fold.
     pub(super) just_folded: Seats,
+    /// The players who have passed, and kept their cards, since the last move.
+    pub(super) passed: Seats,
+    /// The players who get no cards in this round's second deal.
+    pub(super) out_of_round: Seats,
     pub(super) deck: Deck,
     pub(super) dealer: Option<Seat>,
     /// Who made this deal's latest turn.
@@ -53,6 +55,8 @@ impl Table {
             hands: [Hand::default(); MAX_SEATS],
             holding: Seats::default(),
             just_folded: Seats::default(),
+            passed: Seats::default(),
+            out_of_round: Seats::default(),
             deck: Deck::default(),
             dealer,
             last_mover: None,
@@ -63,12 +67,6 @@ impl Table {
 
     pub(crate) fn study(rules: Rules, players: Seats, dealer: Option<Seat>) -> Self {
         Self { is_game: false, ..Self::game(rules, players, dealer) }
-    }
-
-    /// The same table under one more house rule.
-    pub(crate) fn with_rule(mut self, rule: HouseRule) -> Self {
-        self.rules.house = self.rules.house.with(rule);
-        self
     }
 
     /// The same table if the hands were these, of the same sizes. It forgets what the round's deck
@@ -133,15 +131,6 @@ impl Table {
         self.last_mover
     }
 
-    pub(crate) fn has_just_folded(&self, seat: Seat) -> bool {
-        self.just_folded.contains(seat)
-    }
-
-    /// Whether the player has thrown in the whole hand, and waits for new cards.
-    pub(crate) fn has_folded_hand(&self, seat: Seat) -> bool {
-        self.has_just_folded(seat) && self.hand(seat).is_empty() && !self.rules.folds_one_card()
-    }
-
     pub(crate) fn round(&self) -> u32 {
         self.round
     }
@@ -161,11 +150,19 @@ impl Table {
             seat,
             position: self.position,
             hand: *self.hand(seat),
-            cards_held: self.hands.map(|hand| match hand.len() {
-                0 if !self.is_game || self.holding.is_empty() => self.hand_size() as u8,
-                cards => cards.min(usize::from(u8::MAX)) as u8,
-            }),
+            cards_held: self.cards_held(),
         }
+    }
+
+    fn cards_held(&self) -> [u8; MAX_SEATS] {
+        let mut held = self.hands.map(|hand| match hand.len() {
+            0 if !self.is_game || self.holding.is_empty() => self.hand_size() as u8,
+            cards => cards.min(usize::from(u8::MAX)) as u8,
+        });
+        for seat in self.players.without(self.dealt_in()).iter() {
+            held[seat.index()] = 0;
+        }
+        held
     }
 
     pub(crate) fn needs_deal(&self) -> bool {
@@ -174,7 +171,22 @@ impl Table {
 
     /// Whether the next deal opens a round that has not begun.
     pub(crate) fn needs_round(&self) -> bool {
-        self.needs_deal() && (self.round == 0 || self.deal == DEALS_A_ROUND)
+        let is_round_over = self.deal == DEALS_A_ROUND || self.out_of_round == self.players;
+        self.needs_deal() && (self.round == 0 || is_round_over)
+    }
+
+    pub(super) fn is_first_deal(&self) -> bool {
+        self.deal == 1
+    }
+
+    /// The players who got cards in this deal or, if nobody has any, who get them in the next.
+    pub(crate) fn dealt_in(&self) -> Seats {
+        let is_first_under_way = self.is_first_deal() && !self.needs_deal();
+        if self.needs_round() || is_first_under_way {
+            self.players
+        } else {
+            self.players.without(self.out_of_round)
+        }
     }
 
     /// The dealer of this deal or, if nobody has cards, of the next.
@@ -190,7 +202,7 @@ impl Table {
         if !self.is_game || self.winner.is_some() {
             None
         } else if self.holding.is_empty() {
-            self.coming_dealer().map(|dealer| self.players.after(dealer))
+            self.coming_dealer().map(|dealer| self.dealt_in().after(dealer))
         } else {
             self.last_mover.or(self.dealer).map(|previous| self.holding.after(previous))
         }
@@ -212,10 +224,5 @@ impl Table {
             Some(winner) => Err(Breach::GameOver { winner }),
             None => Ok(()),
         }
-    }
-
-    /// Whether a bare fold by this player is only a reminder that they are sitting out.
-    pub(crate) fn is_sitting_out(&self, seat: Seat) -> bool {
-        self.just_folded.contains(seat) && self.whose_turn().is_some_and(|to_move| to_move != seat)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::rules::hand::News;
-use crate::rules::{Breach, Card, Hand, Intent, Move, Rank, Refusal, Seat};
+use crate::rules::{Breach, Card, Intent, Move, Rank, Refusal, Seat, Seats};
 
 /// What a player says they do on their turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,13 +106,17 @@ impl Table {
         }
         let has_cards = !self.hand(seat).is_empty();
         self.holding.set_membership(seat, has_cards);
-        let has_folded = matches!(play, Play::Fold);
-        self.just_folded.set_membership(seat, has_folded);
         self.last_mover = Some(seat);
+        if matches!(play, Play::Fold) {
+            self.end_fold(seat);
+        } else {
+            self.just_folded.set_membership(seat, false);
+            self.passed = Seats::default();
+        }
     }
 
     #[inline(always)]
-    fn check_card(&self, seat: Seat, card: Card) -> Result<News, Breach> {
+    pub(super) fn check_card(&self, seat: Seat, card: Card) -> Result<News, Breach> {
         let news = self.hand(seat).check(card)?;
         if self.is_game {
             self.deck.check(card, news)?;
@@ -121,66 +125,10 @@ impl Table {
     }
 
     #[inline(always)]
-    fn spend(&mut self, seat: Seat, card: Card, news: News) {
+    pub(super) fn spend(&mut self, seat: Seat, card: Card, news: News) {
         self.hands[seat.index()].remove(card, news);
         if self.is_game {
             self.deck.note(card, news);
         }
-    }
-
-    fn fold(&mut self, seat: Seat, shown: &[Card]) -> Result<(), Breach> {
-        self.check_fold_size(seat, shown.len())?;
-        if shown.is_empty() {
-            self.check_cannot_move(seat, shown)?;
-            self.hands[seat.index()].remove_unseen();
-        } else {
-            let spent = self.after_spending(seat, shown)?;
-            self.check_cannot_move(seat, shown)?;
-            *self = spent;
-        }
-        if !self.rules.folds_one_card() {
-            self.hands[seat.index()] = Hand::default();
-        }
-        Ok(())
-    }
-
-    fn check_fold_size(&self, seat: Seat, written: usize) -> Result<(), Breach> {
-        let hand = self.hand(seat);
-        // A study that gives no hand does not say how many cards there are.
-        if !self.is_game && !hand.is_known() {
-            return Ok(());
-        }
-        if self.rules.folds_one_card() {
-            let hides_known_card = written == 0 && hand.is_known();
-            if written > 1 || hides_known_card {
-                return Err(Breach::DiscardSize { written });
-            }
-        } else if written != 0 && written != hand.len() {
-            return Err(Breach::FoldSize { wanted: hand.len(), written });
-        }
-        Ok(())
-    }
-
-    fn check_cannot_move(&self, seat: Seat, shown: &[Card]) -> Result<(), Breach> {
-        let hand = self.hand(seat);
-        let mover = self.mover(seat);
-        for rank in hand.ranks().chain(shown.iter().map(|card| card.rank)) {
-            if mover.can_play(rank) {
-                return Err(Breach::MustMove(Some(rank)));
-            }
-        }
-        let is_all_hidden = !hand.is_known() && shown.is_empty();
-        if is_all_hidden && Rank::ALL.into_iter().all(|rank| mover.can_play(rank)) {
-            return Err(Breach::MustMove(None));
-        }
-        Ok(())
-    }
-
-    fn after_spending(mut self, seat: Seat, cards: &[Card]) -> Result<Self, Breach> {
-        for &card in cards {
-            let news = self.check_card(seat, card)?;
-            self.spend(seat, card, news);
-        }
-        Ok(self)
     }
 }

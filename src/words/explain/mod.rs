@@ -1,6 +1,7 @@
 //! The rule behind each code, where it comes from, and a wrong and a right example.
 
 mod entry;
+mod house;
 mod moves;
 mod notation;
 mod turns;
@@ -8,7 +9,9 @@ mod warnings;
 
 use crate::notation::Lang;
 use crate::replay::Code;
-use entry::{Entry, Origin, Text};
+pub(crate) use entry::Origin;
+use entry::{Entry, Text};
+pub(crate) use house::rule_text;
 
 fn entry_of(code: Code) -> &'static Entry {
     match code {
@@ -89,6 +92,10 @@ pub(crate) struct Headings {
     pub wrong: &'static str,
     pub right: &'static str,
     pub line: &'static str,
+    pub house_rules: &'static str,
+    pub with_rule: &'static str,
+    pub without_rule: &'static str,
+    pub valid: &'static str,
 }
 
 pub(crate) fn headings(lang: Lang) -> Headings {
@@ -99,6 +106,10 @@ pub(crate) fn headings(lang: Lang) -> Headings {
             wrong: "Wrong",
             right: "Right",
             line: "line",
+            house_rules: "House rules",
+            with_rule: "With the rule",
+            without_rule: "Without it",
+            valid: "the log is valid.",
         },
         Headings {
             errors: "Errores",
@@ -106,6 +117,10 @@ pub(crate) fn headings(lang: Lang) -> Headings {
             wrong: "Incorrecto",
             right: "Correcto",
             line: "línea",
+            house_rules: "Variantes de las reglas",
+            with_rule: "Con la variante",
+            without_rule: "Sin ella",
+            valid: "el registro es válido.",
         },
     )
 }

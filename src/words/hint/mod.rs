@@ -56,6 +56,7 @@ impl Voice<'_> {
             Hint::WhyTurn { to_move, reason } => turns::why_turn(self, *to_move, *reason),
             Hint::HasNoCards { seat, folded: true } => turns::has_folded(self, *seat),
             Hint::HasNoCards { seat, folded: false } => turns::has_played_out(self, *seat),
+            Hint::WaitsForRound(seat) => turns::waits_for_round(self, *seat),
             Hint::ForgottenFolds(seats) => turns::forgotten_folds(self, seats),
             Hint::ForgottenTurn(seat) => turns::forgotten_turn(self, *seat),
             Hint::DealerLine(seat) => header::dealer_line(self, *seat),

@@ -18,6 +18,14 @@ pub(super) fn why_turn(voice: Voice<'_>, to_move: Seat, reason: TurnReason) -> S
                 "{dealer} es el dealer, así que este reparto lo abre {who}, que está a su izquierda"
             )
         }
+        TurnReason::FirstDealtIn(dealer) => {
+            let dealer = voice.who(dealer);
+            tr!(
+                lang,
+                "{dealer} is the dealer, and {who} is the next player clockwise with cards",
+                "{dealer} es el dealer y, en el sentido del reloj, {who} es quien sigue con cartas"
+            )
+        }
         TurnReason::Follows(last) => {
             let last = voice.who(last);
             tr!(
@@ -51,6 +59,16 @@ pub(super) fn has_folded(voice: Voice<'_>, seat: Seat) -> String {
         lang,
         "{who} has folded, and sits out until the next deal",
         "{who} descartó y espera al siguiente reparto"
+    )
+}
+
+pub(super) fn waits_for_round(voice: Voice<'_>, seat: Seat) -> String {
+    let lang = voice.lang;
+    let who = voice.who(seat);
+    tr!(
+        lang,
+        "{who} folded with all four marbles on the bench, and sits out until the next round",
+        "{who} descartó con sus cuatro canicas en la banca y espera a la siguiente ronda"
     )
 }
 

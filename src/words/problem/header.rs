@@ -87,6 +87,21 @@ pub(super) fn fault(lang: Lang, fault: &HeaderFault) -> Said {
             bad_name,
             tr!(lang, "somebody else is called `{name}`", "alguien más se llama `{name}`"),
         ),
+        HeaderFault::RulesClash(one, other) => {
+            let one = one.name(lang);
+            let other = other.name(lang);
+            said(
+                lang.pick(
+                    "these house rules cannot be played together",
+                    "estas variantes no se pueden jugar juntas",
+                ),
+                tr!(
+                    lang,
+                    "`{one}` and `{other}` settle one point in two ways; keep one of them",
+                    "`{one}` y `{other}` resuelven lo mismo de dos maneras; deja solo una"
+                ),
+            )
+        }
         HeaderFault::Board(fault) => said(
             lang.pick("there is no such board", "no existe un tablero así"),
             board_fault(lang, *fault),

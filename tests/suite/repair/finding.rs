@@ -95,7 +95,11 @@ fn a_miscount_that_stood_becomes_a_place() {
 
 #[test]
 fn a_setting_that_the_header_leaves_out_is_one_edit() {
-    let settings = [("--holes 16", "holes 16"), ("--rule discard-one", "rule discard-one")];
+    let settings = [
+        ("--holes 16", "holes 16"),
+        ("--rule discard-one", "rule discard-one"),
+        ("--rule sit-out-round", "rule sit-out-round"),
+    ];
     for (setting, line) in settings {
         let mut logs = (1..10).map(|seed| {
             let truth = table_game(seed, setting);

@@ -4,5 +4,6 @@ mod forms;
 mod moving;
 mod perft;
 mod properties;
+mod readings;
 pub(crate) mod tables;
 mod ways;
