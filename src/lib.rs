@@ -25,6 +25,7 @@ mod canonical;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagram;
+mod import;
 mod notation;
 mod repair;
 mod replay;

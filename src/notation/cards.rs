@@ -10,7 +10,7 @@ use super::token::{Parsed, letters_and_digits, list, miss, skip};
 use super::{CardName, Expected, Lang, Span, Word};
 use crate::rules::{Rank, Suit};
 
-fn suit_symbol(input: &str) -> Parsed<'_, Suit> {
+pub(super) fn suit_symbol(input: &str) -> Parsed<'_, Suit> {
     let symbol = one_of("♠♤♥♡♦♢♣♧").map(|symbol| match symbol {
         '♠' | '♤' => Suit::Spades,
         '♥' | '♡' => Suit::Hearts,

@@ -10,10 +10,11 @@ use nom::sequence::terminated;
 
 use super::cards::card;
 use super::moves::{marble, written_move};
+use super::names::Names;
 use super::statement::Cards;
 use super::token::{
-    Parsed, at_end, at_quote, colour, known, list, move_word, need, number, player, quoted, sign,
-    spanned, spot, unexpected, without_ctrl_z,
+    Parsed, at_end, at_quote, colour, known, list, move_word, need, number, quoted, sign, spanned,
+    spot, unexpected, without_ctrl_z,
 };
 use super::{
     CardName, Cover, Drawing, Expected, Hidden, HoleName, HoleRegion, Keyword, MAX_FIGURE_NAME,
@@ -80,7 +81,11 @@ fn hidden(word: Word) -> Option<Hidden> {
     }
 }
 
-pub(super) fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> {
+pub(super) fn drawing<'a>(
+    keyword: Keyword,
+    input: &'a str,
+    names: Names<'_>,
+) -> Parsed<'a, Drawing<'a>> {
     let one_spot = || need(Expected::Spot, spot);
     match keyword {
         Keyword::Mark if at_end(input) => unexpected(input, Expected::Spot),
@@ -89,13 +94,13 @@ pub(super) fn drawing(keyword: Keyword, input: &str) -> Parsed<'_, Drawing<'_>> 
             (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input)
         }
         Keyword::Label => label(input),
-        Keyword::Options => options(input),
+        Keyword::Options => options(input, names),
         Keyword::Trail => {
             need(Expected::Number, number).map(|turns| Drawing::Trail(turns.value)).parse(input)
         }
         Keyword::Zoom if at_end(input) => unexpected(input, Expected::Colour),
         Keyword::Zoom => list(Expected::Colour, colour).map(Drawing::Zoom).parse(input),
-        _ => (need(Expected::Player, player), card_and_move)
+        _ => (need(Expected::Player, |input| names.player(input)), card_and_move)
             .map(|(player, (card, written))| Drawing::Example {
                 legal: keyword == Keyword::Legal,
                 player,
@@ -117,8 +122,8 @@ fn label(input: &str) -> Parsed<'_, Drawing<'_>> {
     Ok((rest, Drawing::Label(spot, text, Some(side))))
 }
 
-fn options(input: &str) -> Parsed<'_, Drawing<'_>> {
-    let (mut rest, player) = need(Expected::Player, player)(input)?;
+fn options<'a>(input: &'a str, names: Names<'_>) -> Parsed<'a, Drawing<'a>> {
+    let (mut rest, player) = need(Expected::Player, |input| names.player(input))(input)?;
     let mut cards = Cards::new();
     while let Ok((after, next)) = card(rest) {
         cards.push(next);

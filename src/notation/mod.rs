@@ -4,14 +4,19 @@
 mod cards;
 mod colour_list;
 mod drawing;
+mod everyday;
 mod figure_names;
+mod lexicon;
 mod line;
 mod mentions;
 mod moves;
+mod names;
+mod ornament;
 mod phrases;
 mod plain;
 mod spell;
 mod statement;
+mod terse;
 mod token;
 mod vocabulary;
 mod window;
@@ -20,10 +25,13 @@ mod word_key;
 pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
 pub(crate) use drawing::SIZES;
+pub(crate) use everyday::turn_number_and_bullets;
 pub(crate) use figure_names::{MAX_FIGURE_NAME, is_device_name};
-pub(crate) use line::{figure_name, leading_keyword, parse_line};
+pub(crate) use lexicon::{everyday_phrases, is_everyday_word, is_linking_word, names_card_or_move};
+pub(crate) use line::{is_terse_statement, parse_line, parse_line_among};
 pub(crate) use mentions::holes_mentioned;
 pub(crate) use moves::{move_of_word, turn_opening};
+pub(crate) use names::name_at_start;
 pub(crate) use phrases::Phrases;
 pub(crate) use plain::{HoleTable, PlainCursor, PlainWords};
 pub(crate) use spell::{Spelling, quote, title};
@@ -32,6 +40,7 @@ pub(crate) use statement::{
     NamedColour, PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction,
     WrittenMove, Zone, is_separator,
 };
+pub(crate) use terse::{figure_name, leading_keyword};
 pub(crate) use token::{reads_as_colour_or_hole, trim_comment};
 pub use vocabulary::Lang;
 pub(crate) use vocabulary::{

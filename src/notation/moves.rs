@@ -3,10 +3,11 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::one_of;
-use nom::combinator::{opt, value};
+use nom::combinator::{not, opt, value};
 use nom::sequence::{preceded, terminated};
 
 use super::cards::{card, cards};
+use super::ornament::past_closers;
 use super::token::{
     Parsed, at_end, at_quote, fail, hole, hole_number, known, letters, list, miss, move_word, need,
     number, player, quoted, region, sign, skip, spanned, unexpected, word,
@@ -104,7 +105,7 @@ fn partner(input: &str) -> Parsed<'_, Partner<HoleName, PlayerName<'_>>> {
         .parse(input)
 }
 
-fn is_over(input: &str) -> bool {
+pub(super) fn is_over(input: &str) -> bool {
     at_end(input) || at_quote(input)
 }
 
@@ -193,8 +194,10 @@ fn names_only_real_holes(intent: &WrittenIntent<'_>) -> bool {
     intent.resolve(any_place, |_| Err(())).is_ok()
 }
 
-fn question_mark(input: &str) -> Parsed<'_, Span> {
-    spanned(sign("?")).map(|mark| mark.span).parse(input)
+/// `??` and `?!` are a reader's opinion of a move, and not this sign.
+pub(super) fn question_mark(input: &str) -> Parsed<'_, Span> {
+    let alone = terminated(sign("?"), not(one_of("?!")));
+    spanned(alone).map(|mark| mark.span).parse(input)
 }
 
 fn fold(input: &str) -> Parsed<'_, WrittenAction<'_>> {
@@ -241,8 +244,22 @@ pub(super) fn turn_of<'a>(
     input: &'a str,
 ) -> Parsed<'a, Statement<'a>> {
     let (rest, action) = action(input)?;
-    let (rest, note) =
-        if at_quote(rest) { spanned(quoted).map(Some).parse(rest)? } else { (rest, None) };
+    with_note(number, player, action, rest)
+}
+
+/// The turn, with the note that may follow its action.
+#[inline(always)]
+pub(super) fn with_note<'a>(
+    number: Option<Spanned<u32>>,
+    player: PlayerName<'a>,
+    action: WrittenAction<'a>,
+    input: &'a str,
+) -> Parsed<'a, Statement<'a>> {
+    let (rest, note) = if at_quote(input) {
+        spanned(quoted).map(Some).parse(past_closers(skip(input)))?
+    } else {
+        (input, None)
+    };
     let has_no_move = matches!(action, WrittenAction::Move(_, Spanned { value: Intent::Any, .. }));
     if has_no_move
         && let Some(note) = &note

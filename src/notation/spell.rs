@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::lexicon::Meaning;
 use super::{Keyword, Lang, MoveWord, Statement, Word, parse_line};
-use crate::rules::{Board, Card, Intent, Leg, Marble, Move, Partner, Place, Rank, Reach, Seat};
+use crate::rules::{
+    Board, Card, Description, Intent, Leg, Marble, Move, Partner, Place, Rank, Reach, Seat,
+};
 
 /// How things are written on one board in one language.
 #[derive(Clone, Copy, Debug)]
@@ -94,7 +97,47 @@ impl Spelling {
                 }
             }
             Intent::Swap(own, partner) => self.push_swap(out, *own, *partner, name),
+            Intent::Described(told) => out.push_str(&self.clauses(told, name).join(" ")),
         }
+    }
+
+    /// In an order that reads back as the same description.
+    fn clauses<N: AsRef<str>>(self, told: &Description, name: impl Fn(Seat) -> N) -> Vec<String> {
+        let say = |meaning: Meaning| meaning.text(self.lang).to_owned();
+        let leg = |leg| {
+            let mut text = String::new();
+            self.push_leg(&mut text, leg);
+            text
+        };
+        let mut clauses = Vec::new();
+        clauses.extend(
+            told.marble.map(|marble| leg(Leg { marble: Some(marble), reach: Reach::Count })),
+        );
+        clauses.extend(told.end.map(|end| format!("-> {}", self.place(end))));
+        clauses
+            .extend(told.parts.map(|(first, second)| format!("{}, {}", leg(first), leg(second))));
+        clauses.extend(told.way.map(|way| say(Meaning::Way(way))));
+        clauses.extend(told.steps.map(|steps| format!("{steps} {}", say(Meaning::Unit))));
+        let outcomes = [
+            (told.enters, Meaning::Enters),
+            (told.goes_home, Meaning::Home),
+            (told.wins, Meaning::Wins),
+            (told.captures, Meaning::Takes),
+        ];
+        clauses.extend(
+            outcomes.into_iter().filter(|&(is_told, _)| is_told).map(|(_, word)| say(word)),
+        );
+        for &other in &told.others {
+            clauses.push(match other {
+                Partner::On(place) => format!("{} {}", say(Meaning::With), self.place(place)),
+                Partner::Player(seat, None) => name(seat).as_ref().to_owned(),
+                Partner::Player(seat, Some(ordinal)) => {
+                    let ordinal = say(Meaning::Ordinal(ordinal));
+                    format!("{ordinal} {} {}", say(Meaning::Of), name(seat).as_ref())
+                }
+            });
+        }
+        clauses
     }
 
     fn push_marble(self, out: &mut String, marble: Option<Marble>) {

@@ -32,6 +32,15 @@ impl Span {
         Self::between(line.trim_start_matches(is_separator), "")
     }
 
+    pub(super) fn begins_after(self, other: Self) -> bool {
+        self.left_at_start < other.left_at_start
+    }
+
+    /// The empty stretch at its beginning.
+    pub(super) fn start(self) -> Self {
+        Self { left_at_end: self.left_at_start, ..self }
+    }
+
     pub(crate) fn through(self, last: Self) -> Self {
         Self { left_at_end: last.left_at_end, ..self }
     }
@@ -295,6 +304,12 @@ pub(crate) enum FaultKind {
     NoteIsMove,
     NameIsKeyword,
     NumberTooLarge,
+    /// In a turn in everyday words.
+    UnknownWord,
+    /// A word that is known, but does not go with the rest of the turn.
+    StrayWord,
+    /// Every word of the turn is known, and none is its card.
+    NoCard,
 }
 
 /// Why a line cannot be read.

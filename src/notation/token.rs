@@ -11,6 +11,7 @@ use nom::sequence::preceded;
 use nom::{Err, Parser};
 use unicode_normalization::char::is_combining_mark;
 
+use super::ornament::past_closers;
 use super::{
     Expected, Fault, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Seated, Span, Spanned,
     SpotName, Word, Zone, is_separator,
@@ -37,13 +38,13 @@ pub(super) fn skip(input: &str) -> &str {
     &input[separators..]
 }
 
-fn is_letter(c: char) -> bool {
+pub(super) fn is_letter(c: char) -> bool {
     // The first test spares Spanish letters a search through all of Unicode.
     matches!(c, 'a'..='z' | 'A'..='Z' | 'à'..='ö' | 'ø'..='ÿ')
         || (!c.is_ascii() && (c.is_alphabetic() || is_combining_mark(c)))
 }
 
-fn is_word_char(c: char) -> bool {
+pub(super) fn is_word_char(c: char) -> bool {
     is_letter(c) || c.is_ascii_digit()
 }
 
@@ -77,7 +78,7 @@ pub(super) fn fail<'a, T>(kind: FaultKind, span: Span) -> Parsed<'a, T> {
 /// Ends the parse, pointing at the next word.
 pub(super) fn unexpected<T>(input: &str, expected: Expected) -> Parsed<'_, T> {
     let start = skip(input);
-    let end = if at_end(start) { start } else { start.trim_start_matches(|c| !is_separator(c)) };
+    let end = if is_blank(start) { start } else { start.trim_start_matches(|c| !is_separator(c)) };
     fail(FaultKind::Expected(expected), Span::between(start, end))
 }
 
@@ -102,12 +103,18 @@ pub(super) fn spanned<'a, T>(
     }
 }
 
-pub(super) fn at_end(input: &str) -> bool {
+/// Whether nothing is left but a comment.
+pub(super) fn is_blank(input: &str) -> bool {
     matches!(skip(input).bytes().next(), None | Some(b'#'))
 }
 
+/// Whether nothing is left but closing punctuation and a comment.
+pub(super) fn at_end(input: &str) -> bool {
+    is_blank(past_closers(skip(input)))
+}
+
 pub(super) fn at_quote(input: &str) -> bool {
-    skip(input).starts_with(['"', '“'])
+    past_closers(skip(input)).starts_with(['"', '“'])
 }
 
 /// Items up to the end of the line or a note.
@@ -260,6 +267,7 @@ pub(crate) fn trim_comment(text: &str) -> &str {
 
 /// The end of a line, and its comment.
 pub(super) fn line_end(input: &str) -> Parsed<'_, Option<&str>> {
+    let input = if at_end(without_ctrl_z(input)) { past_closers(skip(input)) } else { input };
     let rest = without_ctrl_z(skip(input));
     if rest.is_empty() {
         return Ok(("", None));

@@ -2,7 +2,7 @@
 
 use super::deed::{Act, Deed};
 use super::sheet::{Row, Sheet};
-use crate::notation::{Statement, parse_line, turn_opening};
+use crate::notation::{Statement, parse_line, parse_line_among, turn_opening};
 use crate::replay::{Header, HeaderLine, Parts, Resolved, check, resolve};
 use crate::rules::{Card, Intent, Leg, Reach, Seat};
 
@@ -58,10 +58,11 @@ pub(super) fn header_of(sheet: &Sheet) -> Option<Header> {
 impl<'s> Parsed<'s> {
     pub(super) fn of(sheet: &'s Sheet) -> Self {
         let header_end = header_end(sheet);
+        let names = header_of(sheet).map(|header| header.listed_names()).unwrap_or_default();
         let mut readings = Vec::new();
         let mut open_variations: u32 = 0;
         for (row, written) in sheet.rows.iter().enumerate().skip(header_end) {
-            match parse_line(&written.text).map(|line| line.statement) {
+            match parse_line_among(&written.text, &names).map(|line| line.statement) {
                 Ok(Some(Statement::Variation(_))) => open_variations += 1,
                 Ok(Some(Statement::End)) => open_variations = open_variations.saturating_sub(1),
                 Ok(None) => {}

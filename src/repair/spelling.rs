@@ -6,7 +6,10 @@ use super::amendment::Amendment;
 use super::script::{header_end, header_of};
 use super::sheet::{Row, Sheet};
 use super::writing::statement_of;
-use crate::notation::{Seated, Statement, Word, parse_line, spellings, turn_opening};
+use crate::notation::{
+    Seated, Statement, Word, is_everyday_word, parse_line, parse_line_among, spellings,
+    turn_opening,
+};
 use crate::replay::{Header, HeaderLine, Parts, Slip, resolve, slips_between};
 
 /// In bytes. A longer line is no statement with a slip in it.
@@ -45,7 +48,8 @@ fn statement(text: &str) -> Option<Statement<'_>> {
 
 fn is_read(header: &Header, text: &str) -> bool {
     let resolves = |statement| resolve(header, &statement, text, &mut Parts::default()).is_ok();
-    parse_line(text).is_ok_and(|line| line.statement.is_none_or(resolves))
+    parse_line_among(text, &header.listed_names())
+        .is_ok_and(|line| line.statement.is_none_or(resolves))
 }
 
 fn is_play(header: &Header, text: &str) -> bool {
@@ -140,7 +144,7 @@ fn replaced(text: &str, word: Range<usize>, new: &str) -> String {
 }
 
 fn amendment(row: &Row, word: Range<usize>, new: &str) -> Amendment {
-    let text = statement_of(&replaced(&row.text, word, new)).to_owned();
+    let text = statement_of(&[], &replaced(&row.text, word, new)).to_owned();
     Amendment { slip: Slip::Spelling, changes: vec![row.rewritten(Some(text))] }
 }
 
@@ -157,10 +161,11 @@ fn respelt(
     let mut vocabulary: Vec<_> =
         spellings().filter(|(text, ..)| text.len() >= SHORTEST_WORD).collect();
     vocabulary.sort_by_key(|&(_, _, lang)| Some(lang) != header.lang);
-    let known: Vec<&str> =
-        names.iter().copied().chain(vocabulary.iter().map(|(text, ..)| *text)).collect();
+    let mut known = names.to_vec();
+    known.extend(vocabulary.iter().map(|(text, ..)| *text));
+    let is_known = |word: &str| Word::of(word).is_some() || is_everyday_word(word);
     let mut guesses: Vec<(usize, Range<usize>, String)> = Vec::new();
-    for word in words(&row.text).filter(|word| Word::of(&row.text[word.clone()]).is_none()) {
+    for word in words(&row.text).filter(|word| !is_known(&row.text[word.clone()])) {
         let typed = &row.text[word.clone()];
         for &meant in &known {
             let slips = slips_between(typed, meant).filter(|&slips| slips > 0);

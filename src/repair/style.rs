@@ -2,7 +2,7 @@
 
 use super::script::Script;
 use super::sheet::Sheet;
-use crate::notation::{CardName, Keyword, Seated, Spelling, Statement, TurnLine, parse_line};
+use crate::notation::{CardName, Keyword, Seated, Spelling, Statement, TurnLine, parse_line_among};
 use crate::replay::Header;
 use crate::rules::{Card, Colour, Intent, Move, Mover, Placement, Rank, Seat};
 
@@ -15,8 +15,8 @@ pub(super) struct Style {
     names_holes: bool,
 }
 
-pub(super) fn turn_line(text: &str) -> Option<TurnLine<'_>> {
-    match parse_line(text).ok()?.statement? {
+pub(super) fn turn_line<'t>(names: &[String], text: &'t str) -> Option<TurnLine<'t>> {
+    match parse_line_among(text, names).ok()?.statement? {
         Statement::Turn(turn) => Some(turn),
         _ => None,
     }
@@ -27,7 +27,8 @@ fn plain_names(header: &Header) -> impl Iterator<Item = (Colour, String)> {
     header.players.iter().filter_map(|seat| {
         let name = header.name(seat)?;
         let trial = format!("{name} A");
-        let is_plain = header.find_player(&turn_line(&trial)?.player.value) == Some(seat);
+        let is_plain = header.find_player(&turn_line(&header.listed_names(), &trial)?.player.value)
+            == Some(seat);
         is_plain.then(|| (header.rules.board.colour(seat), name.to_owned()))
     })
 }
@@ -37,16 +38,18 @@ impl Style {
         let header = &script.header;
         let board = header.rules.board;
         let mut players: Vec<(Colour, String)> = Vec::new();
+        let names = header.listed_names();
         let mut separator = None;
         let mut uses_names = false;
         for entry in &script.entries {
             let text = &sheet.rows[entry.row].text;
-            let Some(turn) = turn_line(text) else { continue };
+            let Some(turn) = turn_line(&names, text) else { continue };
             let Some(seat) = header.find_player(&turn.player.value) else { continue };
             let player = turn.player.span.range(text);
             uses_names |= matches!(turn.player.value, Seated::Name(_));
-            separator =
-                separator.or(text.get(player.end..turn.action.card_span().range(text).start));
+            let card = turn.action.card_span().range(text);
+            let action_start = card.start.min(turn.action.move_span().range(text).start);
+            separator = separator.or(text.get(player.end..action_start));
             if players.iter().all(|&(colour, _)| colour != board.colour(seat)) {
                 players.push((board.colour(seat), text[player].to_owned()));
             }

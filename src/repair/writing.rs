@@ -8,7 +8,7 @@ use super::edit::Edit;
 use super::script::Script;
 use super::sheet::{Row, Sheet};
 use super::style::{Style, turn_line};
-use crate::notation::{MoveWord, Statement, Word, WrittenAction, is_separator, parse_line};
+use crate::notation::{MoveWord, Statement, Word, WrittenAction, is_separator, parse_line_among};
 use crate::replay::{Slip, State};
 use crate::rules::{Card, Intent, Seat};
 
@@ -16,24 +16,25 @@ pub(super) struct Writer<'a> {
     pub sheet: &'a Sheet,
     pub script: &'a Script,
     pub style: Style,
+    names: Vec<String>,
 }
 
 /// A line without its comment, or the empty cells at its end.
-pub(super) fn statement_of(text: &str) -> &str {
-    match parse_line(text) {
+pub(super) fn statement_of<'t>(names: &[String], text: &'t str) -> &'t str {
+    match parse_line_among(text, names) {
         Ok(line) => &text[..line.span.range(text).end],
         Err(_) => text,
     }
 }
 
-fn spliced(text: &str, range: Range<usize>, new: &str) -> String {
-    let statement = statement_of(text);
+fn spliced(names: &[String], text: &str, range: Range<usize>, new: &str) -> String {
+    let statement = statement_of(names, text);
     let before = statement.get(..range.start).unwrap_or(statement);
     format!("{before}{new}{}", statement.get(range.end..).unwrap_or_default())
 }
 
-fn number_of(text: &str) -> Option<(u32, Range<usize>)> {
-    let number = turn_line(text)?.number?;
+fn number_of(names: &[String], text: &str) -> Option<(u32, Range<usize>)> {
+    let number = turn_line(names, text)?.number?;
     Some((number.value, number.span.range(text)))
 }
 
@@ -43,7 +44,7 @@ fn indentation(text: &str) -> &str {
 
 impl<'a> Writer<'a> {
     pub(super) fn new(sheet: &'a Sheet, script: &'a Script) -> Self {
-        Self { sheet, script, style: Style::of(sheet, script) }
+        Self { sheet, script, style: Style::of(sheet, script), names: script.header.listed_names() }
     }
 
     fn row(&self, entry: usize) -> Option<&'a Row> {
@@ -56,13 +57,13 @@ impl<'a> Writer<'a> {
         let rewritten = |new: String| vec![row.rewritten(Some(new))];
         let changes = match (edit.slip, edit.inserts.as_slice()) {
             (Slip::Twice, _) => vec![row.rewritten(None)],
-            (Slip::Order, _) => exchanged(row, self.row(edit.at + 1)?),
+            (Slip::Order, _) => exchanged(&self.names, row, self.row(edit.at + 1)?),
             (Slip::Card(card), [deed]) => rewritten(self.with_card(edit.at, card, deed)?),
             (Slip::Player(seat), _) => rewritten(self.with_player(&row.text, seat)?),
             (Slip::Miscount(_), [turn, Deed::Arrange(placements)]) => {
                 let mut changes = Vec::new();
                 if let Deed::Turn(_, Act::Unseen(_)) = turn {
-                    changes = rewritten(with_move(&row.text, " ?")?);
+                    changes = rewritten(with_move(&self.names, &row.text, " ?")?);
                 }
                 for placement in placements {
                     let text = self.style.placement(placement);
@@ -89,31 +90,42 @@ impl<'a> Writer<'a> {
             }
             _ => 0,
         };
-        let replaced = *parse_line(text).ok()?.statement?.cards().get(index)?;
-        Some(spliced(text, replaced.span.range(text), &self.style.card(card, replaced)))
+        let replaced = *parse_line_among(text, &self.names).ok()?.statement?.cards().get(index)?;
+        Some(spliced(
+            &self.names,
+            text,
+            replaced.span.range(text),
+            &self.style.card(card, replaced),
+        ))
     }
 
     fn with_player(&self, text: &str, seat: Seat) -> Option<String> {
-        let span = match parse_line(text).ok()?.statement? {
+        let span = match parse_line_among(text, &self.names).ok()?.statement? {
             Statement::Turn(turn) => turn.player.span,
             Statement::Winner(player) => player.span,
             _ => return None,
         };
-        Some(spliced(text, span.range(text), &self.style.player(seat)))
+        Some(spliced(&self.names, text, span.range(text), &self.style.player(seat)))
     }
 
     fn with_act(&self, text: &str, seat: Seat, act: &Act, state: Option<&State>) -> String {
-        let Some(turn) = turn_line(text) else {
+        let Some(turn) = turn_line(&self.names, text) else {
             let action = self.action(seat, act, state);
             return format!("{}{}", indentation(text), self.style.turn(seat, &action));
         };
         if let Act::Move(card, intent) = act
             && !matches!(turn.action, WrittenAction::Unseen(None, _))
-            && let Some(new) = with_move(text, &self.after_card(seat, *card, intent, state))
+            && let Some(new) =
+                with_move(&self.names, text, &self.after_card(seat, *card, intent, state))
         {
             return new;
         }
-        spliced(text, turn.action.move_span().range(text), &self.action(seat, act, state))
+        spliced(
+            &self.names,
+            text,
+            turn.action.move_span().range(text),
+            &self.action(seat, act, state),
+        )
     }
 
     fn after_card(&self, seat: Seat, card: Card, intent: &Intent, state: Option<&State>) -> String {
@@ -147,9 +159,11 @@ impl<'a> Writer<'a> {
         let below = (entry..self.script.entries.len()).find(is_turn).and_then(text_of);
         let numbered = || {
             let text = above?;
-            let (number, digits) = number_of(text)?;
-            let is_free = below.and_then(number_of).is_none_or(|(next, _)| next > number + 1);
-            let player = turn_line(text)?.player.span.range(text);
+            let (number, digits) = number_of(&self.names, text)?;
+            let is_free = below
+                .and_then(|text| number_of(&self.names, text))
+                .is_none_or(|(next, _)| next > number + 1);
+            let player = turn_line(&self.names, text)?.player.span.range(text);
             let mark = text.get(digits.end..player.start)?;
             is_free.then(|| format!("{}{}{mark}", indentation(text), number + 1))
         };
@@ -158,19 +172,27 @@ impl<'a> Writer<'a> {
 }
 
 /// The turn with something else after its card.
-fn with_move(text: &str, after_card: &str) -> Option<String> {
-    let action = turn_line(text)?.action;
-    let card_end = action.card_span().range(text).end;
-    let move_end = action.move_span().range(text).end;
-    Some(spliced(text, card_end..move_end, after_card))
+fn with_move(names: &[String], text: &str, after_card: &str) -> Option<String> {
+    let action = turn_line(names, text)?.action;
+    let card = action.card_span().range(text);
+    let told = action.move_span().range(text);
+    if told.start >= card.end && !card.is_empty() {
+        return Some(spliced(names, text, card.end..told.end, after_card));
+    }
+    // In everyday words the card stands among the clauses, and a swap may leave it unsaid.
+    let card = match (&text[card], &action) {
+        ("", WrittenAction::Move(card, _)) => card.rank.symbol(),
+        (written, _) => written,
+    };
+    Some(spliced(names, text, told, &format!("{card}{after_card}")))
 }
 
 /// Numbers that are in order stay where they are.
-fn exchanged(first: &Row, second: &Row) -> Vec<Change> {
-    let mut upper = statement_of(&second.text).to_owned();
-    let mut lower = statement_of(&first.text).to_owned();
-    if let Some((high, in_upper)) = number_of(&upper)
-        && let Some((low, in_lower)) = number_of(&lower)
+fn exchanged(names: &[String], first: &Row, second: &Row) -> Vec<Change> {
+    let mut upper = statement_of(names, &second.text).to_owned();
+    let mut lower = statement_of(names, &first.text).to_owned();
+    if let Some((high, in_upper)) = number_of(names, &upper)
+        && let Some((low, in_lower)) = number_of(names, &lower)
         && low < high
     {
         upper.replace_range(in_upper, &low.to_string());

@@ -7,6 +7,7 @@ use crate::notation::Span;
 use crate::rules::{
     Card, Colour, HouseRule, Intent, Move, Place, Position, Rank, Refusal, Route, Seat,
 };
+use crate::source::notes::Layout;
 
 /// How many characters of a line are shown before, inside and after the place of a problem.
 const SHOWN_BEFORE: usize = 48;
@@ -47,6 +48,8 @@ pub(crate) enum Hint {
     /// A name on the `players` line that looks like this colour, mistyped.
     NameForColour(String, Colour),
     NewGame,
+    /// The file is rough notes, laid out like this.
+    Import(Layout),
     Colours,
     /// How this card's moves are written. A swap is shown with that player.
     Forms(Rank, Seat),

@@ -35,6 +35,10 @@ impl Header {
         self.names[seat.index()].as_deref()
     }
 
+    pub(crate) fn listed_names(&self) -> Vec<String> {
+        self.names.iter().flatten().cloned().collect()
+    }
+
     /// The number that is shown for the turn of this count, which is from 1.
     pub(crate) fn turn_number(&self, count: u32) -> u32 {
         (self.first_turn.unwrap_or(1) + count).saturating_sub(1)

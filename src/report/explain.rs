@@ -42,12 +42,13 @@ fn rule_list(rules: &[HouseRule], lang: Lang) -> String {
     lines.join("\n")
 }
 
-/// What the engine says about the first problem in a log.
+/// What the engine says about a log's first error, or else its first warning.
 fn verdict(log: &str, lang: Lang) -> Option<String> {
     let mut games = Games::new(log.as_bytes()).ok()?;
     let game = games.next()?.ok()?;
     let outcome = check(&game);
-    let diagnostic = outcome.diagnostics.first()?;
+    let diagnostic =
+        outcome.diagnostics.iter().min_by_key(|found| !found.problem.code().is_error())?;
     let said = Voice::new(&outcome.header, lang).problem(&diagnostic.problem);
     Some(format!("{} {}: {}.", headings(lang).line, diagnostic.line, said.in_one_line()))
 }

@@ -52,6 +52,51 @@ pub(crate) enum Partner<H = Place, P = Seat> {
     Player(P, Option<Ordinal>),
 }
 
+/// A kind of move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Out,
+    /// Split or not.
+    Forward,
+    Back,
+    Split,
+    Swap,
+}
+
+/// A move as everyday words tell it. Every field that is set must be true of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Description<H = Place, P = Seat> {
+    pub way: Option<Way>,
+    pub marble: Option<Marble<H>>,
+    pub steps: Option<u32>,
+    pub end: Option<H>,
+    pub parts: Option<(Leg<H>, Leg<H>)>,
+    /// A marble enters the home or comes out. Spanish says `entra` of both.
+    pub enters: bool,
+    pub goes_home: bool,
+    pub captures: bool,
+    pub wins: bool,
+    /// The marbles that it captures or, in a swap, the one that it changes places with.
+    pub others: Vec<Partner<H, P>>,
+}
+
+impl<H, P> Default for Description<H, P> {
+    fn default() -> Self {
+        Self {
+            way: None,
+            marble: None,
+            steps: None,
+            end: None,
+            parts: None,
+            enters: false,
+            goes_home: false,
+            captures: false,
+            wins: false,
+            others: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent<H = Place, P = Seat> {
     /// The card's only move.
@@ -65,6 +110,7 @@ pub(crate) enum Intent<H = Place, P = Seat> {
     /// Parts beyond the second are never legal, but can be stated.
     Split(Leg<H>, Leg<H>, Vec<Leg<H>>),
     Swap(Option<Marble<H>>, Partner<H, P>),
+    Described(Box<Description<H, P>>),
 }
 
 impl<H> Marble<H> {
@@ -89,12 +135,55 @@ impl<H> Leg<H> {
     }
 }
 
+impl<H, P> Partner<H, P> {
+    fn resolve<E>(
+        &self,
+        hole: &impl Fn(&H) -> Result<Place, E>,
+        player: &impl Fn(&P) -> Result<Seat, E>,
+    ) -> Result<Partner, E> {
+        Ok(match self {
+            Self::On(name) => Partner::On(hole(name)?),
+            Self::Player(name, ordinal) => Partner::Player(player(name)?, *ordinal),
+        })
+    }
+}
+
+impl<H, P> Description<H, P> {
+    fn resolve<E>(
+        &self,
+        hole: &impl Fn(&H) -> Result<Place, E>,
+        player: &impl Fn(&P) -> Result<Seat, E>,
+    ) -> Result<Description, E> {
+        let parts = match &self.parts {
+            Some((first, second)) => Some((first.resolve(hole)?, second.resolve(hole)?)),
+            None => None,
+        };
+        let others = self.others.iter().map(|other| other.resolve(hole, player));
+        Ok(Description {
+            way: self.way,
+            marble: self.marble.as_ref().map(|marble| marble.resolve(hole)).transpose()?,
+            steps: self.steps,
+            end: self.end.as_ref().map(hole).transpose()?,
+            parts,
+            enters: self.enters,
+            goes_home: self.goes_home,
+            captures: self.captures,
+            wins: self.wins,
+            others: others.collect::<Result<_, _>>()?,
+        })
+    }
+}
+
 impl<H, P> Intent<H, P> {
     /// Whether it says which of the player's own marbles moves.
     pub(crate) fn names_marble(&self) -> bool {
         match self {
             Self::Single(leg) | Self::Split(leg, ..) => leg.marble.is_some(),
             Self::Swap(own, _) => own.is_some(),
+            Self::Described(told) => {
+                told.marble.is_some()
+                    || told.parts.as_ref().is_some_and(|(leg, _)| leg.marble.is_some())
+            }
             Self::Any | Self::Out | Self::Home { .. } | Self::Takes => false,
         }
     }
@@ -117,13 +206,11 @@ impl<H, P> Intent<H, P> {
                 more.iter().map(|leg| leg.resolve(&hole)).collect::<Result<_, _>>()?,
             ),
             Self::Swap(own, partner) => {
-                let partner = match partner {
-                    Partner::On(name) => Partner::On(hole(name)?),
-                    Partner::Player(name, ordinal) => Partner::Player(player(name)?, *ordinal),
-                };
+                let partner = partner.resolve(&hole, &player)?;
                 let own = own.as_ref().map(|marble| marble.resolve(&hole)).transpose()?;
                 Intent::Swap(own, partner)
             }
+            Self::Described(told) => Intent::Described(Box::new(told.resolve(&hole, &player)?)),
         })
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{
     BackFault, HouseRule, Intent, Leg, MARBLES, Marble, Move, Mover, Ordinal, Partner, Place, Rank,
-    Reach, Refusal, Seat, SplitFault, Step, SwapFault,
+    Reach, Refusal, Seat, SplitFault, Step, SwapFault, Way,
 };
 
 impl Mover<'_> {
@@ -203,6 +203,17 @@ fn check_kind(rank: Rank, intent: &Intent) -> Result<(), Refusal> {
             Refusal::BadSplit(SplitFault::TooManyParts)
         }
         Intent::Swap(..) if !rank.swaps() => Refusal::BadSwap(SwapFault::WrongCard(rank)),
+        Intent::Described(told) => return check_way(rank, told.way),
+        _ => return Ok(()),
+    })
+}
+
+fn check_way(rank: Rank, way: Option<Way>) -> Result<(), Refusal> {
+    Err(match way {
+        Some(Way::Out) if !rank.is_starter() => Refusal::NotAStarter(rank),
+        Some(Way::Back) if !rank.goes_back() => Refusal::NotBackward(BackFault::WrongCard(rank)),
+        Some(Way::Split) if !rank.splits() => Refusal::BadSplit(SplitFault::WrongCard(rank)),
+        Some(Way::Swap) if !rank.swaps() => Refusal::BadSwap(SwapFault::WrongCard(rank)),
         _ => return Ok(()),
     })
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod fitting;
 mod hand;
 mod house;
 mod intent;
@@ -16,6 +17,7 @@ mod readings;
 mod refusal;
 mod route;
 mod seat;
+mod short_form;
 mod split;
 mod table;
 
@@ -23,7 +25,7 @@ pub(crate) use board::{Board, BoardFault, Colour, HOME_HOLES, Place, Spot};
 pub(crate) use card::{Card, Rank, Suit};
 pub(crate) use hand::Hand;
 pub(crate) use house::{HouseRule, HouseRules};
-pub(crate) use intent::{Intent, Leg, Marble, Ordinal, Partner, Reach};
+pub(crate) use intent::{Description, Intent, Leg, Marble, Ordinal, Partner, Reach, Way};
 pub(crate) use legal::{Move, Step};
 pub(crate) use marbles::MARBLES;
 pub(crate) use moves::{Mover, Rules};

@@ -7,8 +7,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::split::check_split_counts;
 use super::{
-    HouseRule, Intent, Leg, MARBLES, Marble, Move, Mover, Partner, Place, Rank, Reach, Refusal,
-    SplitFault, Step, SwapFault, Wanted,
+    Description, HouseRule, Intent, Leg, MARBLES, Marble, Move, Mover, Partner, Place, Rank, Reach,
+    Refusal, SplitFault, Step, SwapFault, Wanted, Way,
 };
 
 type Places = SmallVec<[Place; MARBLES]>;
@@ -27,11 +27,10 @@ impl Readings<'_> {
         }
     }
 
-    /// A bare card may mean any move but one that a log has to spell out.
-    fn keep_any(&mut self, rank: Rank) {
+    fn keep_fitting(&mut self, rank: Rank, fits: impl Fn(Move) -> bool) {
         let mover = self.mover;
         let _ = mover.visit(rank, &mut |legal| {
-            if !mover.declines_entry(legal) {
+            if fits(legal) {
                 self.keep(legal);
             }
             ControlFlow::Continue(())
@@ -46,6 +45,33 @@ impl Readings<'_> {
             }
             ControlFlow::Continue(())
         });
+    }
+
+    /// The unsplit moves that fit or, if there are none, the splits.
+    fn keep_unsplit_or_else_split(&mut self, rank: Rank, fits: impl Fn(Move) -> bool) {
+        self.keep_unsplit(rank, &fits);
+        if self.moves.is_empty() {
+            self.keep_fitting(rank, fits);
+        }
+    }
+
+    fn keep_described(&mut self, rank: Rank, told: &Description) -> Result<(), Refusal> {
+        let mover = self.mover;
+        mover.check_marbles_named(told)?;
+        if let Some(steps) = told.steps.filter(|&steps| steps != u32::from(rank.count())) {
+            return Err(Refusal::WrongDistance { rank, written: Some(steps), leads_to: None });
+        }
+        let may_go_on = told.captures || told.end.is_some();
+        let fits = |legal| mover.fits(told, legal) && (may_go_on || !mover.declines_entry(legal));
+        if let Some((first, second)) = told.parts {
+            self.keep_splits(rank, first, second)?;
+            self.moves.retain(|&mut legal| mover.fits(told, legal));
+        } else if told.tells_outcome() || told.way == Some(Way::Split) {
+            self.keep_unsplit_or_else_split(rank, fits);
+        } else {
+            self.keep_unsplit(rank, fits);
+        }
+        Ok(())
     }
 
     fn keep_singles(&mut self, rank: Rank, Leg { marble, reach }: Leg) -> Result<(), Refusal> {
@@ -122,6 +148,17 @@ impl Mover<'_> {
         }
     }
 
+    /// The verdict on a move that is shown as illegal. There `takes` and `home` speak of the
+    /// unsplit move alone, as they have in every format.
+    pub(crate) fn judge_counterexample(self, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
+        let is_split = |legal: &Move| matches!(legal, Move::Split(..));
+        let tells_outcome = matches!(intent, Intent::Takes | Intent::Home { .. });
+        if tells_outcome && self.readings(rank, intent).iter().all(is_split) {
+            return Err(Refusal::NoMove(wanted(intent)));
+        }
+        self.judge(rank, intent)
+    }
+
     /// One legal move for each position that fits `intent`.
     pub(crate) fn readings(self, rank: Rank, intent: &Intent) -> Vec<Move> {
         self.find_readings(rank, intent).unwrap_or_default().into_vec()
@@ -133,13 +170,15 @@ impl Mover<'_> {
         let captures = |legal: Move| legal.steps().any(|step| step.captured.is_some());
         let mut found = Readings { mover: self, moves: SmallVec::new() };
         match *intent {
-            Intent::Any => found.keep_any(rank),
+            // A bare card may mean any move but one that a log has to spell out.
+            Intent::Any => found.keep_fitting(rank, |legal| !self.declines_entry(legal)),
             Intent::Out => found.keep_unsplit(rank, comes_out),
-            Intent::Home { or_out: false } => found.keep_unsplit(rank, enters_home),
-            Intent::Home { or_out: true } => {
-                found.keep_unsplit(rank, |legal| enters_home(legal) || comes_out(legal));
-            }
-            Intent::Takes => found.keep_unsplit(rank, captures),
+            Intent::Home { or_out } => found.keep_unsplit_or_else_split(rank, |legal| {
+                let fits = enters_home(legal) || (or_out && comes_out(legal));
+                fits && !self.declines_entry(legal)
+            }),
+            Intent::Takes => found.keep_unsplit_or_else_split(rank, captures),
+            Intent::Described(ref told) => found.keep_described(rank, told)?,
             Intent::Single(leg) => found.keep_singles(rank, leg)?,
             Intent::Split(first, second, _) => found.keep_splits(rank, first, second)?,
             Intent::Swap(own, partner) => found.keep_swaps(own, partner)?,
@@ -225,6 +264,10 @@ impl Mover<'_> {
             Intent::Any | Intent::Home { .. } | Intent::Takes => {
                 Reach::Steps(u32::from(rank.count()))
             }
+            Intent::Described(told) if told.way == Some(Way::Back) => Reach::Back,
+            Intent::Described(told) if matches!(told.way, None | Some(Way::Forward)) => {
+                Reach::Steps(u32::from(rank.count()))
+            }
             Intent::Single(leg) => leg.reach,
             _ => return Vec::new(),
         };
@@ -243,5 +286,6 @@ fn wanted(intent: &Intent) -> Wanted {
         Intent::Single(_) => Wanted::Forward,
         Intent::Split(..) => Wanted::Split,
         Intent::Swap(..) => Wanted::Swap,
+        Intent::Described(_) => Wanted::AllThatIsTold,
     }
 }

@@ -91,6 +91,7 @@ pub(crate) enum Wanted {
     Capture,
     Split,
     Swap,
+    AllThatIsTold,
 }
 
 /// Why the table does not accept a turn, a deal or a hand.

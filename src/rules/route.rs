@@ -138,7 +138,7 @@ impl Mover<'_> {
                 legs.filter_map(|leg| self.attempt_leg(rank, *leg)).collect()
             }
             Intent::Swap(own, partner) => Vec::from_iter(self.attempt_swap(*own, *partner)),
-            Intent::Any | Intent::Home { .. } | Intent::Takes => Vec::new(),
+            Intent::Any | Intent::Home { .. } | Intent::Takes | Intent::Described(_) => Vec::new(),
         }
     }
 

@@ -6,6 +6,7 @@ mod damage;
 mod decode;
 mod landmarks;
 mod lines;
+pub(crate) mod notes;
 mod patch;
 mod printable;
 mod sniff;
@@ -15,7 +16,7 @@ pub(crate) use damage::{Cause, Damage, find_damage};
 pub(crate) use decode::{decode_line, decode_text, lines, split_line};
 pub(crate) use patch::{Patch, patched};
 pub(crate) use printable::{drawable, is_printable, printable};
-pub(crate) use sniff::Foreign;
+pub(crate) use sniff::{Foreign, foreign};
 
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
 pub(crate) const MAX_GAME_BYTES: usize = 16 << 20;

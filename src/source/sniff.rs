@@ -39,7 +39,8 @@ pub(super) fn is_utf16(sample: &[u8]) -> bool {
     sample.starts_with(b"\xff\xfe") || sample.starts_with(b"\xfe\xff")
 }
 
-pub(super) fn foreign(sample: &[u8]) -> Option<Foreign> {
+pub(crate) fn foreign(bytes: &[u8]) -> Option<Foreign> {
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES as usize)];
     let begins_with = |signature: &[u8]| {
         sample.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
     };

@@ -24,6 +24,7 @@ pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
         "COLOUR,…" => "COLOR,…",
         "DIR" => "CARPETA",
         "FILE" => "ARCHIVO",
+        "LIST" => "LISTA",
         "NAME" => "NOMBRE",
         "OUT" => "SALIDA",
         "P" => "J",
@@ -160,6 +161,19 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     RepairOutput "Write a copy with the edits made, or - to print it"
         "Escribe una copia con los cambios, o - para mostrarla"
     Ask "Ask about what the log leaves in doubt" "Pregunta lo que el registro deja en duda"
+
+    Import "Make a log of a WhatsApp chat, a sheet or other rough notes"
+        "Convierte en registro un chat de WhatsApp, una hoja de cálculo u otras notas"
+    ImportExamples
+"  tok-replay import chat.txt --players \"red Ana, blue Luis\" -o game.tok
+  tok-replay import sheet.csv -o game.tok"
+"  tok-replay import chat.txt --players \"rojo Ana, azul Luis\" -o partida.tok
+  tok-replay import hoja.csv -o partida.tok"
+    Notes "The notes, or - for standard input" "Las notas, o - para la entrada estándar"
+    ImportPlayers "Who has which colour, if the notes do not say"
+        "Qué color tiene cada quien, si las notas no lo dicen"
+    ImportOutput "The log to write (default: print it)"
+        "El registro de salida (por omisión, se muestra)"
 
     Fmt "Print logs in the canonical form; with --lang, translated"
         "Escribe registros en la forma canónica; con --lang, los traduce"

@@ -12,6 +12,7 @@ pub(crate) mod explain;
 mod grammar;
 pub(crate) mod help;
 mod hint;
+pub(crate) mod import;
 pub(crate) mod lesson;
 pub(crate) mod picture;
 mod problem;

@@ -217,6 +217,9 @@ impl Voice<'_> {
             Wanted::Capture => lang.pick("capture", "comer"),
             Wanted::Split => lang.pick("split the steps that way", "dividir así los pasos"),
             Wanted::Swap => lang.pick("make that swap", "hacer ese cambio"),
+            Wanted::AllThatIsTold => {
+                lang.pick("do all that the line says", "hacer todo lo que dice la línea")
+            }
         };
         tr!(lang, "{who} cannot {what} with this card", "{who} no puede {what} con esta carta")
     }

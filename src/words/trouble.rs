@@ -5,6 +5,7 @@ use std::io;
 
 use super::cli::did_you_mean;
 use super::grammar::{Noun, any_of, count};
+use super::import::no_colours;
 use crate::notation::Lang;
 
 #[derive(Debug)]
@@ -38,6 +39,10 @@ pub(crate) enum Trouble<'a> {
     },
     NoSuchPlayer(&'a str),
     BadCards(&'a str),
+    BadPlayers(&'a str),
+    /// With the names of whoever seems to play.
+    NoColours(&'a [String]),
+    NoTurnsInNotes,
     BadExtension {
         file: &'a str,
         known: &'a [&'a str],
@@ -190,6 +195,17 @@ impl Trouble<'_> {
                 lang,
                 "`{name}` is not a player in this game",
                 "`{name}` no juega en esta partida"
+            ),
+            Self::BadPlayers(text) => tr!(
+                lang,
+                "`{text}` is not a list of 2 to 6 players such as \"red Ana, blue Luis\"",
+                "`{text}` no es una lista de 2 a 6 jugadores como \"rojo Ana, azul Luis\""
+            ),
+            Self::NoColours(names) => no_colours(lang, names),
+            Self::NoTurnsInNotes => tr!(
+                lang,
+                "no line reads as a turn, such as `Ana K out`",
+                "ninguna línea se lee como un turno, por ejemplo `Ana K sale`"
             ),
             Self::BadCards(text) => tr!(
                 lang,

@@ -7,6 +7,7 @@ mod explain;
 mod figures;
 mod fit;
 mod fmt;
+mod import;
 mod lesson;
 mod manual;
 mod moves;
@@ -58,6 +59,8 @@ enum Command {
     Check(check::Args),
     #[command(about = say(Help::Repair), after_help = examples(Help::RepairExamples))]
     Repair(repair::Args),
+    #[command(about = say(Help::Import), after_help = examples(Help::ImportExamples))]
+    Import(import::Args),
     #[command(about = say(Help::Show), after_help = examples(Help::ShowExamples))]
     Show(show::Args),
     #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
@@ -102,6 +105,7 @@ impl Cli {
         match command {
             Command::Check(args) => check::run(&args, console),
             Command::Repair(args) => repair::run(&args, console),
+            Command::Import(args) => import::run(&args, console),
             Command::Show(args) => show::run(&args, console),
             Command::Moves(args) => moves::run(&args, console),
             Command::Fmt(args) => fmt::run(&args, console),

@@ -3,18 +3,17 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use crate::analysis::{Bot, Simulation};
 use crate::canonical::Writer;
 use crate::cli::shared::console::Console;
-use crate::cli::shared::failure::failure;
+use crate::cli::shared::failure::{failure, problem_failure};
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::options::{help_lang, one_of, say};
 use crate::notation::{Lang, Word, spellings};
 use crate::replay::{Header, HeaderFault, Problem};
 use crate::rules::{Board, BoardFault, Colour, HouseRule, HouseRules, Rules};
-use crate::words::Voice;
 use crate::words::cli::simulated_title;
 use crate::words::help::Help;
 use crate::words::trouble::Trouble;
@@ -112,11 +111,8 @@ impl Args {
     }
 }
 
-/// An impossible table gets the same words as it would in a log's header.
 fn header_failure(fault: HeaderFault, lang: Lang) -> anyhow::Error {
-    let problem = Problem::Header(fault);
-    let said = Voice::new(&Header::default(), lang).problem(&problem);
-    anyhow!(said.in_one_line())
+    problem_failure(&Problem::Header(fault), lang)
 }
 
 /// One name if all the bots are alike, and else each one's.

@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 
 use crate::notation::Lang;
+use crate::replay::{Header, Problem};
+use crate::words::Voice;
 use crate::words::trouble::{Trouble, cause};
 
 /// A path as messages and JSON show it.
@@ -35,4 +37,9 @@ impl<T> IoContext<T> for io::Result<T> {
     fn in_words(self, lang: Lang) -> Result<T> {
         self.map_err(|error| anyhow!(cause(lang, &error)))
     }
+}
+
+/// What is wrong with an option or a file gets the same words as it would in a log.
+pub(crate) fn problem_failure(problem: &Problem, lang: Lang) -> anyhow::Error {
+    anyhow!(Voice::new(&Header::default(), lang).problem(problem).in_one_line())
 }

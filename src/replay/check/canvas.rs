@@ -167,7 +167,7 @@ fn holds_on(drawn: &Annotation, table: &Table) -> bool {
             table.mover(*seat).judge(card.rank, &Intent::from(*legal)) == Ok(*legal)
         }
         Annotation::Illegal { seat, card, intent, refusal } => {
-            table.mover(*seat).judge(card.rank, intent) == Err(*refusal)
+            table.mover(*seat).judge_counterexample(card.rank, intent) == Err(*refusal)
         }
         Annotation::Options { seat, marble: Some(place), .. } => {
             table.position().has(*seat, *place)
@@ -244,7 +244,11 @@ impl Example<'_> {
     fn check(self, span: Span) -> Checked<Annotation> {
         let Self { said_legal, mover, card, intent } = self;
         let seat = mover.seat;
-        let verdict = mover.judge(card.rank, &intent);
+        let verdict = if said_legal {
+            mover.judge(card.rank, &intent)
+        } else {
+            mover.judge_counterexample(card.rank, &intent)
+        };
         let mut failure = match verdict {
             Ok(legal) if said_legal => return Ok(Annotation::Legal { seat, card, legal }),
             Ok(_) => Problem::NotIllegal.at(span),

@@ -9,14 +9,17 @@ use super::encoding::EncodingWatch;
 use super::heading::{AndReading, Heading};
 use super::plain_play::PassOver;
 use super::play::Progress;
-use super::readable::{check_readable, note_keyword, unreadable, unreadable_with_hint};
+use super::readable::{
+    blame_conjunction, check_readable, note_keyword, unreadable, unreadable_with_hint,
+};
+use super::rough_notes::point_to_import;
 use super::top::SkippedLines;
 use crate::notation::{
-    FORMAT, Fault, Line, Span, Statement, is_separator, leading_keyword, parse_line,
+    FORMAT, Fault, Line, Span, Statement, is_separator, leading_keyword, parse_line_among,
     reading_with_and, trim_comment,
 };
 use crate::replay::diagnostic::{Checked, Failure, Location};
-use crate::replay::resolve::QuickReader;
+use crate::replay::resolve::{QuickReader, drop_unreadable_suggestion};
 use crate::replay::{
     HeaderFault, HeaderLine, Hint, Limit, Misplaced, Outcome, Problem, Record, Sink,
 };
@@ -146,7 +149,7 @@ impl<'a> Checker<'a> {
             return self.stop(*Problem::Limit(Limit::Line).at(Span::unindented(&text)), &text);
         }
         self.check_encoding(bytes, &text);
-        let mut line = match parse_line(&text) {
+        let mut line = match parse_line_among(&text, self.heading.draft.names()) {
             Ok(line) => line,
             Err(fault) => return self.stop_at_fault(fault, &text),
         };
@@ -160,6 +163,8 @@ impl<'a> Checker<'a> {
         }
         self.settle_and(&mut line, &text);
         if let Err(failure) = self.apply(&line, &text) {
+            let is_turn = matches!(line.statement, Some(Statement::Turn(_)));
+            let failure = if is_turn { blame_conjunction(failure, &text) } else { failure };
             return self.stop(*failure, &text);
         }
         if let Cow::Borrowed(undecoded) = text
@@ -288,8 +293,9 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn stop(&mut self, error: Failure, text: &str) {
+    fn stop(&mut self, mut error: Failure, text: &str) {
         self.progress.stop();
+        drop_unreadable_suggestion(&self.context.header, &mut error, text);
         self.context.report(error, text);
     }
 
@@ -328,6 +334,7 @@ impl<'a> Checker<'a> {
         let table = self.is_header_closed().then_some(self.progress.state);
         let Context { game, header, mut findings, .. } = self.context;
         findings.diagnostics.sort_by_key(|diagnostic| diagnostic.line);
+        point_to_import(game, self.heading.draft.names(), &mut findings.diagnostics);
         Outcome {
             number: game.number,
             header,

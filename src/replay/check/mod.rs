@@ -19,6 +19,7 @@ mod plain_play;
 mod play;
 mod readable;
 
+mod rough_notes;
 mod top;
 
 use checker::Checker;

@@ -1,9 +1,11 @@
 //! The checks that every line gets, even below the first error.
 
-use crate::notation::{Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, parse_line};
+use crate::notation::{
+    Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_terse_statement,
+};
 use crate::replay::diagnostic::{Checked, Failure, quote};
 use crate::replay::resolve::{for_unreadable, misspelt_keyword};
-use crate::replay::{Header, Misplaced, Problem};
+use crate::replay::{Code, Header, Misplaced, Problem};
 
 /// The first `game`, `study` or `players` line settles the language. A `study` line makes a study.
 pub(super) fn note_keyword(header: &mut Header, keyword: Keyword, lang: Lang) {
@@ -46,8 +48,10 @@ fn hidden_line_break(text: &str) -> Option<Span> {
     memchr::memchr3(0x85, 0xa8, 0xa9, text.as_bytes())?;
     let is_break = |c: char| matches!(c, '\u{85}' | '\u{2028}' | '\u{2029}');
     let (before, after) = text.split_once(is_break)?;
-    let is_statement = |piece: &str| parse_line(piece).is_ok_and(|line| line.statement.is_some());
-    after.split(is_break).any(is_statement).then(|| Span::between(&text[before.len()..], after))
+    after
+        .split(is_break)
+        .any(is_terse_statement)
+        .then(|| Span::between(&text[before.len()..], after))
 }
 
 pub(super) fn unreadable(fault: Fault, text: &str) -> Box<Failure> {
@@ -56,11 +60,26 @@ pub(super) fn unreadable(fault: Fault, text: &str) -> Box<Failure> {
 
 /// The same, with the word that was probably meant.
 pub(super) fn unreadable_with_hint(header: &Header, fault: Fault, text: &str) -> Box<Failure> {
-    if !matches!(fault.kind, FaultKind::Expected(_)) {
+    if !matches!(fault.kind, FaultKind::Expected(_) | FaultKind::UnknownWord | FaultKind::NoCard) {
         return unreadable(fault, text);
     }
     match misspelt_keyword(header, text) {
         Some((in_keyword, hint)) => unreadable(in_keyword, text).hinting([hint]),
         None => unreadable(fault, text).hinting(for_unreadable(header, text, fault)),
+    }
+}
+
+/// `Ana 8 o 9` reads as a move from orange's hole 9. With no such marble, the `o` is surely "or".
+pub(super) fn blame_conjunction(failure: Box<Failure>, text: &str) -> Box<Failure> {
+    if !matches!(failure.problem.code(), Code::NoMarble | Code::BadHole) || failure.line.is_some() {
+        return failure;
+    }
+    let from_there = &text[failure.span.range(text).start..];
+    match from_there.strip_prefix(['o', 'y']).filter(|rest| rest.starts_with(' ')) {
+        Some(rest) => {
+            let span = Span::between(from_there, rest);
+            unreadable(Fault { kind: FaultKind::StrayWord, span }, text)
+        }
+        None => failure,
     }
 }

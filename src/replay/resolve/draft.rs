@@ -24,6 +24,8 @@ struct Deferred<T> {
 pub(crate) struct Draft {
     seen: Vec<HeaderLine>,
     players: Vec<ListedPlayer>,
+    /// The names among the players, which lines of play are read by.
+    names: Vec<String>,
     players_line: u64,
     dealer: Option<Deferred<Seated<'static>>>,
     gate: Option<Deferred<u32>>,
@@ -48,6 +50,10 @@ fn owned(player: &PlayerName<'_>) -> PlayerName<'static> {
 impl Draft {
     pub(crate) fn has(&self, line: HeaderLine) -> bool {
         self.seen.contains(&line)
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
     }
 
     /// The colours in the order of the `players` line.
@@ -111,6 +117,7 @@ impl Draft {
                 self.check_name(&name.value).map_err(|fault| failure(fault, name.span))?;
             }
             let name = name.as_ref().map(|name| name.value.to_string());
+            self.names.extend(name.clone());
             self.players.push(ListedPlayer { colour: *colour, name });
         }
         Ok(())
@@ -123,8 +130,7 @@ impl Draft {
         if reads_as_colour_or_hole(name) {
             return Err(HeaderFault::NameIsColourOrHole(clip_word(name)));
         }
-        let mut others = self.players.iter().filter_map(|player| player.name.as_deref());
-        if others.any(|other| folded(other).eq(folded(name))) {
+        if self.names.iter().any(|other| folded(other).eq(folded(name))) {
             return Err(HeaderFault::NameTwice(clip_word(name)));
         }
         Ok(())

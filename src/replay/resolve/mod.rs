@@ -9,6 +9,8 @@ mod statement;
 
 pub(super) use draft::Draft;
 pub(crate) use nearest::{closest, slips_between};
-pub(super) use nearest::{for_passed_over, for_unreadable, misspelt_keyword};
+pub(super) use nearest::{
+    drop_unreadable_suggestion, for_passed_over, for_unreadable, misspelt_keyword,
+};
 pub(super) use quick::{QuickReader, TakesOps};
 pub(crate) use statement::{Parts, Resolved, resolve};

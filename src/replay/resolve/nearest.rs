@@ -1,11 +1,13 @@
 //! The word that was probably meant.
 
+use std::ops::Range;
+
 use crate::notation::{
-    Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, folded, is_separator,
-    leading_keyword, parse_line, spellings, turn_opening,
+    Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, everyday_phrases, folded,
+    is_separator, leading_keyword, parse_line, parse_line_among, spellings, turn_opening,
 };
-use crate::replay::diagnostic::clip_word;
-use crate::replay::{Header, Hint};
+use crate::replay::diagnostic::{Failure, clip_word};
+use crate::replay::{Header, Hint, Problem};
 use crate::rules::Colour;
 
 const LONGEST_WORD: usize = 64;
@@ -45,15 +47,44 @@ fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Op
     Some(Hint::DidYouMean(clip_word(word)))
 }
 
-fn keyword(header: &Header, typed: &str) -> Option<Hint> {
-    suggest(typed, words(header, |word| matches!(word, Word::Keyword(_) | Word::Soft(_))))
+fn is_read_with(header: &Header, line: &str, typed: Range<usize>, word: &str) -> bool {
+    let mended = format!("{}{word}{}", &line[..typed.start], &line[typed.end..]);
+    parse_line_among(&mended, &header.listed_names()).is_ok()
+}
+
+/// The nearest candidate with which the whole line would be read.
+fn mend(header: &Header, line: &str, typed: Range<usize>, candidates: &[&str]) -> Option<Hint> {
+    let word = &line[typed.clone()];
+    let near = candidates.iter().copied().filter(|known| slips_between(word, known).is_some());
+    suggest(word, near.filter(|known| is_read_with(header, line, typed.clone(), known)))
+}
+
+/// A word that is near an unknown name is worth saying only if the line would be read with it.
+pub(crate) fn drop_unreadable_suggestion(header: &Header, failure: &mut Failure, line: &str) {
+    if !matches!(failure.problem, Problem::UnknownName(_)) || failure.line.is_some() {
+        return;
+    }
+    let typed = failure.span.range(line);
+    let is_name = |word: &str| header.names.iter().flatten().any(|name| clip_word(name) == word);
+    failure.hints.retain(|hint| match hint {
+        Hint::DidYouMean(word) => is_name(word) || is_read_with(header, line, typed.clone(), word),
+        _ => true,
+    });
+}
+
+fn keywords(header: &Header) -> Vec<&'static str> {
+    words(header, |word| matches!(word, Word::Keyword(_) | Word::Soft(_)))
+}
+
+fn keyword(header: &Header, line: &str) -> Option<Hint> {
+    mend(header, line, first_word(line, 0), &keywords(header))
 }
 
 pub(super) fn player_or_keyword(header: &Header, typed: &str) -> Option<Hint> {
     let is_playing = |colour| header.find_player(&Seated::Colour(colour)).is_some();
     let colours = words(header, |word| matches!(word, Word::Colour(colour) if is_playing(colour)));
     let names = header.names.iter().flatten().map(String::as_str);
-    suggest(typed, names.chain(colours)).or_else(|| keyword(header, typed))
+    suggest(typed, names.chain(colours)).or_else(|| suggest(typed, keywords(header)))
 }
 
 pub(super) fn name_for_colour(header: &Header, colour: Colour) -> Option<Hint> {
@@ -70,34 +101,50 @@ pub(super) fn hole(header: &Header, typed: &str) -> Option<Hint> {
     Some(Hint::DidYouMean(format!("{known}{}", &typed[letters.len()..])))
 }
 
-fn first_word(line: &str) -> &str {
-    line.split(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
+/// The first word from this offset on.
+fn first_word(line: &str, from: usize) -> Range<usize> {
+    let start = line[from..].trim_start_matches(is_separator);
+    let end = start.trim_start_matches(|c| !is_separator(c));
+    line.len() - start.len()..line.len() - end.len()
 }
 
 /// A line that begins with a misspelt keyword is read as a turn, and fails further on. This blames
 /// the keyword.
 pub(crate) fn misspelt_keyword(header: &Header, line: &str) -> Option<(Fault, Hint)> {
-    let first = first_word(line);
+    let first = &line[first_word(line, 0)];
     let is_player = header.find_player(&Seated::Name(first.into())).is_some();
     let has_card = matches!(turn_opening(line), Some((_, Some(_))));
     let may_be_player = header.players.is_empty() && has_card;
     if Word::of(first).is_some() || is_player || may_be_player {
         return None;
     }
-    let hint = keyword(header, first)?;
+    let hint = keyword(header, line)?;
     let start = line.trim_start_matches(is_separator);
     let span = Span::between(start, &start[first.len()..]);
     Some((Fault { kind: FaultKind::Expected(Expected::Statement), span }, hint))
 }
 
 pub(crate) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Option<Hint> {
-    let FaultKind::Expected(expected) = fault.kind else { return None };
+    let expected = match fault.kind {
+        FaultKind::Expected(expected) => expected,
+        FaultKind::UnknownWord => Expected::Move,
+        FaultKind::NoCard => return what_fits(header, line, Expected::CardOrFold),
+        _ => return None,
+    };
     if has_lost_signs(line) {
         return Some(Hint::LostSigns);
     }
-    let candidates = words(header, |word| can_stand_for(expected, word));
+    let mut candidates = words(header, |word| can_stand_for(expected, word));
+    if leading_keyword(line).is_none() {
+        candidates.extend(words(header, |word| matches!(word, Word::Rank(_))));
+        candidates.extend(header.names.iter().flatten().map(String::as_str));
+        let lang = header.lang.unwrap_or_default();
+        let everyday =
+            everyday_phrases().filter(|&(phrase, of)| of == lang && !phrase.contains(' '));
+        candidates.extend(everyday.map(|(word, _)| word));
+    }
     for typed in suspects(line, fault.span, expected) {
-        if let Some(hint) = suggest(typed, candidates.iter().copied()) {
+        if let Some(hint) = mend(header, line, typed, &candidates) {
             return Some(hint);
         }
     }
@@ -131,18 +178,21 @@ fn can_stand_for(expected: Expected, word: Word) -> bool {
 
 /// The words that may be misspelt. In `players red Ana bleu Luis` and in `mark red bnch`, the slip
 /// is a word away from where reading stopped.
-fn suspects(line: &str, stopped_at: Span, expected: Expected) -> Vec<&str> {
+fn suspects(line: &str, stopped_at: Span, expected: Expected) -> Vec<Range<usize>> {
     let range = stopped_at.range(line);
-    let mut suspects = vec![&line[range.clone()]];
+    let without_full_stop = line[range.clone()].trim_end_matches(['.', '!', '?']);
+    let word = range.start..range.start + without_full_stop.len();
+    let mut suspects = Vec::from([word]);
     if matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot) {
         suspects.push(last_word(&line[..range.start]));
-        suspects.push(first_word(&line[range.end..]));
+        suspects.push(first_word(line, range.end));
     }
     suspects
 }
 
-fn last_word(text: &str) -> &str {
-    text.rsplit(is_separator).find(|word| !word.is_empty()).unwrap_or_default()
+fn last_word(text: &str) -> Range<usize> {
+    let end = text.trim_end_matches(is_separator);
+    end.trim_end_matches(|c| !is_separator(c)).len()..end.len()
 }
 
 /// With no word to mend, shows what the line could have said.
@@ -167,5 +217,5 @@ fn what_fits(header: &Header, line: &str, expected: Expected) -> Option<Hint> {
 
 /// Above the header, a line that reads as a turn is one, and no misspelt keyword.
 pub(crate) fn for_passed_over(header: &Header, line: &str) -> Option<Hint> {
-    keyword(header, first_word(line)).filter(|_| parse_line(line).is_err())
+    keyword(header, line).filter(|_| parse_line(line).is_err())
 }

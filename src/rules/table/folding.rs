@@ -56,7 +56,8 @@ impl Table {
     /// The table if it had played one more house rule all along. That is a guess, fit only for a
     /// hint: it looks back no further than each player's latest turn.
     pub(crate) fn as_if_under(mut self, rule: HouseRule) -> Self {
-        let folded_hands: Seats = Seat::all().filter(|&seat| self.has_folded_hand(seat)).collect();
+        let dealt_in = self.dealt_in().iter();
+        let folded_hands: Seats = dealt_in.filter(|&seat| self.has_folded_hand(seat)).collect();
         self.rules.house = self.rules.house.with(rule);
         for seat in self.just_folded.iter() {
             if folded_hands.contains(seat) {

@@ -7,6 +7,7 @@ mod turns;
 use super::Voice;
 use super::cli::did_you_mean;
 use super::grammar::all_of;
+use super::import::see_import;
 use crate::replay::{Code, Hint};
 use crate::rules::Colour;
 
@@ -29,6 +30,7 @@ impl Voice<'_> {
                 "if a new game begins here, put a `game` line above this one",
                 "si aquí empieza otra partida, pon antes una línea `partida`"
             ),
+            Hint::Import(layout) => see_import(lang, *layout),
             Hint::Colours => {
                 let colours = all_of(lang, Colour::ALL.map(|colour| colour.name(lang)));
                 tr!(lang, "the colours are {colours}", "los colores son {colours}")

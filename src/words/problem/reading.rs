@@ -30,6 +30,26 @@ pub(super) fn unreadable(lang: Lang, kind: FaultKind, found: &str) -> Said {
             "`{found}` is a keyword; as a name, write \"{found}\" in quotes",
             "`{found}` es una palabra reservada; como nombre, escribe \"{found}\" entre comillas"
         ),
+        FaultKind::UnknownWord
+            if found.contains(SIGNS_OF_DAMAGE) || found.starts_with(FALSE_QUOTES) =>
+        {
+            unexpected(lang, Expected::Move, found)
+        }
+        FaultKind::UnknownWord => tr!(
+            lang,
+            "`{found}` is not a word of the game; a remark goes in quotes, or after `#`",
+            "`{found}` no es una palabra del juego; un comentario va entre comillas o después de `#`"
+        ),
+        FaultKind::NoCard => tr!(
+            lang,
+            "this turn does not say which card was played",
+            "este turno no dice qué carta se jugó"
+        ),
+        FaultKind::StrayWord => tr!(
+            lang,
+            "`{found}` does not go with the rest of this turn",
+            "`{found}` no va con el resto de este turno"
+        ),
         FaultKind::NumberTooLarge => {
             return said(
                 lang.pick("this number is too large", "este número es demasiado grande"),

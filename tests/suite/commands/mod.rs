@@ -4,6 +4,7 @@ mod check;
 mod explain;
 mod figures;
 mod fmt;
+mod import;
 mod lesson;
 mod moves;
 mod page_layout;

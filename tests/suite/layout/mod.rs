@@ -9,12 +9,13 @@ use imports::{Module, Sources};
 use crate::support::{project, project_text};
 
 /// A part may import only those above it.
-const PARTS: [&[&str]; 11] = [
+const PARTS: [&[&str]; 12] = [
     &["rules"],
     &["notation"],
     &["source"],
     &["replay"],
     &["canonical"],
+    &["import"],
     &["repair"],
     &["analysis"],
     &["words"],

@@ -119,13 +119,13 @@ fn a_mistyped_word_gets_the_nearest() {
 #[test]
 fn a_move_that_cannot_be_read_gets_the_forms_of_its_card() {
     for (turn, form) in [
-        ("5 first home", "`5 home`"),
-        ("10 takes Luis", "`10 takes`"),
-        ("4 back last", "`4 last back`"),
-        ("4 forward", "`4 +4`"),
-        ("J swap with Luis", "`J swap blue`"),
-        ("7 first 5 last 2", "`7 first+5 last+2`"),
-        ("K from the bench", "`K out`"),
+        ("5 first homeward", "`5 home`"),
+        ("10 destroys Luis", "`10 takes`"),
+        ("4 retreats last", "`4 last back`"),
+        ("4 straight", "`4 +4`"),
+        ("J flips Luis", "`J swap blue`"),
+        ("7 shared", "`7 first+5 last+2`"),
+        ("K finally", "`K out`"),
     ] {
         assert_helps(&format!("players red Ana, blue Luis; Ana {turn}"), form);
     }

@@ -1,6 +1,7 @@
 mod colour_lists;
 mod diagnostics;
 mod encodings;
+mod everyday;
 mod fragments;
 mod hints;
 mod limits;

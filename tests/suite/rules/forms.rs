@@ -105,6 +105,39 @@ fn captures(scene: &Scene, way: &Way) -> bool {
 }
 
 impl Form<'_> {
+    /// What `takes` and `home` mean where no unsplit move fits them.
+    pub(super) fn fits_as_split(self, scene: &Scene, way: &Way) -> bool {
+        let Way::Split(first, second) = way else { return false };
+        let legs = [first, second];
+        match self {
+            Self::Takes => {
+                let after_first = |colour| {
+                    scene
+                        .position
+                        .marbles(colour)
+                        .iter()
+                        .filter(move |&hole| colour != scene.player || *hole != first.from)
+                };
+                let is_taken = |hole: &String| {
+                    !is_home(hole)
+                        && scene
+                            .setup
+                            .colours
+                            .iter()
+                            .any(|&colour| after_first(colour).any(|there| there == hole))
+                };
+                is_taken(&first.to)
+                    || is_taken(&second.to)
+                    || (first.to == second.to && second.from != first.to)
+            }
+            Self::Home | Self::Entra => {
+                let enters = legs.iter().any(|leg| is_home(&leg.to) && !is_home(&leg.from));
+                enters && legs.iter().all(|leg| !leg.declines_entry)
+            }
+            _ => false,
+        }
+    }
+
     pub(super) fn fits(self, scene: &Scene, way: &Way) -> bool {
         let player = scene.player;
         match (self, way) {

@@ -97,7 +97,11 @@ fn fitting<'a>(
     form: Form<'_>,
     ways: &'a [(Way, Position)],
 ) -> HashSet<&'a Position> {
-    ways.iter().filter(|(way, _)| form.fits(scene, way)).map(|(_, after)| after).collect()
+    let ends_of = |fits: &dyn Fn(&Way) -> bool| -> HashSet<&'a Position> {
+        ways.iter().filter(|(way, _)| fits(way)).map(|(_, after)| after).collect()
+    };
+    let fitting = ends_of(&|way| form.fits(scene, way));
+    if fitting.is_empty() { ends_of(&|way| form.fits_as_split(scene, way)) } else { fitting }
 }
 
 fn verdict_on(game: &Game) -> Verdict {

@@ -1,0 +1,12 @@
+//! Makes a log of rough notes. Each turn keeps its writer's words, and whatever is no statement
+//! becomes a comment, so that nothing is lost and nothing guessed.
+
+mod entry;
+mod language;
+mod log;
+mod roster;
+mod rows;
+mod sorting;
+
+pub(crate) use log::{Obstacle, import};
+pub(crate) use roster::Roster;

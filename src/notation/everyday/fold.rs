@@ -1,0 +1,36 @@
+//! A fold in everyday words.
+
+use super::card_choice::{as_card, settle_cards};
+use super::tokens::Token;
+use crate::notation::lexicon::Meaning;
+use crate::notation::statement::Cards;
+use crate::notation::{Fault, Span, Spanned, WrittenAction};
+
+pub(super) fn is_fold(tokens: &[Spanned<Token<'_>>]) -> bool {
+    tokens.iter().any(|token| matches!(token.meaning(), Some(Meaning::Fold | Meaning::Cannot)))
+}
+
+/// Only cards after a word for folding are shown: those after "has no" are not in the hand.
+pub(super) fn fold<'a>(
+    tokens: &[Spanned<Token<'a>>],
+    span: Span,
+) -> Result<WrittenAction<'a>, Fault> {
+    let mut shown = Cards::new();
+    let mut may_show = false;
+    let mut is_negated = false;
+    for token in settle_cards(tokens)? {
+        match token.meaning() {
+            Some(Meaning::Fold) => may_show = true,
+            Some(Meaning::Cannot) => {
+                may_show = false;
+                is_negated = true;
+            }
+            Some(
+                Meaning::Filler | Meaning::And | Meaning::With | Meaning::Of | Meaning::Lacked,
+            ) => {}
+            Some(Meaning::Moves | Meaning::To) if is_negated => {}
+            _ => shown.push(as_card(&token).filter(|_| may_show).ok_or(token.stray())?),
+        }
+    }
+    Ok(WrittenAction::Fold(span, shown))
+}
