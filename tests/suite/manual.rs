@@ -51,3 +51,41 @@ fn its_pictures_are_what_the_tool_draws() {
         assert!(drawn == kept, "docs/images/{name}.svg is out of date: see docs/architecture.md");
     }
 }
+
+/// The texts of a page's code blocks in one language.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = project_text(&format!("docs/{page}"));
+    let fence = format!("```{language}\n");
+    text.split(&fence).skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_spanish_pages_show_what_their_examples_draw() {
+    for (page, name, theme) in [("tablero.md", "contar", "wood"), ("figuras.md", "lugar", "book")] {
+        let desk = Desk::with(&blocks(page, "tok")[0]);
+        desk.run(&format!("figures a.tok -o images --theme {theme}")).ok();
+        let kept = project_text(&format!("docs/images/{name}.svg"));
+        assert!(desk.read(&format!("images/{name}.svg")) == kept, "{name}.svg is out of date");
+    }
+}
+
+#[test]
+fn the_commands_for_importing_and_for_figures_run() {
+    let mut commands = 0;
+    for page in ["everyday.md", "palabras.md", "figuras.md"] {
+        let desk = Desk::new();
+        desk.write("figuras.tok", blocks(page, "tok").concat());
+        for line in blocks(page, "sh").concat().lines() {
+            let command = line.split('#').next().unwrap().replace("samples/", &project("samples/"));
+            // What stands between quotes is one argument.
+            let pieces = command.split('"').enumerate();
+            let words = pieces.flat_map(|(index, piece)| match index % 2 {
+                0 => piece.split_whitespace().collect(),
+                _ => vec![piece],
+            });
+            desk.pipe(&words.skip(1).collect::<Vec<_>>(), "").ok();
+            commands += 1;
+        }
+    }
+    assert_eq!(commands, 6);
+}

@@ -11,6 +11,8 @@ use crate::replay::{Header, Hint, Problem};
 use crate::rules::Colour;
 
 const LONGEST_WORD: usize = 64;
+const SHORTEST_MISSPELLING: usize = 4;
+const FULL_STOPS: [char; 3] = ['.', '!', '?'];
 /// In words.
 const SHORTEST_SENTENCE: usize = 4;
 
@@ -138,10 +140,7 @@ pub(crate) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
     if leading_keyword(line).is_none() {
         candidates.extend(words(header, |word| matches!(word, Word::Rank(_))));
         candidates.extend(header.names.iter().flatten().map(String::as_str));
-        let lang = header.lang.unwrap_or_default();
-        let everyday =
-            everyday_phrases().filter(|&(phrase, of)| of == lang && !phrase.contains(' '));
-        candidates.extend(everyday.map(|(word, _)| word));
+        candidates.extend(everyday_words_near(header, &line[fault.span.range(line)]));
     }
     for typed in suspects(line, fault.span, expected) {
         if let Some(hint) = mend(header, line, typed, &candidates) {
@@ -149,6 +148,16 @@ pub(crate) fn for_unreadable(header: &Header, line: &str, fault: Fault) -> Optio
         }
     }
     what_fits(header, line, expected)
+}
+
+/// There are so many that a word two slips away, or a short one such as `no`, is near some by chance.
+fn everyday_words_near(header: &Header, typed: &str) -> Vec<&'static str> {
+    let lang = header.lang.unwrap_or_default();
+    let typed = typed.trim_end_matches(FULL_STOPS);
+    let is_near =
+        |word: &str| typed.len() >= SHORTEST_MISSPELLING && slips_between(typed, word) == Some(1);
+    let near = everyday_phrases().filter(|&(phrase, of)| of == lang && is_near(phrase));
+    near.map(|(word, _)| word).collect()
 }
 
 /// Saving in a narrow encoding turns `K♠` into `K?`.
@@ -180,7 +189,7 @@ fn can_stand_for(expected: Expected, word: Word) -> bool {
 /// is a word away from where reading stopped.
 fn suspects(line: &str, stopped_at: Span, expected: Expected) -> Vec<Range<usize>> {
     let range = stopped_at.range(line);
-    let without_full_stop = line[range.clone()].trim_end_matches(['.', '!', '?']);
+    let without_full_stop = line[range.clone()].trim_end_matches(FULL_STOPS);
     let word = range.start..range.start + without_full_stop.len();
     let mut suspects = Vec::from([word]);
     if matches!(expected, Expected::Colour | Expected::ColourBeforeName | Expected::Spot) {

@@ -233,6 +233,7 @@ fn a_near_word_is_offered_only_if_the_line_would_then_be_read() {
     assert_contains(&help("Ana 8 takess Marta."), "`takes`");
     assert_contains(&help("Ana advnces 8"), "`advances`");
     assert!(!help("Ana 8 B5-B13 cuarto").contains("did you mean"));
+    assert!(!help("Ana 8 no takes").contains("did you mean"));
     assert!(!help("Marks 8 takes").contains("`mark`"));
 }
 
