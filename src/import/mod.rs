@@ -8,5 +8,6 @@ mod roster;
 mod rows;
 mod sorting;
 
+pub(crate) use language::language_of;
 pub(crate) use log::{Obstacle, import};
 pub(crate) use roster::Roster;

@@ -41,7 +41,8 @@ impl Sorter<'_> {
         let readings =
             texts.into_iter().flatten().map(|text| cut_into_turns(text, self.roster.names()));
         let turns_among = |pieces: &Vec<&str>| pieces.iter().any(|piece| self.is_turn(piece));
-        let Some(pieces) = readings.into_iter().find(turns_among) else {
+        let found = readings.into_iter().find(turns_among).filter(|_| !self.is_aside(note));
+        let Some(pieces) = found else {
             let role = if self.may_be_turn(note) { Role::Doubtful } else { Role::Chatter };
             let said =
                 note.speaker.as_ref().map_or(String::new(), |speaker| format!("{speaker}: "));
@@ -61,6 +62,16 @@ impl Sorter<'_> {
         self.roster.player_for(note.speaker.as_deref()?, self.speakers)
     }
 
+    /// A question in a chat tells of no turn, and `*9` corrects the message before it.
+    fn is_aside(&self, note: &Note) -> bool {
+        let text = note.text.as_str();
+        let is_correction =
+            text.starts_with('*') && text.matches('*').count() == 1 && !text.starts_with("* ");
+        let is_question = text.contains('¿')
+            || (text.ends_with('?') && !text.ends_with(" ?") && !text.ends_with("!?"));
+        self.layout == Layout::Chat && (is_correction || is_question)
+    }
+
     fn is_turn(&self, text: &str) -> bool {
         let turn = turn_in(text, self.roster.names());
         turn.is_some_and(|turn| self.layout != Layout::Chat || !is_question(&turn))
@@ -75,10 +86,14 @@ impl Sorter<'_> {
 
     fn may_be_turn(&self, note: &Note) -> bool {
         let has_player = self.player_of(note).is_some();
-        let is_in_players_column = has_player && self.layout == Layout::Sheet;
-        is_in_players_column
-            || ((has_player || self.begins_with_player(&note.text))
-                && names_card_or_move(&note.text))
+        let names_player = note.text.split(' ').any(|word| self.begins_with_player(word));
+        match self.layout {
+            Layout::Sheet => has_player || names_card_or_move(&note.text),
+            Layout::Chat | Layout::Lines => {
+                let has_someone = has_player || names_player || self.begins_with_player(&note.text);
+                has_someone && names_card_or_move(&note.text)
+            }
+        }
     }
 
     /// None for a turn and for chatter. In a chat many a sentence begins with a keyword, so there

@@ -15,8 +15,12 @@ pub(super) const LONGEST_PHRASE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
-    /// An article, a pronoun, or a verb that every turn is a case of.
+    /// A pronoun, "the", or a verb that every turn is a case of.
     Filler,
+    /// The indefinite one.
+    Article,
+    /// A number before it counts marbles, and is no card.
+    Marbles,
     And,
     To,
     From,
@@ -43,20 +47,26 @@ pub(super) enum Meaning {
     Cannot,
     /// What a player who folds cannot do, or does not have.
     Lacked,
+    /// Its words are known one by one, but together they tell of something else than the move.
+    Misleading,
 }
 
 /// A meaning, with its English and its Spanish phrases. The first of each is the one we write.
 const LEXICON: &[(Meaning, &str, &str)] = &[
     (
         Meaning::Filler,
-        "an, the, her, his, my, their, its, it, another, other, own, then, marble, marbles, \
-         piece, pieces, card, play, plays, played, throws, threw, uses, used, using, gets, got, \
-         brings, brought, comes, came, puts, lands, landed",
-        "el, la, los, las, un, una, su, sus, mi, mis, se, me, le, lo, otra, propia, luego, \
-         después, canica, canicas, ficha, fichas, bolita, bolitas, carta, tira, tiro, tiré, \
-         tirando, juega, jugó, juego, jugué, usa, uso, usé, usando, pone, puso, pongo, puse, \
-         echa, echó, eché, llega, llegó, llegué, cae, cayó, caigo, caí",
+        "the, her, his, my, their, its, it, another, other, own, then, marble, piece, card, \
+         play, plays, played, throws, threw, uses, used, using, gets, got, brings, brought, \
+         comes, came, puts, lands, landed, I, I'm, new, drew, draws, puts down, put down, \
+         sends, sent",
+        "el, la, los, las, su, sus, mi, mis, se, me, le, lo, otra, propia, luego, después, \
+         canica, ficha, bolita, carta, tira, tiro, tiré, tirando, juega, jugó, juego, jugué, \
+         usa, uso, usé, usando, pone, puso, pongo, puse, echa, echó, eché, llega, llegó, \
+         llegué, cae, cayó, caigo, caí, yo, otro, nueva, baja, bajo, bajé, avienta, aventó, \
+         aventé, tocó, manda, mando, mandé",
     ),
+    (Meaning::Article, "an", "un, una"),
+    (Meaning::Marbles, "marbles, pieces", "canicas, fichas, bolitas"),
     (Meaning::And, "and", "y, e"),
     (Meaning::To, "to, into, onto", "al, hasta, hacia, para, pa"),
     (Meaning::From, "from", "desde"),
@@ -76,9 +86,9 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
     ),
     (
         Meaning::Way(Way::Out),
-        "out, come out, starts, started, from the bench, off the bench",
+        "out, come out, from the bench, off the bench, to get out, to come out",
         "sale, salió, salgo, salí, saliendo, saca, saco, saqué, sacando, arranca, arrancó, \
-         arranqué, de la banca, de su banca",
+         de la banca, de su banca, para salir, para sacar, para afuera",
     ),
     (
         Meaning::Way(Way::Forward),
@@ -108,20 +118,23 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
     (
         Meaning::Enters,
         "enters, enter, entered, goes in, went in, gets in, got in",
-        "entra, entro, entré, entrando, mete, metió, meto, metí, metiendo",
+        "entra, entro, entré, entrando, mete, metió, meto, metí, metiendo, para entrar, \
+         para meter, para adentro",
     ),
     (
         Meaning::Takes,
         "takes, take, took, taking, captures, capture, captured, capturing, eats, ate, hits, \
-         hit, bumps, bumped, knocks off, knocked off, knocks out, knocked out",
-        "come, comió, como, comí, comiendo, captura, capturo, mata, mato, maté",
+         hit, bumps, bumped, knocks off, knocked off, knocks out, knocked out, kills, killed, \
+         to the bench",
+        "come, comió, como, comí, comiendo, captura, capturo, mata, mato, maté, tumba, tumbo, \
+         tumbé, a la banca, a su banca",
     ),
     (Meaning::Wins, "wins, win, won", "gana, gano, gané"),
     (
         Meaning::Ordinal(Ordinal::First),
-        "first, 1st, front, in front, lead, leading, furthest",
+        "first, 1st, front, in front, lead, leading, furthest, nearest home, closest to home",
         "primera, primer, 1a, 1ra, 1era, de adelante, de delante, de enfrente, de más adelante, \
-         de hasta adelante, delantera, más adelantada",
+         de hasta adelante, delantera, más adelantada, más cercana a casa, más cerca de casa",
     ),
     (Meaning::Ordinal(Ordinal::Second), "second, 2nd", "segunda, 2a, 2da"),
     (Meaning::Ordinal(Ordinal::Third), "third, 3rd", "tercera, tercer, 3a, 3ra"),
@@ -172,6 +185,12 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
         "mover, moverse, moverme, salir, jugar, tirar, avanzar, jugada, jugadas, salida, nada, \
          qué, cartas, mano, turno, as ni rey, rey ni as, ni as ni rey",
     ),
+    (
+        Meaning::Misleading,
+        "got captured, got bumped, got hit, got knocked off, gets captured, gets bumped, \
+         gets hit, to go",
+        "me come, me comió, me mata, a las",
+    ),
 ];
 
 fn entries() -> impl Iterator<Item = (&'static str, Meaning, Lang)> {
@@ -208,7 +227,15 @@ pub(crate) fn is_everyday_word(word: &str) -> bool {
 /// Whether a text has a word for a card or for something that a move does.
 pub(crate) fn names_card_or_move(text: &str) -> bool {
     let tells = |word: &str| match meaning_of(word) {
-        Some(Meaning::Way(_) | Meaning::Enters | Meaning::Rank(_) | Meaning::Fold) => true,
+        Some(
+            Meaning::Way(_)
+            | Meaning::Enters
+            | Meaning::Takes
+            | Meaning::Wins
+            | Meaning::Fold
+            | Meaning::Rank(_)
+            | Meaning::Number(_),
+        ) => true,
         Some(_) => false,
         None => {
             !word.eq_ignore_ascii_case("a")

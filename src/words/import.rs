@@ -24,7 +24,7 @@ pub(super) fn see_import(lang: Lang, layout: Layout) -> String {
     tr!(
         lang,
         "{what}; `tok-replay import` makes a log of it",
-        "{what}; `tok-replay import` lo convierte en un registro"
+        "{what}; con `tok-replay import` puedes convertirlo en un registro"
     )
 }
 
@@ -47,14 +47,14 @@ pub(crate) fn chatter_kept(lang: Lang, file: &str, lines: usize) -> String {
     if lines == 1 {
         return tr!(
             lang,
-            "{file}: {counted} is no turn, and is kept as a comment",
-            "{file}: {counted} no es un turno y queda como comentario"
+            "{file}: {counted} was not read as a turn, and is kept as a comment",
+            "{file}: {counted} no se leyó como turno y queda como comentario"
         );
     }
     tr!(
         lang,
-        "{file}: {counted} are no turns, and are kept as comments",
-        "{file}: {counted} no son turnos y quedan como comentarios"
+        "{file}: {counted} were not read as turns, and are kept as comments",
+        "{file}: {counted} no se leyeron como turnos y quedan como comentarios"
     )
 }
 

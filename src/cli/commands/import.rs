@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::cli::shared::console::Console;
-use crate::cli::shared::failure::{IoContext, name, problem_failure};
+use crate::cli::shared::failure::{IoContext, failure, name, problem_failure};
 use crate::cli::shared::files::Outputs;
 use crate::cli::shared::input;
 use crate::cli::shared::options::say;
-use crate::import::{Obstacle, Roster, import};
+use crate::import::{Obstacle, Roster, import, language_of};
 use crate::replay::{Limit, Problem, check};
 use crate::source::{MAX_GAME_BYTES, decode_text, foreign};
 use crate::words::cli::wrote_document;
@@ -41,7 +41,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
             Obstacle::NoColours(names) => Trouble::NoColours(names),
             Obstacle::NoTurns => Trouble::NoTurnsInNotes,
         };
-        console.failure(&trouble).context(file.clone())
+        failure(&trouble, console.languages.choose(language_of(notes.lines())))
+            .context(file.clone())
     })?;
 
     let output = args.output.as_deref().filter(|path| !input::is_stdin(path));

@@ -37,7 +37,16 @@ pub(super) fn settle_cards<'a>(tokens: &[Spanned<Token<'a>>]) -> Result<Tokens<'
             Some(Meaning::Rank(rank)) => Token::Card(card_of(rank, token.span)),
             Some(Meaning::Number(number)) => Token::Number(number.into()),
             Some(Meaning::One) if is_number_one(tokens, index) => Token::Number(1),
-            Some(Meaning::One) => Token::Word(Meaning::Filler),
+            Some(Meaning::Marbles | Meaning::Lacked) if settled.last().is_some_and(is_number) => {
+                return Err(token.stray());
+            }
+            Some(Meaning::Misleading) => return Err(token.stray()),
+            Some(Meaning::One | Meaning::Article | Meaning::Marbles) => {
+                Token::Word(Meaning::Filler)
+            }
+            Some(Meaning::Way(Way::Out) | Meaning::Takes) if takes_card_or_steps(tokens, index) => {
+                Token::Word(Meaning::Filler)
+            }
             Some(Meaning::Suit(suit)) => {
                 settled.pop_if(|last| last.is(Meaning::Of));
                 let card = settled.pop().as_ref().and_then(as_card).ok_or(token.stray())?;
@@ -56,6 +65,20 @@ pub(super) fn settle_cards<'a>(tokens: &[Spanned<Token<'a>>]) -> Result<Tokens<'
     Ok(settled)
 }
 
+fn is_number(token: &Spanned<Token<'_>>) -> bool {
+    matches!(token.value, Token::Number(_) | Token::Word(Meaning::Number(_)))
+}
+
+/// In `sacó un rey` and `takes 5 steps`, the verb says nothing of what the marble does.
+fn takes_card_or_steps(tokens: &[Spanned<Token<'_>>], verb: usize) -> bool {
+    let [first, second, ..] = &tokens[verb + 1..] else { return false };
+    let is_card =
+        is_number(second) || matches!(second.value, Token::Card(_) | Token::Word(Meaning::Rank(_)));
+    let is_article = first.is(Meaning::Article) || first.is(Meaning::To);
+    (is_article && is_card)
+        || (tokens[verb].is(Meaning::Takes) && is_number(first) && second.is(Meaning::Unit))
+}
+
 /// "One" may be only a marble, as in "takes one". It is a number where it opens the turn, counts
 /// steps, or completes a split.
 fn is_number_one(tokens: &[Spanned<Token<'_>>], index: usize) -> bool {
@@ -66,7 +89,10 @@ fn is_number_one(tokens: &[Spanned<Token<'_>>], index: usize) -> bool {
         token.value == Token::Number(7) || token.is(Meaning::Number(7))
     };
     let is_mere_lead_in = |token: &Spanned<Token<'_>>| {
-        matches!(token.meaning(), Some(Meaning::Filler | Meaning::To | Meaning::And))
+        matches!(
+            token.meaning(),
+            Some(Meaning::Filler | Meaning::Article | Meaning::To | Meaning::And)
+        )
     };
     let names_no_other_card =
         || !tokens.iter().any(|token| matches!(token.value, Token::Card(_) | Token::Number(_)));

@@ -108,6 +108,15 @@ impl<'t, 'a> Gatherer<'t, 'a> {
                 self.told.captures = true;
                 self.role = HoleRole::OtherMarble;
             }
+            // With no place after it, as in `5 gets one in`, it is the home that is meant.
+            Meaning::At
+                if self
+                    .tokens
+                    .get(index + 1)
+                    .is_none_or(|next| next.is(Meaning::And) || next.is(Meaning::With)) =>
+            {
+                self.told.enters = true;
+            }
             Meaning::Wins => self.told.wins = true,
             Meaning::Lacked => return Err(self.tokens[index].stray()),
             _ => {}

@@ -29,6 +29,10 @@ pub(super) fn fold<'a>(
                 Meaning::Filler | Meaning::And | Meaning::With | Meaning::Of | Meaning::Lacked,
             ) => {}
             Some(Meaning::Moves | Meaning::To) if is_negated => {}
+            // "Has no king" gives the usual cause.
+            None if !may_show
+                && is_negated
+                && as_card(&token).is_some_and(|card| card.rank.is_starter()) => {}
             _ => shown.push(as_card(&token).filter(|_| may_show).ok_or(token.stray())?),
         }
     }

@@ -10,6 +10,8 @@ use crate::rules::Colour;
 
 /// The small words inside a name. Any other word with no capital is more likely a misspelt colour.
 const PARTICLES: [&str; 9] = ["de", "del", "la", "las", "los", "da", "di", "van", "von"];
+/// These may stand between a name and its colour.
+const LINKS: [&str; 6] = ["con", "es", "el", "is", "with", "as"];
 const SILENT_MARKS: [char; 11] = [' ', ':', '=', '-', '–', '—', '(', ')', '[', ']', '.'];
 
 #[derive(Clone)]
@@ -44,15 +46,23 @@ impl<'a> Placed<'a> {
     }
 }
 
-fn is_colour(word: &str) -> bool {
-    matches!(Word::of(word), Some(Word::Colour(_)))
+/// The colour that a word is in full, in the singular or, as in `Ana rojas`, the plural.
+fn colour_named(word: &str) -> Option<Colour> {
+    let forms = [Some(word), word.strip_suffix('s'), word.strip_suffix("es")];
+    forms.into_iter().flatten().find_map(|form| match Word::of(form)? {
+        Word::Colour(colour) if form == word || word.starts_with(char::is_lowercase) => {
+            Some(colour)
+        }
+        _ => None,
+    })
 }
 
 /// A word with its inner hyphens and apostrophes. In `Ana-rojo` the hyphen is not the name's.
 fn past_name_word(text: &str) -> &str {
     let mut rest = text.trim_start_matches(is_word_char);
-    let begins_with_colour =
-        |text: &str| is_colour(text.split(|c| !is_word_char(c)).next().unwrap_or_default());
+    let begins_with_colour = |text: &str| {
+        colour_named(text.split(|c| !is_word_char(c)).next().unwrap_or_default()).is_some()
+    };
     while let Some(next) = rest.strip_prefix(HYPHENS).or_else(|| rest.strip_prefix(APOSTROPHES))
         && next.starts_with(is_letter)
         && !begins_with_colour(text)
@@ -75,9 +85,9 @@ fn piece(start: &str) -> Parsed<'_, Piece<'_>> {
     }
     let rest = past_name_word(start);
     let word = &start[..start.len() - rest.len()];
-    let piece = match Word::of(word) {
-        Some(Word::Colour(colour)) => Piece::Colour(colour),
-        Some(Word::Initial(colour)) if rest.starts_with([')', ']']) => Piece::Colour(colour),
+    let piece = match (colour_named(word), Word::of(word)) {
+        (Some(colour), _) => Piece::Colour(colour),
+        (_, Some(Word::Initial(colour))) if rest.starts_with([')', ']']) => Piece::Colour(colour),
         _ if matches!(word, "y" | "e" | "Y" | "and" | "AND") => Piece::Pause,
         _ => Piece::Word(word),
     };
@@ -91,7 +101,10 @@ fn pieces(input: &str) -> Parsed<'_, Vec<Placed<'_>>> {
         let start = rest.trim_start_matches(|c| SILENT_MARKS.contains(&c) || is_emoji(c));
         let piece;
         (rest, piece) = self::piece(start)?;
-        found.push(Placed { piece, start, rest });
+        let is_link = matches!(piece, Piece::Word(word) if LINKS.contains(&word));
+        if !is_link {
+            found.push(Placed { piece, start, rest });
+        }
     }
     // Where the colours are in brackets, one that is not belongs to a name: `Ana Blanca (rojo)`.
     if found.iter().any(|placed| placed.colour().is_some() && placed.is_bracketed()) {

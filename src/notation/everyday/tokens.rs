@@ -208,11 +208,11 @@ impl<'a> Reader<'a, '_> {
         if let Some((rest, name)) = as_card.filter(|(_, name)| name.suit.is_some()) {
             return Some((rest, Token::Card(name)));
         }
-        if written.eq_ignore_ascii_case("a") && !self.is_ace(written, rest) {
-            return Some((rest, Token::Word(Meaning::To)));
-        }
         if let Some((rest, meaning)) = phrase(text) {
             return Some((rest, Token::Word(meaning)));
+        }
+        if written.eq_ignore_ascii_case("a") && !self.is_ace(written, rest) {
+            return Some((rest, Token::Word(Meaning::To)));
         }
         if written.starts_with(|c: char| c.is_ascii_digit())
             && let Ok(number) = key(written).parse()

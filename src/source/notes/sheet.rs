@@ -8,13 +8,38 @@ const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 const MOST_ROWS_ABOVE: usize = 12;
 /// So many rows show what a column holds.
 const SAMPLE_ROWS: usize = 40;
+/// A spreadsheet turns some turns into dates, so a player's column may have many that are none.
+const MOST_CELLS_TO_A_TURN: usize = 3;
 const FEWEST_PLAYERS: usize = 2;
 
-/// The headings of columns whose numbers count rows, and are no cards.
-const COUNTERS: [&str; 14] = [
-    "n", "no", "num", "numero", "number", "turn", "turno", "move", "jugada", "vuelta", "lap",
-    "row", "fila", "renglon",
+/// The headings of columns that count rows or hold remarks, and whose numbers are no cards.
+const OTHER_HEADINGS: [&str; 23] = [
+    "n",
+    "no",
+    "num",
+    "numero",
+    "number",
+    "turn",
+    "turno",
+    "move",
+    "jugada",
+    "vuelta",
+    "lap",
+    "row",
+    "fila",
+    "renglon",
+    "note",
+    "notes",
+    "nota",
+    "notas",
+    "comment",
+    "comments",
+    "comentario",
+    "comentarios",
+    "observaciones",
 ];
+/// A row that begins with one of these adds up the game.
+const TOTALS: [&str; 6] = ["total", "totals", "totales", "suma", "score", "puntos"];
 
 struct Row {
     line: u64,
@@ -44,17 +69,21 @@ fn is_blank(cell: &str) -> bool {
     cell.chars().all(|c| matches!(c, '-' | '–' | '—' | ':' | ' '))
 }
 
+fn letters_of(cell: &str) -> String {
+    folded(cell).filter(char::is_ascii_alphabetic).collect()
+}
+
 fn may_name_player(heading: &str) -> bool {
-    let letters: String = folded(heading).filter(char::is_ascii_alphabetic).collect();
+    let letters = letters_of(heading);
     let is_keyword = matches!(Word::of(&letters), Some(Word::Keyword(_)));
-    let is_counter = COUNTERS.contains(&letters.as_str()) && heading != "N";
+    let is_counter = OTHER_HEADINGS.contains(&letters.as_str()) && heading != "N";
     // A player may be called Rey or Dama, but not K.
     let is_card = is_turn(heading) && (letters.len() < 3 || heading.contains(' '));
     let is_statement = leading_keyword(heading).is_some() || turn_in(heading, &[]).is_some();
     heading.contains(char::is_alphabetic) && !(is_keyword || is_counter || is_card || is_statement)
 }
 
-/// The columns that have a name in the first row, and mostly turns below.
+/// The columns that have a name in the first row, and turns below.
 fn player_columns(rows: &[Row]) -> Vec<usize> {
     let Some((headings, below)) = rows.split_first() else { return Vec::new() };
     let is_players_line =
@@ -66,7 +95,7 @@ fn player_columns(rows: &[Row]) -> Vec<usize> {
         let cells = below.iter().take(SAMPLE_ROWS).filter_map(|row| row.cells.get(column));
         let filled: Vec<&String> = cells.filter(|cell| !is_blank(cell)).collect();
         let turns = filled.iter().filter(|cell| is_turn(cell)).count();
-        turns > 0 && 2 * turns >= filled.len()
+        turns > 0 && MOST_CELLS_TO_A_TURN * turns >= filled.len()
     };
     let columns = 0..headings.cells.len();
     columns
@@ -75,13 +104,15 @@ fn player_columns(rows: &[Row]) -> Vec<usize> {
 }
 
 fn notes_of(rows: &[Row], names_row: usize, columns: &[usize]) -> Vec<Note> {
-    let mut notes = Vec::new();
-    for row in &rows[..names_row] {
-        let text = row.cells.join(", ");
-        notes.push(Note::new(row.line, None, text.trim_matches([',', ' '])));
-    }
+    let whole =
+        |row: &Row| Note::new(row.line, None, row.cells.join(", ").trim_matches([',', ' ']));
+    let mut notes: Vec<Note> = rows[..names_row].iter().map(whole).collect();
     let headings = &rows[names_row];
     for row in &rows[names_row + 1..] {
+        if row.cells.first().is_some_and(|first| TOTALS.contains(&letters_of(first).as_str())) {
+            notes.push(Note { text: format!("# {}", whole(row).text), ..whole(row) });
+            continue;
+        }
         for (column, cell) in row.cells.iter().enumerate() {
             let speaker = columns.contains(&column).then(|| headings.cells[column].as_str());
             let counts_rows = speaker.is_none() && !cell.contains(char::is_alphabetic);

@@ -90,8 +90,8 @@ fn expectation(lang: Lang, expected: Expected) -> String {
         }
         Expected::Colour => lang.pick("a colour", "un color"),
         Expected::ColourBeforeName => lang.pick(
-            "a colour before each name, as in `red Ana, blue \"Luis Paz\"`",
-            "un color antes de cada nombre, como en `rojo Ana, azul \"Luis Paz\"`",
+            "a colour for each name, as in `red Ana, blue Luis Paz`",
+            "un color para cada nombre, como en `rojo Ana, azul Luis Paz`",
         ),
         Expected::Card => {
             lang.pick("a card (A, 2 to 10, J, Q or K)", "una carta (A, del 2 al 10, J, Q o K)")

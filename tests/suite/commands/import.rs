@@ -49,7 +49,10 @@ fn a_chat_from_any_phone_in_either_language() {
         assert_eq!(turns(&run.out), OPENING, "{stamp}");
         assert!(run.out.starts_with("jugadores rojo \"Ana\", azul \"Luis\"\n"), "{}", run.out);
         assert_contains(&run.out, "# Abuela: <Multimedia omitido>\n");
-        assert_contains(&run.err, "warning: -: 5 lines are no turns, and are kept as comments");
+        assert_contains(
+            &run.err,
+            "warning: -: 5 lines were not read as turns, and are kept as comments",
+        );
     }
 }
 
@@ -74,6 +77,20 @@ fn what_may_be_a_turn_is_pointed_at_and_never_guessed() {
     assert_contains(&run.out, "# ? Luis: creo que paso\nAna 5\n");
     assert_contains(&run.err, "line 2 may be a turn");
     assert_contains(&run.err, "error[out-of-turn]");
+}
+
+#[test]
+fn a_question_a_correction_and_a_time_are_no_turns() {
+    let messages =
+        ["Ana: a las 8", "Ana: I play a king", "Ana: ¿Luis no tiene?", "Ana: *9", "Luis: yo paso"];
+    assert_eq!(turns(&import(chat("1/2/26, 9:00 - ", &messages), PLAYERS).ok().out), OPENING[..2]);
+}
+
+#[test]
+fn totals_and_remarks_in_a_sheet_are_no_turns() {
+    let log = import(",Ana,Luis,Notas\n,K sale,pasa,8\nTotal,4,1,\n", PLAYERS).ok().out;
+    assert_eq!(turns(&log), OPENING[..2]);
+    assert_contains(&log, "# Total, 4, 1\n");
 }
 
 #[test]

@@ -184,12 +184,29 @@ fn nothing_is_guessed_or_skipped() {
 }
 
 #[test]
+fn a_verb_with_two_senses_is_not_taken_in_the_wrong_one() {
+    assert_all_fail(ONE_MARBLE, "ambiguous", "Ana sacó un rey | Ana le salió un as");
+    assert_all_mean(ONE_MARBLE, "K B5-B18", "Ana sacó un rey y avanzó 13");
+    assert_all_mean(ONE_MARBLE, "8 B5xB13", "Ana sacó un 8 | Ana 8 manda a Marta a la banca");
+    assert_all_fail(TWO_MARBLES, "ambiguous", "Ana takes 8 steps | Ana takes an 8");
+    assert_all_mean(AT_THE_GATE, "5 R14-H3", "Ana gets one in with a 5");
+    assert_all_fail(
+        ONE_MARBLE,
+        "syntax",
+        "Ana mueve 2 canicas | Ana descarta 5 cartas | Ana me comió Marta con un 8 | \
+         Ana got captured by Marta with an 8 | Ana rey con la del arranque",
+    );
+}
+
+#[test]
 fn names_in_full() {
     for (players, turn) in [
         ("Ana rojo, Luis azul", "Ana"),
         ("Ana (roja) y Luis (azul).", "Ana"),
         ("Ana María [rojo] Tío Luis [azul]", "ana maria"),
         ("rojo Ana María y azul Luis", "Ana María"),
+        ("Ana con rojo, Luis es el azul", "Ana"),
+        ("Ana rojas, Luis azules", "Ana"),
         ("Ana - rojo; Luis - azul", "Ana"),
         ("rojo (Ana), azul (Luis)", "Ana"),
         ("red O'Brien, blue Luis", "O’Brien"),
