@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::hindsight::{self, TurnSituations};
 use super::network::{Chances, Network};
-use super::rollout::Rollouts;
 use super::situation::{Holding, Situation};
+use super::trials::Rollouts;
 use super::verdict::{Grade, Verdict, verdict};
 use crate::replay::{Frame, Game};
 use crate::rules::{Play, Seat};
@@ -181,7 +181,7 @@ impl Review {
     pub(crate) fn graded(&self) -> impl Iterator<Item = Graded<'_>> {
         self.turns.iter().enumerate().filter_map(|(index, turn)| {
             let verdict = turn.verdict.as_ref()?;
-            let (grade, _) = verdict.grade?;
+            let &(grade, _) = verdict.grade.as_ref()?;
             Some(Graded { index, verdict, grade })
         })
     }

@@ -7,7 +7,7 @@ use super::choice::{Choice, choices_of};
 use crate::rules::{MAX_SEATS, Position, Rank, Rules, Seat, Seats, Table, View};
 
 /// No deal gives a player more cards than this.
-pub(super) const MOST_CARDS: usize = 5;
+pub(crate) const MOST_CARDS: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Holding {

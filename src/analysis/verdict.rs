@@ -2,11 +2,19 @@
 
 use super::choice::Choice;
 use super::lookahead;
-use super::reasons::{Reason, reason};
-use super::rollout::{Rollouts, refine};
+use super::plan::plan;
+use super::reasons::{Reason, is_mere_reordering, reason};
+use super::rollout::Rollout;
 use super::situation::Situation;
+use super::trials::{Effort, Finding, Rollouts, settle};
 use crate::replay::Frame;
-use crate::rules::Play;
+use crate::rules::{Play, Seat};
+
+/// A move within this much of the best is an alternative.
+const CLOSE: f32 = 0.02;
+const MOST_CANDIDATES: usize = 3;
+/// A move that seems to lose this much is a suspect. Many mistakes seem smaller than they are.
+const SUSPECT_LOSS: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -74,27 +82,74 @@ pub(super) fn verdict(
     *listed = played;
     let chance = *chance;
 
-    let mut verdict = Verdict {
-        played,
-        best: played,
-        was_choice: ranked.len() > 1,
-        loss: 0.0,
-        margin: None,
-        grade: None,
+    let case = Case { seen, seat, played, chance, ranked: &ranked };
+    let finding = rollouts.and_then(|rollouts| case.rolled_out(frames, rollouts));
+    let (best, loss) = match &finding {
+        Some(finding) => (finding.best, finding.loss),
+        None => case.at_a_glance(),
     };
-    let &(first, first_chance) = ranked.first()?;
-    let refined = rollouts.and_then(|rollouts| refine(frames, seen, &ranked, played, rollouts));
-    if let Some(refined) = refined {
-        verdict.best = refined.best;
-        verdict.loss = refined.loss;
-        verdict.margin = Some(refined.margin);
-    } else if first_chance > chance {
-        // Among equals, the move played is the one that is called the best.
-        verdict.best = first;
-        verdict.loss = first_chance - chance;
+    Some(Verdict {
+        played,
+        best,
+        was_choice: ranked.len() > 1,
+        loss,
+        margin: finding.map(|finding| finding.margin),
+        grade: Grade::of(loss).map(|grade| (grade, reason(seen, seat, &played, &best))),
+    })
+}
+
+/// A move that was played, among all that could have been.
+struct Case<'a> {
+    seen: &'a Situation,
+    seat: Seat,
+    played: Choice,
+    chance: f32,
+    /// With their chances, best first.
+    ranked: &'a [(Choice, f32)],
+}
+
+impl Case<'_> {
+    /// The leading moves that are close to the best, without the one played.
+    fn alternatives(&self) -> impl Iterator<Item = &(Choice, f32)> {
+        let best_chance = self.ranked.first().map_or(0.0, |&(_, chance)| chance);
+        let leading = self.ranked.iter().take(MOST_CANDIDATES);
+        leading.filter(move |&&(choice, chance)| {
+            choice != self.played && best_chance - chance <= CLOSE
+        })
     }
-    if let Some(grade) = Grade::of(verdict.loss) {
-        verdict.grade = Some((grade, reason(seen, seat, &played, &verdict.best)));
+
+    /// Whether an alternative looks better, at once or when the hand has been played out.
+    fn is_suspect(&self) -> bool {
+        let at_the_end = |choice| plan(self.seen, self.seat, choice).chance;
+        if self.alternatives().any(|&(_, chance)| chance - self.chance >= SUSPECT_LOSS) {
+            return true;
+        }
+        let as_played = at_the_end(self.played);
+        self.alternatives().any(|&(choice, _)| at_the_end(choice) - as_played >= SUSPECT_LOSS)
     }
-    Some(verdict)
+
+    fn rolled_out(&self, frames: &[Frame], rollouts: Rollouts) -> Option<Finding> {
+        let others: Vec<Choice> = self.alternatives().map(|&(choice, _)| choice).collect();
+        if others.is_empty() || self.played.after.has_won(self.seat) {
+            return None;
+        }
+        let rollout = Rollout::new(frames, self.seen, rollouts.seed)?;
+        if rollouts.effort == Effort::Suspects && !self.is_suspect() {
+            return None;
+        }
+        settle(&rollout, self.played, &others, rollouts.effort)
+    }
+
+    /// The best move and the loss with no rollouts. A move that only puts the same plan in another
+    /// order is no ground for a grade. Among equals, the move played is the best.
+    fn at_a_glance(&self) -> (Choice, f32) {
+        let better = self.ranked.iter().take_while(|&&(_, chance)| chance > self.chance);
+        let mut losses =
+            better.take(MOST_CANDIDATES).map(|&(choice, chance)| (choice, chance - self.chance));
+        let stands = |&(choice, loss): &(Choice, f32)| {
+            Grade::of(loss).is_none()
+                || !is_mere_reordering(self.seen, self.seat, &self.played, &choice)
+        };
+        losses.find(stands).unwrap_or((self.played, 0.0))
+    }
 }

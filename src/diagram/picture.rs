@@ -156,6 +156,9 @@ pub(crate) enum MoveStyle {
     /// One of several possible moves, each with a small card at its end.
     Option,
     Refused,
+    /// The two moves of a comparison. They are bold, and each keeps to its own side of the track.
+    Better,
+    Worse,
 }
 
 impl MoveStyle {

@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::game::{AnswerPicture, Block, Figure, Frame, Game, Panel, Pictured, TurnAt, Variation};
+use super::style::names_holes;
 use super::{Annotation, Record, Sink, Turn, replay};
 use crate::notation::Cover;
 use crate::rules::{Card, Position, Table};
@@ -18,6 +19,7 @@ impl Game {
         Self {
             outcome,
             cover: collector.cover,
+            names_holes: names_holes(text),
             introduction: collector.introduction,
             frames: collector.frames,
             side_frames: collector.side_frames,

@@ -117,6 +117,8 @@ pub(crate) enum Block {
 pub(crate) struct Game {
     pub outcome: Outcome,
     pub cover: Option<Cover>,
+    /// False for a log that was written at a table, where the holes have no numbers.
+    pub names_holes: bool,
     /// The prose above the `game` line, which introduces the file.
     pub introduction: Option<String>,
     /// The turns of the main line.

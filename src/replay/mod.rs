@@ -21,6 +21,7 @@ mod record;
 mod resolve;
 mod slip;
 mod step;
+mod style;
 
 pub(crate) use check::{check, replay};
 pub(crate) use code::Code;

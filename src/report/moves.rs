@@ -6,15 +6,15 @@ use super::ids::{Ids, PositionJson};
 use super::json::{self, DiagnosticJson};
 use crate::analysis::Choice;
 use crate::notation::Lang;
-use crate::replay::Outcome;
-use crate::rules::Seat;
+use crate::replay::Game;
+use crate::rules::{Seat, Table};
 use crate::source::printable;
-use crate::words::Voice;
+use crate::words::{Coach, Voice};
 
 pub(crate) struct MoveList<'a> {
-    pub outcome: &'a Outcome,
+    pub game: &'a Game,
     /// None if the game is won, or broken before the turn.
-    pub seat: Option<Seat>,
+    pub mover: Option<(&'a Table, Seat)>,
     /// Each with its win chance, if they are ranked.
     pub choices: Vec<(Choice, Option<f32>)>,
 }
@@ -38,7 +38,7 @@ struct MoveJson {
 
 impl MoveList<'_> {
     pub(crate) fn json(&self, lang: Lang) -> String {
-        let ids = Ids::new(&self.outcome.header);
+        let ids = Ids::new(self.game.header());
         let moves = self.choices.iter().map(|(choice, win)| MoveJson {
             card: choice.rank.symbol(),
             r#move: ids.spelling().legal_move(choice.rank, choice.legal),
@@ -46,32 +46,37 @@ impl MoveList<'_> {
             win: win.map(json::rounded),
         });
         json::line(&ListJson {
-            game: self.outcome.number,
-            player: self.seat.map(|seat| ids.player(seat)),
+            game: self.game.outcome.number,
+            player: self.mover.map(|(_, seat)| ids.player(seat)),
             moves: moves.collect(),
-            diagnostics: json::diagnostics(self.outcome, lang),
+            diagnostics: json::diagnostics(&self.game.outcome, lang),
         })
     }
 
     pub(crate) fn text(&self, lang: Lang) -> String {
-        let voice = Voice::new(&self.outcome.header, lang);
-        let heading = match self.seat {
-            Some(seat) => voice.moves_heading(seat, self.choices.len()),
-            None => voice.result(self.outcome),
+        let voice = Voice::new(self.game.header(), lang);
+        let heading = match self.mover {
+            Some((_, seat)) => voice.moves_heading(seat, self.choices.len()),
+            None => voice.result(&self.game.outcome),
         };
-        let mut text = format!("{}: {heading}\n", voice.title(self.outcome.number));
-        if let Some(seat) = self.seat {
+        let mut text = format!("{}: {heading}\n", voice.title(self.game.outcome.number));
+        if let Some((table, seat)) = self.mover {
+            let coach = Coach::new(voice, self.game, table, seat);
             for (choice, win) in &self.choices {
-                text += &move_line(seat, choice, *win, voice);
+                text += &move_line(seat, choice, *win, coach);
             }
         }
         printable(&text).into_owned()
     }
 }
 
-fn move_line(seat: Seat, choice: &Choice, win: Option<f32>, voice: Voice<'_>) -> String {
+fn move_line(seat: Seat, choice: &Choice, win: Option<f32>, coach: Coach<'_>) -> String {
     let win = win.map(|win| format!("{:5.1}%  ", win * 100.0)).unwrap_or_default();
-    let written = voice.written(choice.rank, &choice.legal.into());
-    let deed = voice.deed(seat, choice.rank, choice.legal);
+    let written = coach.written(choice.rank, choice.legal);
+    let deed = if coach.names_holes {
+        coach.voice.deed(seat, choice.rank, choice.legal)
+    } else {
+        coach.advice(choice.legal)
+    };
     format!("  {win}{written:<22} {deed}\n")
 }

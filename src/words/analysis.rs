@@ -1,10 +1,10 @@
 //! The words of an analysis and of statistics.
 
 use super::Voice;
-use super::grammar::{Noun, count, the_card};
-use crate::analysis::{Approach, Event, Grade, Reason, Stats, Threat, Verdict};
+use super::grammar::{Noun, count};
+use crate::analysis::{Event, Grade, Stats};
 use crate::notation::Lang;
-use crate::rules::{Place, Seat};
+use crate::rules::Seat;
 
 pub(crate) fn grade(lang: Lang, grade: Grade) -> &'static str {
     match grade {
@@ -28,161 +28,11 @@ pub(crate) fn percent(share: f32) -> String {
 }
 
 /// A point is one hundredth of a win.
-fn points(share: f32) -> String {
+pub(crate) fn points(share: f32) -> String {
     format!("{:.1}", share * 100.0)
 }
 
 impl Voice<'_> {
-    /// What a move does wrong, to follow "it".
-    pub(crate) fn reason(self, reason: Reason) -> String {
-        let lang = self.lang;
-        match reason {
-            Reason::MissesWin => tr!(
-                lang,
-                "misses a move that wins at once",
-                "deja pasar una jugada que gana de inmediato"
-            ),
-            Reason::PassesHome(from) => {
-                let from = self.hole(from);
-                tr!(
-                    lang,
-                    "sends the marble on {from} past its home, for another lap",
-                    "manda la canica de {from} a dar otra vuelta"
-                )
-            }
-            Reason::MissesHome(hole) => {
-                let hole = self.hole(hole);
-                tr!(
-                    lang,
-                    "misses taking a marble home, to {hole}",
-                    "deja pasar la oportunidad de meter una canica a {hole}"
-                )
-            }
-            Reason::MissesSpecialPlay => tr!(
-                lang,
-                "misses the special play, which saves a lap",
-                "deja pasar la jugada especial, que ahorra una vuelta"
-            ),
-            Reason::MissesCapture(victim, hole) => {
-                let marble = self.marble_of(victim);
-                let hole = self.hole(hole);
-                tr!(
-                    lang,
-                    "misses capturing {marble} on {hole}",
-                    "deja pasar la oportunidad de comerse {marble} en {hole}"
-                )
-            }
-            Reason::BlocksHome(hole) => {
-                let hole = self.hole(hole);
-                tr!(
-                    lang,
-                    "stops on {hole}, in the way of the marbles still to come",
-                    "se queda en {hole} y les estorba a las canicas que faltan"
-                )
-            }
-            Reason::MissesSetUp(rank) => {
-                let card = the_card(lang, rank);
-                tr!(
-                    lang,
-                    "gives up going home next turn with {card}",
-                    "pierde la opción de entrar a la casa en el próximo turno con {card}"
-                )
-            }
-            Reason::MissesWayHome => tr!(
-                lang,
-                "gives up a way home with the cards in hand",
-                "pierde la oportunidad de llegar a la casa con las cartas que tiene"
-            ),
-            Reason::KeepsHighCards => tr!(
-                lang,
-                "keeps cards that will push a marble past its home",
-                "se queda con cartas que harán que una canica se pase de su casa"
-            ),
-            Reason::Exposes(threat) => self.threat(threat),
-            Reason::StaysOnBench => tr!(
-                lang,
-                "spends an ace or king without bringing a marble out",
-                "gasta un as o un rey sin sacar canica"
-            ),
-            Reason::LeavesHomeUntidy => tr!(
-                lang,
-                "misses making room in the home",
-                "no aprovecha para hacer lugar en la casa"
-            ),
-            Reason::HelpsRival(rival) => {
-                let marble = self.marble_of(rival);
-                tr!(
-                    lang,
-                    "puts {marble} nearer its home than it need be",
-                    "deja {marble} más cerca de su casa de lo necesario"
-                )
-            }
-            Reason::GainsLess(steps) => {
-                tr!(lang, "gains about {steps} steps less", "gana unos {steps} pasos menos")
-            }
-            Reason::SpendsCard(rank) => {
-                let card = the_card(lang, rank);
-                tr!(
-                    lang,
-                    "spends {card}, which was better kept",
-                    "gasta {card}, que convenía guardar"
-                )
-            }
-            Reason::WeakerPosition => tr!(
-                lang,
-                "leaves the marbles worse placed for the cards to come",
-                "deja las canicas peor colocadas para las cartas que vienen"
-            ),
-        }
-    }
-
-    fn threat(self, threat: Threat) -> String {
-        let lang = self.lang;
-        let hole = self.hole(Place::Track(threat.hole));
-        let who = self.who(threat.by);
-        let whose = self.whose(threat.by);
-        match threat.approach {
-            Approach::Out => tr!(
-                lang,
-                "leaves a marble on {hole}, {whose} start",
-                "deja una canica en {hole}, el arranque {whose}"
-            ),
-            Approach::Forward { steps } => {
-                let distance = count(lang, steps, Noun::Step);
-                tr!(
-                    lang,
-                    "leaves {hole} {distance} in front of {who}",
-                    "deja una canica en {hole}, {distance} por delante {whose}"
-                )
-            }
-            Approach::Back { steps } => {
-                let distance = count(lang, steps, Noun::Step);
-                tr!(
-                    lang,
-                    "leaves {hole} {distance} behind {who}",
-                    "deja una canica en {hole}, {distance} por detrás {whose}"
-                )
-            }
-        }
-    }
-
-    /// A move with no grade gets no sentence.
-    pub(crate) fn verdict(self, verdict: &Verdict) -> Option<String> {
-        let (how_bad, reason) = verdict.grade?;
-        let how_bad = super::capitalised(grade(self.lang, how_bad));
-        let reason = self.reason(reason);
-        let best = self.written(verdict.best.rank, &verdict.best.legal.into());
-        let loss = match verdict.margin {
-            Some(margin) => format!("{} ± {}", points(verdict.loss), points(margin)),
-            None => points(verdict.loss),
-        };
-        Some(tr!(
-            self.lang,
-            "{how_bad}, {loss} points lost: it {reason}. Better was {best}.",
-            "{how_bad} (cuesta {loss} puntos): {reason}. Era mejor {best}."
-        ))
-    }
-
     pub(crate) fn swing(self, seat: Seat, before: f32, after: f32) -> String {
         let whose = self.whose(seat);
         let before = percent(before);
@@ -192,13 +42,6 @@ impl Voice<'_> {
             "{whose} chance goes from {before} to {after}.",
             "la probabilidad {whose} pasa de {before} a {after}."
         ))
-    }
-
-    pub(crate) fn blunder_key(self) -> &'static str {
-        self.lang.pick(
-            "The card with the tick is the better move; the one with the cross was played.",
-            "La carta con palomita es la mejor jugada; la tachada es la que se hizo.",
-        )
     }
 }
 

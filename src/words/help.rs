@@ -248,8 +248,10 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     AnalysisFolder "Also write the replay folder here, with a chart and a diagram of each blunder"
         "Escribe también la repetición en esta carpeta, con una gráfica y un diagrama de cada \
          error grave"
-    Rollouts "Play each close call out this many times"
-        "Simula este número de veces cada decisión reñida"
+    Rollouts "Play each close call out this many times; 0 is a quick look (default: only what may be \
+              a mistake, until that is clear)"
+        "Simula este número de veces cada decisión reñida; 0 es un vistazo rápido (por omisión, \
+         solo las que podrían ser errores, hasta aclararlo)"
 
     Stats "Figures over many games" "Estadísticas de muchas partidas"
     StatsExamples

@@ -3,8 +3,11 @@
 //! A hand with no move is at its end even under `discard-one`, because throwing in a card changes
 //! nothing on the board.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashSet;
 
+use super::reason::Cards;
 use super::steps::{entry, overshoot};
 use crate::analysis::choice::{Choice, choices_of};
 use crate::analysis::situation::{Holding, Situation};
@@ -14,9 +17,10 @@ use crate::rules::{Position, Seat};
 /// this many, so that no log makes a review slow.
 const MOST_NODES: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
-    Yes,
+    /// With the fewest cards that do it, in their order.
+    Yes(Cards),
     No,
     /// The search gave up, so neither may be told to a user.
     Unknown,
@@ -37,39 +41,42 @@ impl Node {
 }
 
 /// Whether the known cards can take a marble home.
-pub(super) fn can_enter_home(situation: &Situation, seat: Seat) -> Answer {
+pub(super) fn way_home(situation: &Situation, seat: Seat) -> Answer {
     let any_move = |_: &Choice| true;
-    let offers_entry = |open: &[Choice]| open.iter().any(|choice| entry(choice.legal).is_some());
-    search(situation, seat, any_move, offers_entry)
+    let ending = |open: &[Choice]| {
+        let entering = open.iter().find(|choice| entry(choice.legal).is_some())?;
+        Some(Cards::from_iter([entering.rank]))
+    };
+    search(situation, seat, any_move, ending)
 }
 
 /// Whether the known cards can be played, until none has a move, with no marble passing its gate.
 pub(super) fn can_avoid_overshoot(situation: &Situation, seat: Seat) -> Answer {
     let stays_short = |choice: &Choice| overshoot(&situation.rules, seat, choice.legal).is_none();
-    let is_played_out = |open: &[Choice]| open.is_empty();
-    search(situation, seat, stays_short, is_played_out)
+    let ending = |open: &[Choice]| open.is_empty().then(Cards::new);
+    search(situation, seat, stays_short, ending)
 }
 
-/// Whether allowed moves lead to a turn whose legal moves pass `is_goal`.
+/// Whether allowed moves lead to a turn for whose legal moves `ending` gives the last cards.
 fn search(
     situation: &Situation,
     seat: Seat,
     is_allowed: impl Fn(&Choice) -> bool,
-    is_goal: impl Fn(&[Choice]) -> bool,
+    ending: impl Fn(&[Choice]) -> Option<Cards>,
 ) -> Answer {
     let first = Node { position: situation.position, hand: situation.hand(seat).clone() };
-    let mut pending = vec![first];
+    let mut pending = VecDeque::from([(first, Cards::new())]);
     let mut met = FxHashSet::default();
-    while let Some(node) = pending.pop() {
+    while let Some((node, cards)) = pending.pop_front() {
         let mover = situation.rules.mover(&node.position, seat);
         let open = choices_of(mover, node.hand.ranks());
-        if is_goal(&open) {
-            return Answer::Yes;
+        if let Some(last) = ending(&open) {
+            return Answer::Yes(cards.into_iter().chain(last).collect());
         }
         for choice in open.iter().filter(|choice| is_allowed(choice)) {
             let next = node.after(choice);
             if met.insert(next.clone()) {
-                pending.push(next);
+                pending.push_back((next, cards.iter().copied().chain([choice.rank]).collect()));
             }
         }
         if met.len() > MOST_NODES {
@@ -107,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_search_that_grows_too_large_gives_no_answer() {
-        assert_eq!(can_enter_home(&crowded_board(&[Rank::Jack; 2]), Seat::FIRST), Answer::No);
-        assert_eq!(can_enter_home(&crowded_board(&[Rank::Jack; 4]), Seat::FIRST), Answer::Unknown);
+        assert_eq!(way_home(&crowded_board(&[Rank::Jack; 2]), Seat::FIRST), Answer::No);
+        assert_eq!(way_home(&crowded_board(&[Rank::Jack; 4]), Seat::FIRST), Answer::Unknown);
     }
 }

@@ -34,6 +34,23 @@ pub(super) fn overshoot(rules: &Rules, seat: Seat, legal: Move) -> Option<Journe
     Some(Journey::of(legal, step))
 }
 
+/// Where the player's marble that a move leaves on this place stood before it.
+pub(super) fn origin(legal: Move, place: Place) -> Place {
+    match (legal, legal.steps().find(|step| step.to == place)) {
+        (Move::Swap { own, other, .. }, _) if other == place => own,
+        (_, Some(step)) => Journey::of(legal, step).from,
+        _ => place,
+    }
+}
+
+/// Those of each of a player's marbles on the track, fewest first.
+pub(crate) fn steps_to_gate(board: &Board, position: &Position, seat: Seat) -> Vec<u8> {
+    let mut steps: Vec<u8> =
+        position.on_track(seat).map(|hole| board.steps_to_gate(seat, hole)).collect();
+    steps.sort_unstable();
+    steps
+}
+
 /// The steps from a place to the last hole of the home. Coming out counts as one.
 pub(super) fn steps_to_go(board: &Board, seat: Seat, from: Place) -> i32 {
     if from == Place::Bench {

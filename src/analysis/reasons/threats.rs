@@ -1,6 +1,7 @@
 //! The captures that the rules allow a player's rivals on their next turn.
 
 use super::steps::Journey;
+use crate::analysis::choice::Choice;
 use crate::analysis::situation::Situation;
 use crate::rules::{Board, Move, Place, Rank, Seat, Step};
 
@@ -10,6 +11,7 @@ pub(crate) struct Threat {
     pub by: Seat,
     pub hole: u8,
     pub approach: Approach,
+    pub rank: Rank,
 }
 
 /// How the capturing marble would come.
@@ -22,7 +24,8 @@ pub(crate) enum Approach {
 
 impl Threat {
     /// The threat that this step of a rival's move makes, if it captures a marble of `victim`.
-    fn of(board: &Board, by: Seat, legal: Move, step: Step, victim: Seat) -> Option<Self> {
+    fn of(board: &Board, by: Seat, choice: &Choice, step: Step, victim: Seat) -> Option<Self> {
+        let &Choice { rank, legal, .. } = choice;
         let Place::Track(hole) = step.to else { return None };
         if step.captured != Some(victim) {
             return None;
@@ -32,7 +35,7 @@ impl Threat {
             (_, Place::Track(from)) => Approach::Forward { steps: board.distance(from, hole) },
             _ => Approach::Out,
         };
-        Some(Self { by, hole, approach })
+        Some(Self { by, hole, approach, rank })
     }
 }
 
@@ -42,11 +45,12 @@ pub(super) fn threats(situation: &Situation, seat: Seat) -> Vec<Threat> {
     let mut threats = Vec::new();
     for rival in situation.rivals(seat).filter(|&rival| !situation.hand(rival).is_empty()) {
         for choice in situation.choices(rival, Rank::ALL) {
-            let threat_of = |step| Threat::of(board, rival, choice.legal, step, seat);
+            let threat_of = |step| Threat::of(board, rival, &choice, step, seat);
             threats.extend(choice.legal.steps().filter_map(threat_of));
         }
     }
     threats.sort_unstable();
-    threats.dedup();
+    // A way to capture counts once, whatever cards can take it.
+    threats.dedup_by_key(|threat| (threat.by, threat.hole, threat.approach));
     threats
 }

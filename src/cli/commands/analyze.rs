@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::ThreadPoolBuilder;
 
-use crate::analysis::{Review, Rollouts};
+use crate::analysis::{Effort, Review, Rollouts};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::name;
 use crate::cli::shared::input;
@@ -26,8 +26,8 @@ pub(super) struct Args {
     game: Option<u64>,
     #[arg(short, long, value_name = "DIR", help = say(Help::AnalysisFolder))]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "N", default_value_t = 0, help = say(Help::Rollouts))]
-    rollouts: u32,
+    #[arg(long, value_name = "N", help = say(Help::Rollouts))]
+    rollouts: Option<u32>,
     #[arg(long, value_name = "S", default_value_t = 1, help = say(Help::Seed))]
     seed: u64,
     #[arg(long, help = say(Help::Json))]
@@ -44,8 +44,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(root) => Some(Publisher::new(&args.file, root, &args.look, args.jobs, lang)?),
         None => None,
     };
-    let rollouts =
-        (args.rollouts > 0).then_some(Rollouts { count: args.rollouts, seed: args.seed });
+    let effort = match args.rollouts {
+        None => Some(Effort::Suspects),
+        Some(0) => None,
+        Some(count) => Some(Effort::Every(count)),
+    };
+    let rollouts = effort.map(|effort| Rollouts { effort, seed: args.seed });
     if rollouts.is_some() {
         ThreadPoolBuilder::new().num_threads(args.jobs.count()).build_global()?;
     }

@@ -41,10 +41,10 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     for text in input::chosen_games(&args.file, args.game, lang) {
         let game = Game::replay(&text?);
         let lang = console.note(&game.outcome);
-        let mut list = MoveList { outcome: &game.outcome, seat: None, choices: Vec::new() };
+        let mut list = MoveList { game: &game, mover: None, choices: Vec::new() };
         if let Some(table) = open_table(&game, args.turn, lang)? {
             let seat = mover(&game, table, args.player.as_deref(), lang)?;
-            list.seat = Some(seat);
+            list.mover = Some((table, seat));
             list.choices = listed(args, table, seat, cards.as_deref());
         }
         if args.json {

@@ -110,7 +110,8 @@ pub(super) fn add_cards(draft: &mut Draft<'_>) {
 
 fn pile(draft: &Draft<'_>, shown: &ShownMove) -> Option<Pile> {
     let (tone, sign) = match shown.style {
-        MoveStyle::Refused => (Tone::Refused, Some(Sign::Cross)),
+        MoveStyle::Refused | MoveStyle::Worse => (Tone::Refused, Some(Sign::Cross)),
+        MoveStyle::Better => (Tone::Approved, Some(Sign::Tick)),
         MoveStyle::Approved => (draft.tone(shown.seat), Some(Sign::Tick)),
         _ => {
             let is_swap = shown.routes.iter().any(|route| route.kind == RouteKind::Swap);

@@ -42,7 +42,7 @@ pub(super) enum Bow {
 impl Bow {
     pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
-    fn sign(self) -> f32 {
+    pub(super) fn sign(self) -> f32 {
         match self {
             Self::Left => -1.0,
             Self::Right => 1.0,

@@ -3,6 +3,7 @@
 
 mod cards;
 mod composer;
+mod contrast;
 mod counts;
 mod draft;
 mod ground;

@@ -1,5 +1,6 @@
 //! Draws moves: their ghosts and rings, their leaps, and the cross on what stops a refused one.
 
+use super::contrast::add_contrasted;
 use super::draft::{Draft, RING_RADIUS};
 use super::hops::{self, Lanes, TIP_DISTANCE};
 use super::leaps::{Bow, Leap};
@@ -35,6 +36,10 @@ pub(super) fn lone_stroke(view: &View, position: &Position, route: &Route) -> St
 pub(super) fn add_moves(draft: &mut Draft<'_>) {
     let mut ways = Vec::new();
     for shown in &draft.picture.moves {
+        if matches!(shown.style, MoveStyle::Better | MoveStyle::Worse) {
+            add_contrasted(draft, shown);
+            continue;
+        }
         ways.extend(shown.routes.iter().map(|route| Way { shown, route }));
         add_cross(draft, shown);
     }

@@ -16,6 +16,9 @@ const FAINT_WIDTH: f32 = 2.0;
 const FAINT_OPACITY: f32 = 0.45;
 const DOT_WIDTH: f32 = 3.0;
 const DOTS: Dashes = Dashes { dash: 0.5, gap: 5.5 };
+const BOLD_WIDTH: f32 = 10.0;
+const BOLD_DASH_WIDTH: f32 = 8.0;
+const BOLD_DASHES: Dashes = Dashes { dash: 8.0, gap: 16.0 };
 const LEADER_WIDTH: f32 = 1.4;
 /// A leap lies on a pale stroke that is this much wider, so that it is seen to pass over the holes.
 const HALO_WIDTH: f32 = 3.5;
@@ -28,6 +31,7 @@ pub(crate) fn colour_of(theme: &Theme, tone: Tone) -> Rgb {
     match tone {
         Tone::Of(colour) => theme.paint(colour).line,
         Tone::Refused => theme.refused,
+        Tone::Approved => theme.approved,
         Tone::Neutral => theme.hole_edge.mixed(theme.soft_ink, 0.5),
         Tone::Accent => theme.accent,
     }
@@ -88,6 +92,7 @@ fn element(theme: &Theme, look: Look) -> El {
             let dots = Dashes { gap: DOTS.gap * weight, ..DOTS };
             way.child(line.outline(colour, DOT_WIDTH * weight).dashed(dots))
         }
+        Pen::Bold | Pen::BoldDashes => return bold(theme, look, line, el("path").set("d", head)),
         Pen::Leader => line.outline(colour, LEADER_WIDTH * weight).set("class", "leader"),
         Pen::Rim => line.outline(theme.board_edge, RIM_ARROW_WIDTH).set("class", "clockwise"),
         Pen::Glow => {
@@ -100,6 +105,19 @@ fn element(theme: &Theme, look: Look) -> El {
     painted.children(
         look.has_head.then(|| el("path").set("class", "head").set("d", head).fill(colour)),
     )
+}
+
+/// Its head grows with its outline, so that it is seen on a small screen.
+fn bold(theme: &Theme, look: Look, line: El, head: El) -> El {
+    let colour = colour_of(theme, look.tone);
+    let halo = line.clone().outline(theme.hole, BOLD_WIDTH + 2.0 * HALO_WIDTH);
+    let head_halo = head.clone().outline(theme.hole, BOLD_WIDTH + 2.0 * HALO_WIDTH);
+    let (class, line) = match look.pen {
+        Pen::BoldDashes => ("way worse", line.outline(colour, BOLD_DASH_WIDTH).dashed(BOLD_DASHES)),
+        _ => ("way better", line.outline(colour, BOLD_WIDTH)),
+    };
+    let head = head.set("class", "head").fill(colour).stroke(colour, BOLD_WIDTH);
+    group(class).children([halo, head_halo, line, head])
 }
 
 fn open_arrows(arrows: &[Curve]) -> Path {

@@ -16,6 +16,7 @@ const BOX_CORNER: f32 = 3.0;
 pub(crate) enum Tone {
     Of(Colour),
     Refused,
+    Approved,
     /// For what belongs to nobody, and should not catch the eye.
     Neutral,
 

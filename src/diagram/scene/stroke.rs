@@ -77,6 +77,9 @@ pub(crate) enum Pen {
     Faint,
     /// For a refused move, and for a captured marble's way out.
     Dotted,
+    /// The two moves of a comparison: one solid, and one in dashes.
+    Bold,
+    BoldDashes,
     /// A band along the holes of a move, under all else.
     Glow,
     /// For the arrows on the rim, which show which way play goes.

@@ -8,7 +8,7 @@ use crate::replay::{Frame, Game};
 use crate::report::ids::Ids;
 use crate::report::json::{self, DiagnosticJson, Ordered, rounded};
 use crate::rules::Seat;
-use crate::words::{Voice, analysis as words};
+use crate::words::{Coach, Voice, analysis as words};
 
 #[derive(Serialize)]
 struct ReviewJson {
@@ -29,6 +29,7 @@ struct TurnJson {
     luck: f64,
     grade: Option<&'static str>,
     reason: Option<String>,
+    advice: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<f64>,
 }
@@ -56,18 +57,25 @@ pub(crate) fn review_json(game: &Game, review: &Review, lang: Lang) -> String {
     };
     json::line(&ReviewJson {
         game: game.outcome.number,
-        turns: turns.map(|(frame, turn)| turn_json(frame, turn, &ids, voice)).collect(),
+        turns: turns.map(|(frame, turn)| turn_json(game, frame, turn, &ids, voice)).collect(),
         players,
         turning_points: review.turning_points().into_iter().map(|index| index + 1).collect(),
         diagnostics: json::diagnostics(&game.outcome, lang),
     })
 }
 
-fn turn_json(frame: &Frame, turn: &TurnReview, ids: &Ids<'_>, voice: Voice<'_>) -> TurnJson {
+fn turn_json(
+    game: &Game,
+    frame: &Frame,
+    turn: &TurnReview,
+    ids: &Ids<'_>,
+    voice: Voice<'_>,
+) -> TurnJson {
     let english = Voice::new(voice.header, Lang::En);
     let verdict = turn.verdict.as_ref();
     let best = verdict.map(|verdict| verdict.best);
-    let graded = verdict.and_then(|verdict| verdict.grade);
+    let graded = verdict.and_then(|verdict| verdict.grade.as_ref());
+    let coach = Coach::of_turn(voice, game, frame);
     TurnJson {
         turn: frame.turn.number,
         player: ids.player(frame.turn.seat),
@@ -75,8 +83,9 @@ fn turn_json(frame: &Frame, turn: &TurnReview, ids: &Ids<'_>, voice: Voice<'_>) 
         best: best.map(|best| english.written(best.rank, &best.legal.into())),
         loss: rounded(verdict.map_or(0.0, |verdict| verdict.loss)),
         luck: rounded(turn.luck.unwrap_or_default()),
-        grade: graded.map(|(grade, _)| words::grade(Lang::En, grade)),
-        reason: graded.map(|(_, reason)| voice.reason(reason)),
+        grade: graded.map(|&(grade, _)| words::grade(Lang::En, grade)),
+        reason: graded.map(|(_, reason)| coach.reason(reason)),
+        advice: graded.and(best).map(|best| coach.advice(best.legal)),
         margin: verdict.and_then(|verdict| verdict.margin).map(rounded),
     }
 }

@@ -1,12 +1,12 @@
 //! A game's analysis as pictures: the chart of the chances, and a move against a better one.
 
 use crate::analysis::{Grade, Graded, Review, Verdict};
-use crate::diagram::{Caption, Chart, MoveStyle, Picture, Series};
+use crate::diagram::{Caption, Chart, MoveStyle, Picture, Series, Sign};
 use crate::replay::Game;
 use crate::report::pictures::{Illustrator, Subject, plates, shown_move};
 use crate::rules::Seat;
-use crate::words::Voice;
 use crate::words::analysis::review_headings;
+use crate::words::{Coach, Voice};
 
 /// A game's title is cut to this length in the title of its chart.
 const MOST_TITLE_CHARS: usize = 80;
@@ -57,17 +57,16 @@ pub(crate) fn comparison(
         ..Picture::default()
     };
 
-    for (choice, style) in
-        [(&verdict.best, MoveStyle::Approved), (&verdict.played, MoveStyle::Refused)]
+    for (choice, style) in [(&verdict.played, MoveStyle::Worse), (&verdict.best, MoveStyle::Better)]
     {
         picture.moves.push(shown_move(board, seat, choice.rank.into(), choice.legal, style));
     }
 
-    picture.captions.push(Caption::Plain(voice.turn(frame)));
-    if let Some(text) = voice.verdict(verdict) {
-        picture.captions.push(Caption::Alert(text));
-    }
-    picture.captions.push(Caption::Note(voice.blunder_key().to_owned()));
+    let coach = Coach::of_turn(voice, illustrator.game, frame);
+    picture.captions.extend(coach.fault(verdict).map(Caption::Alert));
+    let [better, played] = coach.comparison_key(verdict);
+    picture.captions.push(Caption::Key(Sign::Tick, better));
+    picture.captions.push(Caption::Key(Sign::Cross, played));
     illustrator.finish(&mut picture);
     picture
 }

@@ -6,8 +6,8 @@ use crate::replay::{Frame, Game};
 use crate::report::columns::columns;
 use crate::rules::{Play, Seat};
 use crate::source::printable;
-use crate::words::Voice;
 use crate::words::analysis::{grade_sign, percent, review_headings};
+use crate::words::{Coach, Voice};
 
 pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
     let voice = Voice::new(game.header(), lang);
@@ -28,14 +28,14 @@ pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
 
 /// The sign of a turn's grade, or nothing if it has none.
 pub(crate) fn sign_of(turn: &TurnReview) -> &'static str {
-    match turn.verdict.as_ref().and_then(|verdict| verdict.grade) {
-        Some((grade, _)) => grade_sign(grade),
+    match turn.verdict.as_ref().and_then(|verdict| verdict.grade.as_ref()) {
+        Some(&(grade, _)) => grade_sign(grade),
         None => "",
     }
 }
 
 /// A change of chance in percentage points, with its sign.
-fn points(share: f32) -> String {
+pub(crate) fn signed_points(share: f32) -> String {
     format!("{:+.1}", share * 100.0)
 }
 
@@ -45,9 +45,10 @@ fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
     let digits = game.header().turn_number(game.outcome.turns).to_string().len();
     let mut heading = vec![review_headings(voice.lang).chances.to_owned()];
     heading.extend(game.header().players.iter().map(|seat| voice.label(seat)));
+    let coach = |frame| Coach::of_turn(voice, game, frame);
     let mut rows = vec![heading];
     for (frame, turn) in game.frames.iter().zip(&review.turns) {
-        rows.push(turn_row(frame, turn, digits, voice));
+        rows.push(turn_row(frame, turn, digits, coach(frame)));
     }
 
     // The heading stays in `lines`, and the turns' rows are put back one by one.
@@ -60,7 +61,7 @@ fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
         }
         lines.push(line);
         if let Some(verdict) = &review.turns[index].verdict
-            && let Some(text) = voice.verdict(verdict)
+            && let Some(text) = coach(&game.frames[index]).verdict(verdict)
         {
             lines.push(format!("    {indent}{text}"));
         }
@@ -68,20 +69,21 @@ fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
     lines.join("\n")
 }
 
-fn turn_row(frame: &Frame, turn: &TurnReview, digits: usize, voice: Voice<'_>) -> Vec<String> {
+fn turn_row(frame: &Frame, turn: &TurnReview, digits: usize, coach: Coach<'_>) -> Vec<String> {
+    let voice = coach.voice;
     let number = voice.header.turn_number(frame.turn.number);
     let player = voice.label(frame.turn.seat);
-    let play = written(frame.turn.play, voice);
+    let play = written(frame.turn.play, coach);
     let sign = sign_of(turn);
     let mut row = vec![format!("  {number:digits$}. {player} {play} {sign}")];
     row.extend(voice.header.players.iter().map(|seat| percent(turn.after[seat.index()])));
     row
 }
 
-fn written(play: Play, voice: Voice<'_>) -> String {
+fn written(play: Play, coach: Coach<'_>) -> String {
     match play {
-        Play::Move(card, legal) => voice.written(card.rank, &legal.into()),
-        Play::Fold => Word::Move(MoveWord::Fold).text(voice.lang).to_owned(),
+        Play::Move(card, legal) => coach.written(card.rank, legal),
+        Play::Fold => Word::Move(MoveWord::Fold).text(coach.voice.lang).to_owned(),
         Play::Unseen(_) => "?".to_owned(),
     }
 }
@@ -92,7 +94,7 @@ fn deal_luck(game: &Game, review: &Review, first: usize, voice: Voice<'_>) -> St
     let mut by_player = Vec::new();
     for (frame, turn) in turns.take(game.header().players.len()) {
         if let Some(luck) = turn.luck {
-            by_player.push(format!("{} {}", voice.label(frame.turn.seat), points(luck)));
+            by_player.push(format!("{} {}", voice.label(frame.turn.seat), signed_points(luck)));
         }
     }
     let heading = voice.deal_heading(&game.frames[first].before);
@@ -140,7 +142,7 @@ fn player_row(game: &Game, review: &Review, seat: Seat, voice: Voice<'_>) -> Vec
         mistakes.to_string(),
         blunders.to_string(),
         format!("{:.1}", totals.loss * 100.0),
-        points(totals.luck),
+        signed_points(totals.luck),
         percent(review.last_chances()[seat.index()]),
     ]
 }

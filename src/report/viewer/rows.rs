@@ -8,7 +8,7 @@ use crate::report::prose;
 use crate::report::review::sign_of;
 use crate::rules::Step;
 use crate::words::analysis::percent;
-use crate::words::{Voice, capitalised, viewer as words};
+use crate::words::{Coach, Voice, capitalised, viewer as words};
 
 pub(super) enum Row {
     Heading(String),
@@ -45,6 +45,7 @@ pub(super) struct Problem {
 }
 
 fn turn_row(
+    game: &Game,
     frame: &Frame,
     review: Option<&TurnReview>,
     voice: Voice<'_>,
@@ -53,7 +54,7 @@ fn turn_row(
     let mut remarks = crossed_out_reasons(frame, voice);
     remarks.extend(warnings);
     if let Some(verdict) = review.and_then(|review| review.verdict.as_ref())
-        && let Some(text) = voice.verdict(verdict)
+        && let Some(text) = Coach::of_turn(voice, game, frame).verdict(verdict)
     {
         remarks.push(text);
     }
@@ -140,7 +141,7 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
                 }
                 let turn_review = review.map(|review| &review.turns[index]);
                 let turn_warnings = warnings.take_above(index + 1);
-                rows.push(Row::Turn(turn_row(frame, turn_review, voice, turn_warnings)));
+                rows.push(Row::Turn(turn_row(game, frame, turn_review, voice, turn_warnings)));
             }
             Block::Variation(index) => {
                 let variation = &game.variations[index];
@@ -151,7 +152,7 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
                 open_variations += 1;
             }
             Block::SideTurn(index) => {
-                let row = turn_row(&game.side_frames[index], None, voice, Vec::new());
+                let row = turn_row(game, &game.side_frames[index], None, voice, Vec::new());
                 // The buttons that jump to a capture or to a homecoming keep to the main line.
                 let address = format!("variation-{}", index + 1);
                 rows.push(Row::Turn(TurnRow { address, captures: false, goes_home: false, ..row }));

@@ -1,0 +1,108 @@
+//! The differences that show when the rest of the hand is played, while nobody else moves.
+
+use super::comparison::{Comparison, TELLING_STEPS};
+use super::feat::Feat;
+use super::reason::{Cards, Reason};
+use super::search::{Answer, can_avoid_overshoot, way_home};
+use super::steps::steps_to_gate;
+use crate::analysis::plan::Plan;
+use crate::rules::{Place, Position};
+
+pub(super) fn misses_way_home(moves: &Comparison<'_>) -> Option<Reason> {
+    if moves.played_enters_home() {
+        return None;
+    }
+    let Answer::Yes(cards) = way_home(&moves.after_best, moves.seat) else { return None };
+    (way_home(&moves.after_played, moves.seat) == Answer::No)
+        .then_some(Reason::MissesWayHome(cards))
+}
+
+pub(super) fn keeps_high_cards(moves: &Comparison<'_>) -> Option<Reason> {
+    // An unknown card might be the way out.
+    if moves.after_played.hand(moves.seat).unknown > 0 {
+        return None;
+    }
+    // To put off an overshoot that the best move makes at once is no difference.
+    if moves.overshoots(moves.best) && !moves.overshoots(moves.played) {
+        return None;
+    }
+    let is_bound_to = can_avoid_overshoot(&moves.after_played, moves.seat) == Answer::No
+        && matches!(can_avoid_overshoot(&moves.after_best, moves.seat), Answer::Yes(_));
+    is_bound_to.then(|| Reason::KeepsHighCards(moves.after_played.hand(moves.seat).known.clone()))
+}
+
+/// Each feat of a plan, with the index of its move.
+fn feats(moves: &Comparison<'_>, plan: &Plan) -> Vec<(usize, Feat)> {
+    let mut feats = Vec::new();
+    for (index, choice) in plan.moves.iter().enumerate() {
+        let of_move = Feat::of(&moves.seen.rules, moves.seat, choice.legal);
+        feats.extend(of_move.into_iter().map(|feat| (index, feat)));
+    }
+    feats
+}
+
+/// The better plan's later feats, of the kinds that the other plan does less of. The last comes
+/// first, since it is the one that the other plan lacks.
+fn feats_missed(moves: &Comparison<'_>) -> Vec<(usize, Feat)> {
+    let with_played = feats(moves, &moves.plan_played);
+    let with_best = feats(moves, &moves.plan_best);
+    let worth = |feats: &[(usize, Feat)], kind| -> i32 {
+        feats.iter().map(|(_, feat)| feat.worth_beside(kind)).sum()
+    };
+    let is_missed = |&(index, feat): &(usize, Feat)| {
+        // Two short moves in the home may make no more room than one long one.
+        let is_idle = matches!(feat, Feat::MakesRoom(_))
+            && moves.first_at_home(&moves.plan_best.end.position)
+                <= moves.first_at_home(&moves.plan_played.end.position);
+        index > 0
+            && !is_idle
+            && worth(&with_best, feat) - worth(&with_played, feat) >= TELLING_STEPS
+    };
+    let mut missed: Vec<(usize, Feat)> = with_best.iter().copied().filter(is_missed).collect();
+    missed.sort_by_key(|&(index, feat)| {
+        (!matches!(feat, Feat::GoesHome(_)), std::cmp::Reverse(index))
+    });
+    missed
+}
+
+pub(super) fn wastes_card(moves: &Comparison<'_>) -> Option<Reason> {
+    let spent = moves.played.rank;
+    let has_another = moves.after_played.hand(moves.seat).known.contains(&spent);
+    let is_with_spent = |&(index, _): &(usize, Feat)| moves.plan_best.moves[index].rank == spent;
+    let (_, feat) = feats_missed(moves).into_iter().find(is_with_spent)?;
+    (!has_another && spent != moves.best.rank).then_some(Reason::WastesCard(spent, feat))
+}
+
+pub(super) fn misses_plan(moves: &Comparison<'_>) -> Option<Reason> {
+    let &(index, feat) = feats_missed(moves).first()?;
+    let cards = moves.plan_best.moves[..=index].iter().map(|choice| choice.rank);
+    Some(Reason::MissesPlan(cards.take(Cards::new().capacity()).collect(), feat))
+}
+
+pub(super) fn strands_cards(moves: &Comparison<'_>) -> Option<Reason> {
+    let left = |plan: &Plan| plan.end.hand(moves.seat).known.clone();
+    let stranded = left(&moves.plan_played);
+    let has_won = moves.plan_played.end.position.has_won(moves.seat);
+    (!has_won && stranded.len() > left(&moves.plan_best).len())
+        .then_some(Reason::StrandsCards(stranded))
+}
+
+fn ends(moves: &Comparison<'_>) -> [Position; 2] {
+    [moves.plan_played.end.position, moves.plan_best.end.position]
+}
+
+pub(super) fn fills_home_worse(moves: &Comparison<'_>) -> Option<Reason> {
+    let [played, best] = ends(moves);
+    let home = |position: &Position| -> Vec<Place> {
+        position.in_play(moves.seat).filter(|place| place.is_home()).collect()
+    };
+    let is_worse = !home(&played).is_empty()
+        && (home(&played).len(), home(&played)) < (home(&best).len(), home(&best));
+    is_worse.then_some(Reason::FillsHomeWorse { played, best })
+}
+
+pub(super) fn ends_elsewhere(moves: &Comparison<'_>) -> Option<Reason> {
+    let [played, best] = ends(moves);
+    let distances = |position| steps_to_gate(&moves.seen.rules.board, position, moves.seat);
+    (distances(&played) != distances(&best)).then_some(Reason::EndsElsewhere { played, best })
+}
