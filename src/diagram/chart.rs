@@ -1,7 +1,7 @@
 //! The chart of win chances.
 
 use super::element::{
-    Dashes, El, Path, circle, el, group, line, path, picture_document, rect, view_box,
+    Dashes, El, Path, circle, group, line, path, picture_document, rect, view_box,
 };
 use super::font::Font;
 use super::plane::{Point, Rect, point};
@@ -9,9 +9,6 @@ use super::stage::Stage;
 use super::text::{self, Anchor};
 use super::theme::Paint;
 use crate::rules::Seat;
-
-const SMALL_PAGE: Point = point(460.0, 126.0);
-const SMALL_PLOT: Rect = Rect { min: point(46.0, 12.0), max: point(424.0, 102.0) };
 
 const PAGE_WIDTH: f32 = 950.0;
 const PLOT: Rect = Rect { min: point(64.0, 60.0), max: point(900.0, 370.0) };
@@ -34,8 +31,6 @@ const TEXT_SIZE: f32 = 13.0;
 const LABEL_GAP: f32 = 6.0;
 const LEVEL_PERCENTS: [u8; 5] = [0, 25, 50, 75, 100];
 const LEVEL_WIDTH: f32 = 0.7;
-/// A plot that is no higher than this has no room to label its quarters.
-const LOW_PLOT_HEIGHT: f32 = 150.0;
 const LEAST_TICK_SPACING: usize = 70;
 const LINE_WIDTH: f32 = 2.0;
 const BLUNDER_RADIUS: f32 = 4.5;
@@ -63,6 +58,13 @@ pub(crate) struct Series {
 }
 
 impl Series {
+    /// The turns and their values. A long series is thinned.
+    pub(crate) fn points(&self) -> impl Iterator<Item = (usize, f32)> {
+        let stride = self.values.len().div_ceil(MOST_POINTS);
+        let values = self.values.iter().copied().enumerate();
+        values.filter(move |&(turn, _)| turn % stride == 0 || turn + 1 == self.values.len())
+    }
+
     fn last_value(&self) -> f32 {
         self.values.last().copied().unwrap_or(0.0)
     }
@@ -78,12 +80,6 @@ pub(crate) struct Chart {
 }
 
 impl Stage {
-    /// The viewer's chart has no title and no key.
-    pub(crate) fn small_chart(&self, chart: &Chart) -> String {
-        let plot = Plot::new(self, chart, SMALL_PLOT);
-        page(self, chart, SMALL_PAGE).child(plot.draw()).to_string()
-    }
-
     pub(crate) fn chart(&self, chart: &Chart) -> String {
         let theme = self.theme();
         let (key, last_row) = key(self, chart);
@@ -144,7 +140,7 @@ fn series_line(stage: &Stage, seat: Seat, points: impl IntoIterator<Item = Point
 }
 
 /// The smallest of 1, 2, 5, 10, 20, 50 and so on that makes few enough ticks.
-fn tick_step(turns: usize, most_ticks: usize) -> usize {
+pub(crate) fn tick_step(turns: usize, most_ticks: usize) -> usize {
     const POWERS_OF_TEN: [usize; 7] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000];
     let mut steps = POWERS_OF_TEN.into_iter().flat_map(|power| [power, 2 * power, 5 * power]);
     steps.find(|step| turns / step <= most_ticks).unwrap_or(turns)
@@ -178,7 +174,6 @@ impl<'a> Plot<'a> {
             .children(self.levels())
             .children(self.ticks())
             .children(self.all_series())
-            .child(self.cursor_area())
     }
 
     fn levels(&self) -> Vec<El> {
@@ -188,14 +183,7 @@ impl<'a> Plot<'a> {
             let left = self.at(0, value);
             let right = self.at(self.turns, value);
             parts.push(line(&[left, right], self.stage.theme().track_edge, LEVEL_WIDTH));
-            let is_quarter = percent % 50 != 0;
-            if !is_quarter || self.area.size().y > LOW_PLOT_HEIGHT {
-                parts.push(small(
-                    left - point(LABEL_GAP, 0.0),
-                    Anchor::End,
-                    &format!("{percent}%"),
-                ));
-            }
+            parts.push(small(left - point(LABEL_GAP, 0.0), Anchor::End, &format!("{percent}%")));
         }
         parts
     }
@@ -229,10 +217,8 @@ impl<'a> Plot<'a> {
     }
 
     fn line(&self, series: &Series) -> El {
-        let stride = series.values.len().div_ceil(MOST_POINTS);
-        let values = series.values.iter().enumerate();
-        let kept = values.filter(|&(turn, _)| turn % stride == 0 || turn == self.turns);
-        series_line(self.stage, series.seat, kept.map(|(turn, &value)| self.at(turn, value)))
+        let points = series.points().map(|(turn, value)| self.at(turn, value));
+        series_line(self.stage, series.seat, points)
     }
 
     fn blunder(&self, series: &Series, turn: usize) -> Option<El> {
@@ -246,17 +232,5 @@ impl<'a> Plot<'a> {
         let initial = self.stage.composer.lettering.initials[seat.index()];
         let letter = text::line(at, Font::bold(TEXT_SIZE), Anchor::Start, initial);
         letter.fill(paint(self.stage, seat).line)
-    }
-
-    /// The element with the id `plot` spans the turns, and holds the viewer's cursor.
-    fn cursor_area(&self) -> El {
-        let backdrop = el("rect").set("width", "100%").set("height", "100%").set("fill", "none");
-        let cursor = el("line")
-            .set("id", "cursor")
-            .set("y2", "100%")
-            .stroke(self.stage.theme().ink, LINE_WIDTH)
-            .set("visibility", "hidden");
-        let area = el("svg").set("id", "plot").frame(self.area).set("overflow", "visible");
-        area.child(backdrop).child(cursor)
     }
 }

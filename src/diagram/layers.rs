@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::element::{El, el, picture_document, view_box};
+use super::geometry::MARBLE_RADIUS;
 use super::memo::Markup;
-use super::paint::{colour_of, thin_arrow};
+use super::paint::{Painter, colour_of, small_marble, thin_arrow};
 use super::painted::PaintedPlate;
 use super::picture::{Picture, PlateHand};
-use super::scene::PlateShape;
+use super::plane::{Point, Rect};
+use super::scene::{Ball, PlateShape};
 use super::stage::Stage;
+use super::theme::Marks;
 use crate::rules::{Place, Position, Route, Seat, Seats};
 
 const MARGIN: f32 = 6.0;
@@ -25,6 +28,7 @@ pub(crate) struct Layers {
 }
 
 pub(crate) struct TwoSidedPlate {
+    pub seat: Seat,
     pub as_it_is: Markup,
     /// With its hand hidden.
     pub face_down: Markup,
@@ -45,10 +49,28 @@ impl Stage {
         )
         .set("id", "board")
         .child(empty_layer("ground").fragment(&painted.ground))
-        .children(["others", "better", "under-marbles", "plates"].map(empty_layer))
-        .fragments(&painted.marbles)
-        .child(empty_layer("on-top"))
+        .children(["others", "under-marbles", "plates"].map(empty_layer))
+        .fragments(&self.marbles(&self.shape_painter(), &self.composer.compose(picture)))
+        .children(["on-top", "tags"].map(empty_layer))
         .to_string()
+    }
+
+    /// A page may be small, where a shape on a marble can be made out and a letter cannot.
+    fn shape_painter(&self) -> Painter {
+        let mut theme = self.theme().clone();
+        if theme.marks == Marks::Letters {
+            theme.marks = Marks::Shapes;
+        }
+        Painter::new(theme)
+    }
+
+    /// A marble alone, as the page's board has it.
+    pub(crate) fn token(&self, seat: Seat) -> String {
+        let area = Rect::around(Point::ORIGIN, MARBLE_RADIUS);
+        let ball = Ball { colour: self.composer.board().colour(seat), initial: "" };
+        let marble = small_marble(&self.shape_painter().theme, ball, area);
+        let token = el("svg").set("viewBox", view_box(area)).set("aria-hidden", "true");
+        token.child(marble).to_string().replace('\n', "")
     }
 
     pub(crate) fn layers(&self, picture: &Picture) -> Layers {
@@ -75,7 +97,11 @@ impl Stage {
             }
             PlateHand::Hidden(_) | PlateHand::Folded(_) => markup.clone(),
         };
-        TwoSidedPlate { as_it_is: markup.clone(), face_down }
+        TwoSidedPlate {
+            seat: self.composer.board().seat(shape.ball.colour).unwrap_or(Seat::FIRST),
+            as_it_is: markup.clone(),
+            face_down,
+        }
     }
 
     /// A marble's coordinates in a picture of these arms. If it is on the bench, `slot` tells where.

@@ -34,7 +34,7 @@ mod text;
 mod text_board;
 mod theme;
 
-pub(crate) use chart::{Chart, Series};
+pub(crate) use chart::{Chart, Series, tick_step};
 #[cfg(feature = "cli")]
 pub(crate) use export::{CannotRender, Export, Format, MAKER, Size};
 pub(crate) use font::missing_characters;

@@ -68,7 +68,7 @@ pub(crate) struct Picture {
 
 impl Picture {
     /// Whether it shows a turn with nothing drawn on it, and so is small.
-    pub(super) fn is_plain_turn(&self) -> bool {
+    pub(crate) fn is_plain_turn(&self) -> bool {
         self.title.is_some()
             && self.moves.len() <= 1
             && self.zoom.is_empty()

@@ -87,7 +87,7 @@ impl Stage {
             ground: self.ground(&scene),
             layers: self.painter.layers(&scene),
             plates,
-            marbles: self.marbles(&scene).collect(),
+            marbles: self.marbles(&self.painter, &scene),
             left_out: left_out.map(|marble| (marble.seat, marble.place)).collect(),
             frame: scene.frame,
             text_size: scene.text_size,
@@ -102,7 +102,7 @@ impl Stage {
     }
 
     /// A group for each player.
-    fn marbles(&self, scene: &Scene) -> impl Iterator<Item = Markup> {
+    pub(super) fn marbles(&self, painter: &Painter, scene: &Scene) -> Vec<Markup> {
         let ids = |marble: &Marble| {
             let lettering = &self.composer.lettering;
             (
@@ -111,6 +111,6 @@ impl Stage {
             )
         };
         let (by_player, _) = scene.marbles.as_chunks();
-        by_player.iter().map(move |own| self.painter.marbles(own, ids))
+        by_player.iter().map(|own| painter.marbles(own, ids)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Annotation, Header, Outcome, Turn};
 use crate::notation::Cover;
-use crate::rules::{Card, Forfeit, Play, Table};
+use crate::rules::{Action, Card, Forfeit, Move, Play, Rank, Table};
 
 /// A turn with all that its picture shows.
 #[derive(Clone, Debug)]
@@ -41,6 +41,23 @@ pub(crate) struct Variation {
 }
 
 impl Frame {
+    /// The turn as it would be with another move. None if the table refuses that.
+    pub(crate) fn with_move(&self, rank: Rank, legal: Move) -> Option<Self> {
+        let mut after = self.before;
+        let play = after.play(self.turn.seat, Action::Move(rank.into(), &legal.into())).ok()?;
+        Some(Self {
+            turn: Turn { play, ..self.turn },
+            before: self.before,
+            after,
+            corrected: false,
+            shown: Vec::new(),
+            note: None,
+            annotations: Vec::new(),
+            previous: self.previous,
+            variations: Vec::new(),
+        })
+    }
+
     /// Whether the player had no move, and gave up no card for it.
     pub(crate) fn is_pass(&self) -> bool {
         self.turn.play == Play::Fold && self.before.forfeit(self.turn.seat) == Forfeit::Nothing

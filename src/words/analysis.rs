@@ -2,9 +2,9 @@
 
 use super::Voice;
 use super::grammar::{Noun, count};
-use crate::analysis::{Event, Grade, Stats};
+use crate::analysis::{Event, Grade, Stats, TurnReview};
 use crate::notation::Lang;
-use crate::rules::Seat;
+use crate::replay::Frame;
 
 pub(crate) fn grade(lang: Lang, grade: Grade) -> &'static str {
     match grade {
@@ -33,15 +33,18 @@ pub(crate) fn points(share: f32) -> String {
 }
 
 impl Voice<'_> {
-    pub(crate) fn swing(self, seat: Seat, before: f32, after: f32) -> String {
+    /// A turn, and what it did to the chance that changed most.
+    pub(crate) fn turning_point(self, frame: &Frame, review: &TurnReview) -> String {
+        let seat = review.most_affected();
         let whose = self.whose(seat);
-        let before = percent(before);
-        let after = percent(after);
-        super::capitalised(&tr!(
+        let before = percent(review.before[seat.index()]);
+        let after = percent(review.after[seat.index()]);
+        let swing = tr!(
             self.lang,
             "{whose} chance goes from {before} to {after}.",
             "la probabilidad {whose} pasa de {before} a {after}."
-        ))
+        );
+        format!("{} {}", self.turn(frame), super::capitalised(&swing))
     }
 }
 

@@ -186,10 +186,24 @@ impl Coach<'_> {
                 let [played, best] = [played, best].map(|position| self.home(&position));
                 tr!(
                     lang,
-                    "ends the hand at home on {played}, where {best} could be reached",
-                    "termina la mano con la casa en {played}, cuando podía quedar en {best}"
+                    "ends the hand with {played} filled, when it could fill {best}",
+                    "termina la mano ocupando {played}, cuando podía ocupar {best}"
                 )
             }
+            Reason::RisksOvershoot { played, best } => tr!(
+                lang,
+                "ends the hand where {played} of the 13 cards would force a marble past its home, \
+                 against {best} after the better move",
+                "termina la mano donde {played} de las 13 cartas obligarían a pasarse de la casa, \
+                 contra {best} con la mejor jugada"
+            ),
+            Reason::FewerEntries { played, best } => tr!(
+                lang,
+                "ends the hand where {played} of the 13 cards would take a marble home, against \
+                 {best} after the better move",
+                "termina la mano donde se entraría a la casa con {played} de las 13 cartas, contra \
+                 {best} con la mejor jugada"
+            ),
             Reason::EndsElsewhere { played, best } => {
                 let [played, best] = [played, best].map(|position| self.standing(&position));
                 tr!(
@@ -313,7 +327,7 @@ impl Coach<'_> {
         match threat.approach {
             Approach::Out => tr!(
                 lang,
-                "leaves {marble} on {whose} start, where an ace or a king captures it",
+                "leaves {marble} at {whose} start, where an ace or a king captures it",
                 "deja {marble} en el arranque {whose}, donde un as o un rey se la come"
             ),
             Approach::Forward { steps } => {

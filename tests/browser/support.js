@@ -53,3 +53,19 @@ export async function open(test, log, { hash = "", command = ["-", "--turns", "0
 export function hash(page) {
   return page.evaluate(() => location.hash);
 }
+
+export const QUICK_LOOK = ["analyze", "-", "--rollouts", "0"];
+
+/** Runs in the page: the smallest text that is shown, with its size on the screen. */
+export function smallestText() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  let smallest = { size: Infinity, text: "" };
+  while (walker.nextNode()) {
+    const { parentElement: element, textContent: text } = walker.currentNode;
+    if (!text.trim() || element.getClientRects().length === 0) continue;
+    const matrix = element.getScreenCTM?.();
+    const size = parseFloat(getComputedStyle(element).fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
+    if (size < smallest.size) smallest = { size, text };
+  }
+  return smallest;
+}

@@ -85,9 +85,10 @@ test("marbles glide, the captured one too, unless motion is reduced", async (t) 
 
 test("the switches hide the hands and show the other moves", async (t) => {
   const { page } = await open(t, "study\nplace red R14\nhand red 4h 5s 9c\nred 5 R14\nlabel R16 \"The gate\"", { hash: "#turn-1" });
-  assert.match(await page.textContent("#plates"), /♥/);
+  assert.match(await page.textContent("#players"), /♥/);
   await page.uncheck("#show-hands");
-  assert.doesNotMatch(await page.textContent("#plates"), /♥/);
+  assert.doesNotMatch(await page.textContent("#players"), /♥/);
+  await page.check("#show-hands");
   await page.check("#show-others");
   assert.deepEqual(await page.locator("#other-list button").allTextContents(), ["4 R14-H2", "4 R14-R10", "9 R14-B5"]);
   assert.equal(await page.locator("#others path").count(), 3);
@@ -167,16 +168,6 @@ test("a game of 5,000 turns has no more on its board than a short one", async (t
   assert.ok((await page.locator("#board *").count()) < 500);
 });
 
-test("an analysis shows the chart, the grades and the better move", async (t) => {
-  const { page } = await open(t, GAME, { command: ["analyze", "-"] });
-  const plot = await page.locator("#plot > rect").boundingBox();
-  await page.mouse.click(plot.x + plot.width / 2, plot.y + 10);
-  assert.ok(Math.abs(Number((await hash(page)).slice("#turn-".length)) - 112) <= 1);
-  await page.click("#list .row:has(mark)");
-  assert.match(await page.textContent("#caption"), /Ana \d+%.*points lost: it .* Better was/);
-  assert.ok((await page.locator("#better path").count()) > 0);
-});
-
 test("a variation is stepped through, and leads back to the main line", async (t) => {
   const log = "players red blue\nred K out\nblue fold\nred Q\nvariation\nred 4 back\nred 5 home\nend\nred 5";
   const { page } = await open(t, log);
@@ -188,4 +179,59 @@ test("a variation is stepped through, and leads back to the main line", async (t
     assert.equal(await redMarble(), place);
   }
   assert.equal(await hash(page), "#turn-3");
+});
+
+test("after Back, the board agrees with the tick boxes", async (t) => {
+  const { page } = await open(t, GAME, { hash: "#turn-10" });
+  await page.uncheck("#show-hands");
+  await page.check("#show-others");
+  await page.goto("about:blank");
+  await page.goBack();
+  await page.waitForFunction(() => {
+    const isTicked = (id) => document.getElementById(id).checked;
+    return isTicked("show-hands") === Boolean(document.querySelector(".face")) && isTicked("show-others") !== document.getElementById("other-moves").hidden;
+  });
+  assert.equal(await page.isChecked("#show-hands"), false);
+});
+
+test("with the hands hidden, the other moves are those of the card played", async (t) => {
+  const { page } = await open(t, "study\nplace red R14\nhand red 4h 5s 9c\nred 4 back", { hash: "#turn-1" });
+  await page.check("#show-others");
+  await page.uncheck("#show-hands");
+  assert.deepEqual(await page.locator("#other-list button").allTextContents(), ["4 R14-H2"]);
+});
+
+test("Tab reaches the other moves, and an arrow key keeps the focus among them", async (t) => {
+  const { page } = await open(t, GAME, { hash: "#turn-52" });
+  const hasFocus = () => page.evaluate(() => document.querySelector("#other-moves").contains(document.activeElement));
+  await page.check("#show-others");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.parentElement.id), "other-list");
+  for (const turn of [53, 54, 55, 56]) {
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await hash(page), `#turn-${turn}`);
+    assert.ok(await hasFocus());
+  }
+});
+
+test("on the error, no button for going on goes back, and code is not in backticks", async (t) => {
+  const { page } = await open(t, "players red blue\nred K out\nblue A oot", { hash: "#error" });
+  assert.equal(await page.getAttribute("#last", "aria-disabled"), "true");
+  await page.keyboard.press("End");
+  assert.equal(await hash(page), "#error");
+  assert.doesNotMatch(await page.textContent("main"), /`/);
+  assert.ok((await page.locator("#caption code").allTextContents()).includes("oot"));
+});
+
+test("five hidden cards are five backs", async (t) => {
+  const { page } = await open(t, "players red blue\nred K out", { hash: "#turn-1" });
+  assert.equal(await page.locator('[data-seat="blue"] .back').count(), 5);
+  assert.equal(await page.getAttribute('[data-seat="blue"] .hand', "aria-label"), "5 cards");
+});
+
+test("with no script it is the game's record, with no dead control", async (t) => {
+  const { page } = await open(t, GAME, { javaScriptEnabled: false, viewport: { width: 360, height: 640 } });
+  assert.equal(await page.locator("button:visible, input:visible, select:visible").count(), 0);
+  assert.equal(await page.locator("#list .row:visible").count(), 225);
+  assert.ok((await page.locator("#list").boundingBox()).height > 5000);
 });

@@ -18,6 +18,10 @@ fn it_is_under_a_megabyte_for_500_turns_and_grows_in_step() {
     let small = size_for(500);
     let large = size_for(1000);
     assert!(small < 1_000_000, "{small}");
+    let (beginning, _) = long.split_once("\n501. ").unwrap();
+    let desk = Desk::with(beginning);
+    desk.run("analyze a.tok --rollouts 0 --lang es -o out").ok();
+    assert!(desk.bytes("out/index.html").len() < 1_000_000);
     assert!(large < 2 * small, "{small} and {large}");
 }
 
@@ -39,7 +43,8 @@ fn it_lists_prose_notes_and_warnings_and_forbids_requests() {
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
 fn in_a_browser() {
     let mut node = std::process::Command::new("node");
-    node.args(["--test", &project("tests/browser/viewer.test.js")])
+    node.args(["--test", "--test-concurrency=2"])
+        .current_dir(project("tests/browser"))
         .env("TOK_REPLAY", env!("CARGO_BIN_EXE_tok-replay"));
     assert!(node.status().unwrap().success());
 }

@@ -4,9 +4,13 @@ use super::comparison::{Comparison, TELLING_STEPS};
 use super::feat::Feat;
 use super::reason::{Cards, Reason};
 use super::search::{Answer, can_avoid_overshoot, way_home};
-use super::steps::steps_to_gate;
+use super::steps::{entry, steps_to_gate};
+use crate::analysis::choice::Choice;
 use crate::analysis::plan::Plan;
-use crate::rules::{Place, Position};
+use crate::rules::{Place, Position, Rank};
+
+/// A smaller difference in the number of ranks is not worth telling.
+const TELLING_RANKS: usize = 2;
 
 pub(super) fn misses_way_home(moves: &Comparison<'_>) -> Option<Reason> {
     if moves.played_enters_home() {
@@ -99,6 +103,29 @@ pub(super) fn fills_home_worse(moves: &Comparison<'_>) -> Option<Reason> {
     let is_worse = !home(&played).is_empty()
         && (home(&played).len(), home(&played)) < (home(&best).len(), home(&best));
     is_worse.then_some(Reason::FillsHomeWorse { played, best })
+}
+
+/// For each plan, how many ranks have moves that pass the test once the hand is over.
+fn ranks_in_the_end(moves: &Comparison<'_>, test: impl Fn(&[Choice]) -> bool) -> [usize; 2] {
+    [&moves.plan_played, &moves.plan_best].map(|plan| {
+        let passes = |&rank: &Rank| test(&plan.end.choices(moves.seat, [rank]));
+        Rank::ALL.into_iter().filter(passes).count()
+    })
+}
+
+pub(super) fn risks_overshoot(moves: &Comparison<'_>) -> Option<Reason> {
+    let must_overshoot =
+        |open: &[Choice]| !open.is_empty() && open.iter().all(|choice| moves.overshoots(choice));
+    let [played, best] = ranks_in_the_end(moves, must_overshoot);
+    (played >= best + TELLING_RANKS).then_some(Reason::RisksOvershoot { played, best })
+}
+
+pub(super) fn has_fewer_entries(moves: &Comparison<'_>) -> Option<Reason> {
+    let can_enter = |open: &[Choice]| open.iter().any(|choice| entry(choice.legal).is_some());
+    let [played, best] = ranks_in_the_end(moves, can_enter);
+    let [at_home, with_best] = ends(moves).map(|position| position.count_at_home(moves.seat));
+    (at_home <= with_best && best >= played + TELLING_RANKS)
+        .then_some(Reason::FewerEntries { played, best })
 }
 
 pub(super) fn ends_elsewhere(moves: &Comparison<'_>) -> Option<Reason> {

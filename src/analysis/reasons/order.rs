@@ -8,7 +8,7 @@ use crate::analysis::situation::Situation;
 use crate::rules::Seat;
 
 /// The first of these that finds a difference gives the reason.
-const DIFFERENCES: [fn(&Comparison<'_>) -> Option<Reason>; 21] = [
+const DIFFERENCES: [fn(&Comparison<'_>) -> Option<Reason>; 23] = [
     at_once::misses_win,
     at_once::passes_home,
     at_once::misses_home,
@@ -28,6 +28,8 @@ const DIFFERENCES: [fn(&Comparison<'_>) -> Option<Reason>; 21] = [
     later::strands_cards,
     danger::exposes_to_swap,
     later::fills_home_worse,
+    later::risks_overshoot,
+    later::has_fewer_entries,
     later::ends_elsewhere,
     at_once::waits_elsewhere,
 ];

@@ -60,6 +60,16 @@ pub(crate) enum Reason {
         played: Position,
         best: Position,
     },
+    /// When the hand is over, so many ranks would have to take a marble past its home.
+    RisksOvershoot {
+        played: usize,
+        best: usize,
+    },
+    /// When the hand is over, so many ranks would take a marble home.
+    FewerEntries {
+        played: usize,
+        best: usize,
+    },
     /// The best plans for the hand leave the marbles on the track in different places.
     EndsElsewhere {
         played: Position,

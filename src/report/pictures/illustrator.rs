@@ -213,14 +213,34 @@ impl<'a> Illustrator<'a> {
         picture.captions.push(Caption::Plain(self.voice.opening_caption(table)));
     }
 
+    /// The position after a turn that is not the game's, such as a better move.
+    pub(crate) fn supposed_turn(&self, frame: &Frame) -> Picture {
+        let table = &frame.after;
+        let plates = plates(table, Some(frame.turn.seat), &[], self.voice);
+        let mut picture = Picture {
+            position: *table.position(),
+            players: table.players(),
+            plates,
+            ..Picture::default()
+        };
+        self.add_play(&mut picture, frame, true);
+        picture
+    }
+
     fn add_turn(&self, picture: &mut Picture, at: TurnAt, annotations: &[Annotation]) {
-        let frame = self.game.frame(at);
+        self.add_play(picture, self.game.frame(at), matches!(at, TurnAt::Side(_)));
+        let legal_style = legal_style(has_illegal(annotations));
+        Annotator { game: self.game, last_turn: Some(at), voice: self.voice, legal_style }
+            .annotate(picture, annotations);
+    }
+
+    fn add_play(&self, picture: &mut Picture, frame: &Frame, is_variation: bool) {
         let voice = self.voice;
         let seat = frame.turn.seat;
         let heading = voice.turn_heading(frame.turn.number, &frame.after);
         self.set_heading(
             picture,
-            if matches!(at, TurnAt::Side(_)) { voice.in_variation(&heading) } else { heading },
+            if is_variation { voice.in_variation(&heading) } else { heading },
         );
         match frame.turn.play {
             Play::Move(card, legal) => {
@@ -234,10 +254,6 @@ impl<'a> Illustrator<'a> {
             }
             Play::Fold => picture.centre = Some(Centre::FaceDown(seat, voice.fold_badge())),
         }
-
-        let legal_style = legal_style(has_illegal(annotations));
-        Annotator { game: self.game, last_turn: Some(at), voice, legal_style }
-            .annotate(picture, annotations);
     }
 
     fn add_error(&self, picture: &mut Picture) {

@@ -5,7 +5,7 @@ use crate::diagram::Picture;
 use crate::notation::holes_mentioned;
 use crate::rules::{Board, Place, Seat, Seats, Spot};
 
-pub(super) fn mentioned(picture: &Picture, board: &Board) -> Vec<(Seat, Place)> {
+pub(crate) fn mentioned(picture: &Picture, board: &Board) -> Vec<(Seat, Place)> {
     let captions = picture.captions.iter().map(|caption| (caption.text(), None));
     let labels = picture.labels.iter().map(|label| (label.text.as_str(), home_of(label.spot)));
     let mut holes = Vec::new();

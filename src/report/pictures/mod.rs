@@ -9,5 +9,6 @@ mod plates;
 
 pub(super) use annotations::is_hidden;
 pub(crate) use illustrator::{Illustrator, Subject};
+pub(super) use mentions::mentioned;
 pub(super) use moves::{face, shown_move};
 pub(super) use plates::plates;

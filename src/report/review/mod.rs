@@ -7,4 +7,4 @@ mod text;
 pub(crate) use json::review_json;
 pub(super) use pictures::{chart, comparison};
 pub(crate) use text::review_text;
-pub(super) use text::sign_of;
+pub(super) use text::{sign_of, signed_points};

@@ -111,11 +111,8 @@ fn turning_points(game: &Game, review: &Review, voice: Voice<'_>) -> Option<Stri
     let mut lines = vec![review_headings(voice.lang).turning_points.to_owned()];
     for index in indices {
         let frame = &game.frames[index];
-        let turn = &review.turns[index];
         let number = game.header().turn_number(frame.turn.number);
-        let seat = turn.most_affected();
-        let swing = voice.swing(seat, turn.before[seat.index()], turn.after[seat.index()]);
-        lines.push(format!("  {number}. {} {swing}", voice.turn(frame)));
+        lines.push(format!("  {number}. {}", voice.turning_point(frame, &review.turns[index])));
     }
     Some(lines.join("\n"))
 }

@@ -1,29 +1,44 @@
 //! The replay viewer: one HTML file, in which every position and path is worked out already.
 
+mod assets;
+mod builder;
 mod catalogue;
+mod data;
 mod frames;
-
+mod marked;
+mod report;
 mod rows;
+mod seats;
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use askama::Template;
-use base64::Engine;
-use sha2::{Digest, Sha256};
 
-use self::rows::{Problem, Row};
+use self::assets::Assets;
+use self::frames::Lesson;
+use self::report::Report;
+use self::rows::{LessonRow, Problem, Row};
 use super::pictures::{Illustrator, Subject};
 use super::placement::{Placement, game_folder};
-use super::review::chart;
 use crate::analysis::Review;
 use crate::notation::Lang;
 use crate::replay::{Game, Outcome};
 use crate::source::drawable;
 use crate::words::Voice;
+use crate::words::analysis::review_headings;
 use crate::words::viewer::{self as words, Label};
 
-const SCRIPT: &str = include_str!("viewer.js");
-const STYLE: &str = include_str!("viewer.css");
+static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
+    let modules = [
+        include_str!("chart.js"),
+        include_str!("gestures.js"),
+        include_str!("save.js"),
+        include_str!("unpack.js"),
+        include_str!("viewer.js"),
+    ];
+    Assets::with_board(&modules, &[include_str!("viewer.css"), include_str!("report.css")])
+});
 
 #[derive(Template)]
 #[template(path = "viewer/page.html", config = ".askama.toml")]
@@ -31,9 +46,10 @@ struct Page {
     lang: Lang,
     title: String,
     facts: Vec<String>,
-    /// The SVG and the JSON; none if the header is at fault.
+    /// The SVG and the packed data; none if the header is at fault.
     board: Option<(String, String)>,
-    chart: Option<String>,
+    report: Option<Report>,
+    lessons: Vec<LessonRow>,
     turns: usize,
     opening_number: u32,
     opening: String,
@@ -51,17 +67,6 @@ struct Index<'a> {
     lang: Lang,
     title: &'a str,
     games: &'a [IndexEntry],
-}
-
-/// The content security policy, which allows our own script and style, and no request at all.
-fn policy() -> String {
-    let hash = |text: &str| base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text));
-    let script = hash(SCRIPT);
-    let style = hash(STYLE);
-    format!(
-        "default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; \
-         img-src data:; base-uri 'none'; form-action 'none'"
-    )
 }
 
 fn rendered(page: impl Template) -> String {
@@ -85,7 +90,8 @@ pub(super) fn viewer(
         title: voice.title(game.outcome.number),
         facts: Vec::new(),
         board: None,
-        chart: None,
+        report: None,
+        lessons: Vec::new(),
         turns: game.frames.len(),
         opening_number: game.header().turn_number(0),
         opening: game.opening().map(|table| voice.opening_caption(table)).unwrap_or_default(),
@@ -102,18 +108,21 @@ pub(super) fn viewer(
 }
 
 impl Page {
-    /// Adds all that needs a sound header: the facts of the game, its board and its chart.
+    /// Adds all that needs a sound header: the facts of the game, its board and its report.
     fn add_board(&mut self, illustrator: &Illustrator<'_>, review: Option<&Review>) {
         let Illustrator { game, voice, stage, .. } = illustrator;
-        let frames = frames::frames(illustrator, review);
+        let lessons = frames::lessons(game, review);
+        let frames = frames::frames(illustrator, &lessons);
         self.facts = voice.introduction();
         if let Some(count) = frames.plain_from {
             let number = game.header().turn_number(count);
             self.facts.push(words::plain_from(self.lang, number));
         }
         let skeleton = stage.skeleton(&illustrator.picture(Subject::Turn(0)));
-        self.board = Some((skeleton, frames.json));
-        self.chart = review.map(|review| stage.small_chart(&chart(game, review, *voice)));
+        self.board = Some((skeleton, frames.packed));
+        self.report = review.map(|review| report::report(game, review, *voice));
+        let row_of = |lesson: &Lesson<'_>| rows::lesson_row(game, lesson, *voice);
+        self.lessons = lessons.iter().map(row_of).collect();
     }
 }
 

@@ -1,12 +1,14 @@
 //! The turn list: deals, turns, prose and warnings, in the log's order.
 
-use crate::analysis::{Review, TurnReview};
+use super::frames::Lesson;
+use super::marked::Marked;
+use crate::analysis::{Grade, Review, TurnReview};
 use crate::notation::{Hidden, Lang};
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
 use crate::report::pictures::is_hidden;
 use crate::report::prose;
 use crate::report::review::sign_of;
-use crate::rules::Step;
+use crate::rules::{Seat, Step};
 use crate::words::analysis::percent;
 use crate::words::{Coach, Voice, capitalised, viewer as words};
 
@@ -18,7 +20,7 @@ pub(super) enum Row {
     /// Its heading and its note. The rows down to its end stand inside it.
     Variation(String, Option<String>),
     EndOfVariation,
-    Warning(String),
+    Warning(Marked),
 }
 
 pub(super) struct TurnRow {
@@ -29,9 +31,13 @@ pub(super) struct TurnRow {
     pub summary: String,
     pub note: Option<String>,
     /// The reasons of the moves that are drawn crossed out, the warnings, and the verdict.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Marked>,
     /// The sign of its grade, or nothing.
     pub grade: &'static str,
+    /// The address of the better move, if it has a grade.
+    pub better: Option<String>,
+    pub is_mistake: bool,
+    /// Each player's colour and chance after the turn.
     pub chances: Option<String>,
     pub captures: bool,
     pub goes_home: bool,
@@ -40,8 +46,39 @@ pub(super) struct TurnRow {
 pub(super) struct Problem {
     pub heading: String,
     pub excerpt: String,
-    pub message: String,
-    pub help: Vec<String>,
+    pub message: Marked,
+    pub help: Vec<Marked>,
+}
+
+/// The captions of a lesson's two frames.
+pub(super) struct LessonRow {
+    pub address: String,
+    pub fault: String,
+    /// What the solid arrow is, and what the dashed one.
+    pub key: [String; 2],
+    pub summary: String,
+}
+
+pub(super) fn turn_address(count: u32) -> String {
+    format!("turn-{count}")
+}
+
+pub(super) fn better_address(count: u32) -> String {
+    format!("better-{count}")
+}
+
+pub(super) fn colour_class(voice: Voice<'_>, seat: Seat) -> &'static str {
+    voice.header.rules.board.colour(seat).name(Lang::En)
+}
+
+pub(super) fn lesson_row(game: &Game, lesson: &Lesson<'_>, voice: Voice<'_>) -> LessonRow {
+    let coach = Coach::of_turn(voice, game, &lesson.better);
+    LessonRow {
+        address: better_address(lesson.better.turn.number),
+        fault: coach.fault(lesson.verdict).unwrap_or_default(),
+        key: coach.comparison_key(lesson.verdict),
+        summary: voice.turn(&lesson.better),
+    }
 }
 
 fn turn_row(
@@ -58,15 +95,18 @@ fn turn_row(
     {
         remarks.push(text);
     }
+    let grade = review.and_then(|review| review.verdict.as_ref()?.grade.as_ref());
     let legal = frame.turn.play.legal_move();
     let any_step = |test: fn(Step) -> bool| legal.is_some_and(|legal| legal.steps().any(test));
     TurnRow {
-        address: format!("turn-{}", frame.turn.number),
+        address: turn_address(frame.turn.number),
         number: voice.header.turn_number(frame.turn.number),
-        colour: voice.header.rules.board.colour(frame.turn.seat).name(Lang::En),
+        colour: colour_class(voice, frame.turn.seat),
         summary: voice.turn(frame),
         note: frame.note.clone(),
-        remarks,
+        remarks: remarks.into_iter().map(Marked).collect(),
+        better: grade.map(|_| better_address(frame.turn.number)),
+        is_mistake: grade.is_some_and(|&(grade, _)| grade >= Grade::Mistake),
         grade: review.map_or("", sign_of),
         chances: review.map(|review| chances(review, voice)),
         captures: any_step(|step| step.captured.is_some()),
@@ -86,13 +126,11 @@ fn crossed_out_reasons(frame: &Frame, voice: Voice<'_>) -> Vec<String> {
     reasons
 }
 
-/// Every player's chance after the turn.
+/// As `red=24% blue=76%`, for the script to put beside each name.
 fn chances(review: &TurnReview, voice: Voice<'_>) -> String {
-    let mut chances = Vec::new();
-    for seat in voice.header.players.iter() {
-        chances.push(format!("{} {}", voice.label(seat), percent(review.after[seat.index()])));
-    }
-    chances.join(" · ")
+    let of_player =
+        |seat| format!("{}={}", colour_class(voice, seat), percent(review.after[seat.index()]));
+    voice.header.players.iter().map(of_player).collect::<Vec<_>>().join(" ")
 }
 
 /// Hands out a game's warnings in line order. A warning goes with the turn on or above its line.
@@ -126,7 +164,8 @@ fn prose_row(text: &str) -> Row {
 
 pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Vec<Row> {
     let mut warnings = Warnings { frames: &game.frames, rest: &game.outcome.diagnostics, voice };
-    let mut rows: Vec<Row> = warnings.take_above(0).into_iter().map(Row::Warning).collect();
+    let mut rows: Vec<Row> =
+        warnings.take_above(0).into_iter().map(Marked).map(Row::Warning).collect();
     if let Some(introduction) = &game.introduction {
         rows.push(prose_row(introduction));
     }
@@ -178,7 +217,7 @@ fn problem(error: &Diagnostic, voice: Voice<'_>) -> Problem {
     Problem {
         heading: format!("{} [{code}]", voice.error_heading(error.line)),
         excerpt: error.excerpt.clone(),
-        message: capitalised(&voice.problem(&error.problem).in_one_line()),
-        help: error.hints.iter().map(|hint| capitalised(&voice.hint(hint))).collect(),
+        message: Marked(capitalised(&voice.problem(&error.problem).in_one_line())),
+        help: error.hints.iter().map(|hint| Marked(capitalised(&voice.hint(hint)))).collect(),
     }
 }

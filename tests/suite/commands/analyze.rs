@@ -27,7 +27,7 @@ fn before_turn(log: &str, turn: u32) -> &str {
 
 #[test]
 fn chances_add_up_and_end_with_the_winner() {
-    let turns = turns("", &project_text("samples/game.tok"));
+    let turns = turns("--rollouts 0", &project_text("samples/game.tok"));
     for turn in &turns {
         let total: f64 = turn["win"].as_object().unwrap().values().map(number).sum();
         assert!((total - 1.0).abs() < 1e-4);
@@ -45,7 +45,7 @@ fn a_missed_win_is_a_blunder_and_is_drawn() {
 
     let desk = Desk::with(BLUNDERS);
     let run = desk.run("analyze a.tok -o out --lang es").ok();
-    assert!(run.out.contains("Era mejor 3 R14-C1."));
+    assert!(run.out.contains("Era mejor 3 R14-C1: meter la canica de R14 a C1."));
     assert!(text_in(&desk.read("out/blunder-001.svg")).contains("Error grave"));
     assert!(text_in(&desk.read("out/chart.svg")).contains("Probabilidad de ganar"));
 }

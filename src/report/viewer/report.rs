@@ -1,0 +1,165 @@
+//! What an analysis opens on: the chart, each player's grades and worst moves, and the turning
+//! points.
+
+use super::rows::{better_address, colour_class, turn_address};
+use crate::analysis::{Grade, Graded, Review};
+use crate::diagram::tick_step;
+use crate::replay::Game;
+use crate::report::review::{chart, signed_points};
+use crate::rules::Seat;
+use crate::words::analysis::{grade, grade_sign, points};
+use crate::words::{Coach, Voice, viewer as words};
+
+const WORST_MOVES: usize = 3;
+/// So many turn numbers fit under the chart on a phone.
+const MOST_TICKS: usize = 6;
+
+/// Coordinates are percentages of the plot, from its top left corner.
+pub(super) struct Line {
+    pub colour: &'static str,
+    pub name: String,
+    pub points: String,
+}
+
+pub(super) struct Mark {
+    pub colour: &'static str,
+    pub address: String,
+    pub x: String,
+    pub y: String,
+    pub sign: &'static str,
+    pub title: String,
+}
+
+/// A turn that the report leads to.
+pub(super) struct Link {
+    pub address: String,
+    pub number: u32,
+    pub colour: &'static str,
+    pub sign: &'static str,
+    pub text: String,
+}
+
+pub(super) struct PlayerReport {
+    pub colour: &'static str,
+    pub name: String,
+    pub best_moves: String,
+    pub graded: [u32; Grade::ALL.len()],
+    pub loss: String,
+    pub luck: String,
+    /// The worst first.
+    pub worst: Vec<Link>,
+    pub others: Vec<Link>,
+}
+
+pub(super) struct Report {
+    pub lines: Vec<Line>,
+    pub marks: Vec<Mark>,
+    /// A place across, and a turn's number.
+    pub ticks: Vec<(String, usize)>,
+    pub players: Vec<PlayerReport>,
+    pub turning_points: Vec<Link>,
+}
+
+struct Reporter<'a> {
+    game: &'a Game,
+    review: &'a Review,
+    voice: Voice<'a>,
+}
+
+fn down(chance: f32) -> String {
+    format!("{:.1}", 100.0 - chance * 100.0)
+}
+
+pub(super) fn report(game: &Game, review: &Review, voice: Voice<'_>) -> Report {
+    let reporter = Reporter { game, review, voice };
+    let mistakes = review.graded().filter(|graded| graded.grade >= Grade::Mistake);
+    let first_number = game.header().turn_number(0) as usize;
+    let ticks = (0..=game.frames.len()).step_by(tick_step(game.frames.len(), MOST_TICKS));
+    Report {
+        lines: reporter.lines(),
+        marks: mistakes.map(|graded| reporter.mark(&graded)).collect(),
+        ticks: ticks.map(|turn| (reporter.across(turn), first_number + turn)).collect(),
+        players: game.header().players.iter().map(|seat| reporter.player(seat)).collect(),
+        turning_points: review
+            .turning_points()
+            .into_iter()
+            .map(|index| reporter.turning_point(index))
+            .collect(),
+    }
+}
+
+impl Reporter<'_> {
+    fn across(&self, turn: usize) -> String {
+        format!("{:.1}", 100.0 * turn as f32 / self.game.frames.len().max(1) as f32)
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for series in chart(self.game, self.review, self.voice).series {
+            let point = |(turn, chance)| format!("{},{}", self.across(turn), down(chance));
+            lines.push(Line {
+                colour: colour_class(self.voice, series.seat),
+                name: self.voice.label(series.seat),
+                points: series.points().map(point).collect::<Vec<_>>().join(" "),
+            });
+        }
+        lines
+    }
+
+    fn mark(&self, graded: &Graded<'_>) -> Mark {
+        let turn = self.game.frames[graded.index].turn;
+        let number = self.game.header().turn_number(turn.number);
+        let how_bad = grade(self.voice.lang, graded.grade);
+        Mark {
+            colour: colour_class(self.voice, turn.seat),
+            address: better_address(turn.number),
+            x: self.across(graded.index + 1),
+            y: down(self.review.turns[graded.index].after[turn.seat.index()]),
+            sign: grade_sign(graded.grade),
+            title: format!("{number}. {}: {how_bad}", self.voice.label(turn.seat)),
+        }
+    }
+
+    fn fault(&self, graded: &Graded<'_>) -> Link {
+        let frame = &self.game.frames[graded.index];
+        Link {
+            address: better_address(frame.turn.number),
+            number: self.game.header().turn_number(frame.turn.number),
+            colour: colour_class(self.voice, frame.turn.seat),
+            sign: grade_sign(graded.grade),
+            text: Coach::of_turn(self.voice, self.game, frame)
+                .fault(graded.verdict)
+                .unwrap_or_default(),
+        }
+    }
+
+    fn player(&self, seat: Seat) -> PlayerReport {
+        let totals = self.review.player(self.game, seat);
+        let is_own = |graded: &Graded<'_>| self.game.frames[graded.index].turn.seat == seat;
+        let mut graded: Vec<Graded<'_>> = self.review.graded().filter(is_own).collect();
+        graded.sort_by(|one, other| other.verdict.loss.total_cmp(&one.verdict.loss));
+        let mut worst: Vec<Link> = graded.iter().map(|graded| self.fault(graded)).collect();
+        let others = worst.split_off(worst.len().min(WORST_MOVES));
+        PlayerReport {
+            colour: colour_class(self.voice, seat),
+            name: self.voice.subject(seat),
+            best_moves: words::best_moves(self.voice.lang, totals.best_moves, totals.choices),
+            graded: totals.graded,
+            loss: points(totals.loss),
+            luck: signed_points(totals.luck),
+            worst,
+            others,
+        }
+    }
+
+    fn turning_point(&self, index: usize) -> Link {
+        let frame = &self.game.frames[index];
+        Link {
+            address: turn_address(frame.turn.number),
+            number: self.game.header().turn_number(frame.turn.number),
+            colour: colour_class(self.voice, frame.turn.seat),
+            sign: "",
+            text: self.voice.turning_point(frame, &self.review.turns[index]),
+        }
+    }
+}
