@@ -77,7 +77,7 @@ pub(crate) fn of(table: &str) -> Vec<Forecast> {
     let log = simulate(&format!("--bots best --seed {SEED} {table}"));
     let games = tok_replay::read(log.as_bytes()).unwrap().map(Result::unwrap);
     let mut forecasts = Vec::new();
-    for (game, analysis) in games.zip(json_lines("analyze --json -", &log)) {
+    for (game, analysis) in games.zip(json_lines("analyze --rollouts 0 --json -", &log)) {
         let players = game.position().players();
         let winner = players.iter().position(|&player| Some(player) == game.winner()).unwrap();
         for (turn, analysed) in game.turns().iter().zip(analysis["turns"].as_array().unwrap()) {

@@ -7,12 +7,14 @@ mod questions;
 mod runs;
 #[path = "../support/mod.rs"]
 mod support;
+mod verdicts;
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("matches", matches::report),
         ("forecasts", forecasts::report),
         ("tables", matches::report_other_tables),
+        ("verdicts", verdicts::report),
         ("questions", questions::report),
     ];
     for (part, report) in parts {

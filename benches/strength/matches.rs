@@ -7,7 +7,7 @@ use crate::runs::{COLOURS, number, stats};
 const FIRST_SEED: usize = 101;
 
 const USUAL_TABLE: &str = "";
-const TABLES: [&str; 9] = [
+const TABLES: [&str; 13] = [
     USUAL_TABLE,
     "--board red,blue --holes 12",
     "--board red,blue,green,yellow --holes 16 --gate 15",
@@ -17,6 +17,10 @@ const TABLES: [&str; 9] = [
     "--rule seven-same-marble",
     "--rule guarded-start",
     "--rule discard-one",
+    "--rule sit-out-round",
+    "--rule keep-hand",
+    "--rule wait-at-gate",
+    "--rule swap-forward",
 ];
 
 /// One `best` plays among `greedy` bots, and sits in each seat in turn.

@@ -12,8 +12,17 @@ const SPECIAL_PLAY_SEED: u32 = 404;
 
 const EVENTS: [&str; 7] =
     ["turns", "captures", "folds", "missed_homes", "special_plays", "splits", "swaps"];
-const HOUSE_RULES: [&str; 5] =
-    ["optional-entry", "capture-own", "seven-same-marble", "guarded-start", "discard-one"];
+const HOUSE_RULES: [&str; 9] = [
+    "optional-entry",
+    "capture-own",
+    "seven-same-marble",
+    "guarded-start",
+    "discard-one",
+    "sit-out-round",
+    "keep-hand",
+    "wait-at-gate",
+    "swap-forward",
+];
 
 fn self_play_stats(table: &str) -> Value {
     stats(&format!("--bots best --seed {SEED} --games {GAMES} {table}"))

@@ -205,7 +205,7 @@ impl Coach<'_> {
                  {best} con la mejor jugada"
             ),
             Reason::EndsElsewhere { played, best } => {
-                let [played, best] = [played, best].map(|position| self.standing(&position));
+                let [played, best] = self.standings([played, best]);
                 tr!(
                     lang,
                     "ends the hand with {played}; the better move, with {best}",
@@ -213,7 +213,7 @@ impl Coach<'_> {
                 )
             }
             Reason::WaitsElsewhere { played, best } => {
-                let [played, best] = [played, best].map(|position| self.standing(&position));
+                let [played, best] = self.standings([played, best]);
                 tr!(
                     lang,
                     "waits for the next turn with {played}; the better move, with {best}",
@@ -227,10 +227,6 @@ impl Coach<'_> {
                     "uses {spent} where {kept} leaves the track the same",
                     "usa {spent} cuando {kept} deja la pista igual"
                 )
-            }
-            Reason::SparesMarble(rival, marble) => {
-                let marble = self.rivals_marble(rival, marble);
-                tr!(lang, "leaves {marble} where it is", "deja {marble} donde está")
             }
         }
     }
@@ -351,6 +347,18 @@ impl Coach<'_> {
 
     fn home(self, position: &Position) -> String {
         self.voice.holes(position.in_play(self.mover.seat).filter(|place| place.is_home()))
+    }
+
+    /// What tells two positions apart: the track or, if that is alike, the home.
+    fn standings(self, positions: [Position; 2]) -> [String; 2] {
+        let [one, other] = positions.map(|position| self.standing(&position));
+        if one != other {
+            return [one, other];
+        }
+        positions.map(|position| {
+            let holes = self.home(&position);
+            tr!(self.voice.lang, "{holes} filled", "canicas en {holes}")
+        })
     }
 
     /// How far the marbles on the track are from their gate.

@@ -129,17 +129,11 @@ pub(super) fn waits_elsewhere(moves: &Comparison<'_>) -> Option<Reason> {
     (distances(&played) != distances(&best)).then_some(Reason::WaitsElsewhere { played, best })
 }
 
-/// The player's marbles on the track stand alike, so the moves differ in the home, in a rival's
-/// marble, or in their card.
+/// The player's marbles on the track stand alike, so the moves differ in their card or in the home.
 pub(super) fn last_difference(moves: &Comparison<'_>) -> Reason {
     let [played, best] = [moves.played, moves.best];
-    match rival_hit(best, moves.seat) {
-        _ if played.rank != best.rank => {
-            Reason::KeepsOtherCard { spent: played.rank, kept: best.rank }
-        }
-        Some((rival, marble)) if rival_hit(played, moves.seat) != Some((rival, marble)) => {
-            Reason::SparesMarble(rival, marble)
-        }
-        _ => Reason::WaitsElsewhere { played: played.after, best: best.after },
+    if played.rank == best.rank {
+        return Reason::WaitsElsewhere { played: played.after, best: best.after };
     }
+    Reason::KeepsOtherCard { spent: played.rank, kept: best.rank }
 }

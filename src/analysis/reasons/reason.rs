@@ -85,6 +85,4 @@ pub(crate) enum Reason {
         spent: Rank,
         kept: Rank,
     },
-    /// The player's own marbles and cards are alike, and this rival's marble is not.
-    SparesMarble(Seat, Place),
 }

@@ -103,3 +103,46 @@ fn a_game_with_no_turns_and_a_study_with_a_huge_hand_are_analysed() {
         assert!(run.out.contains("Players"));
     }
 }
+
+/// Both orders of the 5 and the ace end alike.
+#[test]
+fn another_order_of_the_same_plan_is_no_mistake() {
+    let mesa = project_text("samples/mesa.tok");
+    assert_eq!(turns("--rollouts 0", &mesa)[98]["grade"], Value::Null);
+    let game = project_text("samples/game.tok");
+    assert_eq!(turns("--rollouts 0", &game)[194]["grade"], Value::Null);
+}
+
+#[test]
+fn by_default_every_accusation_has_been_rolled_out() {
+    let game = project_text("samples/game.tok");
+    let checked = turns("", before_turn(&game, 66));
+    let graded: Vec<&Value> = checked.iter().filter(|turn| turn["grade"].is_string()).collect();
+    assert!(graded.iter().all(|turn| turn["margin"].is_number()));
+    assert_eq!(checked[63]["grade"], "mistake");
+    assert_eq!(
+        checked[63]["reason"],
+        "leaves a marble on B18, at Luis's start, where an ace or a king captures it"
+    );
+    let glanced = turns("--rollouts 0", before_turn(&game, 66));
+    assert!(glanced.iter().all(|turn| turn["margin"].is_null()));
+}
+
+#[test]
+fn a_log_with_no_hole_numbers_gets_its_hints_and_reasons_in_table_words() {
+    let mesa = project_text("samples/mesa.tok");
+    let names_track_hole = |text: &str| {
+        let mut words = text.split(|c: char| !c.is_alphanumeric());
+        words.any(|word| {
+            let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+            letters != word && ["R", "Az", "V", "Am", "N", "M"].contains(&letters)
+        })
+    };
+    let review = run_on("analyze - --rollouts 0", &mesa).ok().out;
+    let verdicts: Vec<&str> = review.lines().filter(|line| line.contains("Era mejor")).collect();
+    assert!(verdicts.len() > 5);
+    assert!(!verdicts.iter().any(|verdict| names_track_hole(verdict)), "{verdicts:#?}");
+    let hint = run_on("moves - --turn 98 --rank", &mesa).ok().out;
+    assert!(hint.contains("avanzar 13 pasos con la última canica"));
+    assert!(!names_track_hole(&hint), "{hint}");
+}

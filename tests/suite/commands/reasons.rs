@@ -1,14 +1,19 @@
 //! The reason that `analyze` gives for a mistake. There is a test for each reason, and then one for
 //! each position where a likely reason would be false.
 
+use serde_json::Value;
+
 use crate::support::run_on;
 
 /// Red makes one move in a study for two. `setup` has its rules, marbles and hand, a line each.
+fn judged(setup: &[&str], played: &str) -> Value {
+    let log = format!("study\nplayers red blue\n{}\nred {played}\n", setup.join("\n"));
+    run_on("analyze - --json", log).ok().only_json()["turns"][0].take()
+}
+
 #[track_caller]
 fn assert_reason(setup: &[&str], played: &str, expected: &str) {
-    let log = format!("study\nplayers red blue\n{}\nred {played}\n", setup.join("\n"));
-    let games = run_on("analyze - --json", log).ok().json();
-    let turn = &games[0]["turns"][0];
+    let turn = judged(setup, played);
     assert_eq!(turn["reason"], expected, "the best move is {}", turn["best"]);
 }
 
@@ -35,7 +40,7 @@ fn a_missed_entry() {
     assert_reason(
         &["place red R9 H3 H4", "place blue R5 H4", "hand red A 8 9"],
         "A out",
-        "misses taking a marble home, to H2",
+        "misses taking the marble on R9 home, to H2",
     );
 }
 
@@ -81,7 +86,7 @@ fn a_way_home_given_up() {
     assert_reason(
         &["place red R5 H1", "place blue P9 H4", "hand red 4 7 K"],
         "7 R5-R12",
-        "gives up a way home with the cards in hand",
+        "gives up a way home with the 4 and then the king",
     );
 }
 
@@ -91,7 +96,7 @@ fn high_cards_kept() {
     assert_reason(
         &["place red R6 H3 H4", "place blue P16 H4", "hand red A 5 9"],
         "A R6-R7",
-        "keeps cards that will push a marble past its home",
+        "keeps the 5 and the 9, which must then take a marble past its home",
     );
 }
 
@@ -100,7 +105,7 @@ fn a_starter_spent_on_a_step() {
     assert_reason(
         &["place red B1 H1", "place blue P2 H4", "hand red A"],
         "A B1-B2",
-        "spends an ace or king without bringing a marble out",
+        "spends the ace without bringing a marble out",
     );
 }
 
@@ -109,7 +114,7 @@ fn an_untidy_home() {
     assert_reason(
         &["place red R6 H2 H4", "place blue R16 H4", "hand red A"],
         "A R6-R7",
-        "misses making room in the home",
+        "misses making room in the home, by going from H2 to H3",
     );
 }
 
@@ -118,7 +123,7 @@ fn a_marble_left_in_front_of_a_rival() {
     assert_reason(
         &["place red R4", "place blue R9 H4", "hand red 3 7"],
         "7 R4-R11",
-        "leaves R11 2 steps in front of blue",
+        "leaves a marble on R11, 2 steps in front of blue, who can capture it with a 2",
     );
 }
 
@@ -127,7 +132,7 @@ fn a_marble_left_behind_a_rival() {
     assert_reason(
         &["place red R2 R7", "place blue R11 H4", "hand red A 2 10"],
         "A R2-R3",
-        "leaves R7 4 steps behind blue",
+        "leaves a marble on R7, 4 steps behind blue, who can capture it with a 4",
     );
 }
 
@@ -136,7 +141,7 @@ fn a_marble_left_on_a_rivals_start() {
     assert_reason(
         &["place red B14 P2", "place blue P16 H4", "hand red A 4"],
         "4 B14-B18",
-        "leaves a marble on B18, blue's start",
+        "leaves a marble on B18, at blue's start, where an ace or a king captures it",
     );
 }
 
@@ -145,17 +150,17 @@ fn a_swap_that_helps_a_rival() {
     assert_reason(
         &["place red B3 H1 H4", "place blue G3 H4", "hand red 6 10 J"],
         "J B3<>G3",
-        "puts blue's marble nearer its home than it need be",
+        "puts blue's marble on G3 90 steps nearer its home",
     );
 }
 
-/// The swap leaves 19 steps to H4, and the 3 leaves 107.
+/// The swap leaves 4 steps to the gate, and the eleven steps leave 72.
 #[test]
 fn fewer_steps_gained() {
     assert_reason(
-        &["place red R18 R6", "place blue R1 H4", "hand red 3 J"],
-        "3 R18-B3",
-        "gains about 88 steps less",
+        &["place red G5", "place blue R12 H4", "hand red J"],
+        "J G5-G16",
+        "gains 68 steps less than the better move",
     );
 }
 
@@ -164,17 +169,166 @@ fn a_card_spent_too_soon() {
     assert_reason(
         &["place red P8 H4", "place blue R8 H4", "hand red A 5 6"],
         "A P8-P9",
-        "spends the ace, which was better kept",
+        "spends the ace, which later in the deal could bring a marble out",
     );
 }
 
 #[test]
-fn a_weaker_position() {
+fn a_capture_with_two_cards_missed() {
     assert_reason(
         &["place red P8 R8 H4", "place blue R4 H4", "hand red 6 8"],
         "8 R8-R16",
-        "leaves the marbles worse placed for the cards to come",
+        "misses playing the 8 and then the 6, to capture blue's marble",
     );
+}
+
+#[test]
+fn a_jack_spent_before_its_swap() {
+    assert_reason(
+        &["place red B12", "place blue R4 H3 H4", "hand red J K"],
+        "J B12-G5",
+        "spends the jack, which later in the deal could gain 82 steps by a swap with blue's marble",
+    );
+}
+
+#[test]
+fn a_rival_not_set_back() {
+    assert_reason(
+        &["place red B17", "place blue B6 H4", "hand red J"],
+        "J B17-G10",
+        "misses leaving blue 97 steps further from home",
+    );
+}
+
+#[test]
+fn a_marble_left_to_a_jack() {
+    assert_reason(
+        &["place red R10 P7 H2", "place blue G17 P11 H4", "hand red 8"],
+        "8 P7-P15",
+        "lets blue, with a jack, put the marble from R10 65 steps further from home",
+    );
+}
+
+#[test]
+fn cards_left_with_no_move() {
+    assert_reason(
+        &["place red R14", "place blue R8 B2 H4", "hand red 5 9 J"],
+        "5 R14-H3",
+        "leads to a fold, with no move for the 9 and the jack",
+    );
+}
+
+#[test]
+fn a_hand_that_ends_too_near_the_gate() {
+    assert_reason(
+        &["place red P17 H1", "place blue P18 H4", "hand red J"],
+        "J P17-R10",
+        "ends the hand where 4 of the 13 cards would force a marble past its home, against 0 \
+         after the better move",
+    );
+}
+
+#[test]
+fn a_hand_that_ends_with_fewer_ways_in() {
+    assert_reason(
+        &["place red R7 R2 H4", "place blue R14 H4", "hand red 8"],
+        "8 R7-R15",
+        "ends the hand where 4 of the 13 cards would take a marble home, against 6 after the \
+         better move",
+    );
+}
+
+#[test]
+fn a_hand_that_ends_further_away() {
+    assert_reason(
+        &["place red B18 H1", "place blue B11 H4", "hand red 2"],
+        "2 H1-H3",
+        "ends the hand with a marble 88 steps from the gate; the better move, with a marble 86 \
+         steps from the gate",
+    );
+}
+
+#[test]
+fn a_worse_place_to_wait() {
+    assert_reason(
+        &["place red B15 H2", "place blue G13 R17 H4", "hand red 2 J"],
+        "J B15<>R17",
+        "waits for the next turn with a marble 107 steps from the gate; the better move, with a \
+         marble 89 steps from the gate",
+    );
+}
+
+#[test]
+fn the_wrong_one_of_two_cards() {
+    assert_reason(
+        &["place red R15 H1", "place blue G15 H4", "hand red 2 3"],
+        "2 H1-H3",
+        "uses the 2 where the 3 leaves the track the same",
+    );
+}
+
+/// Each position is near one where the reason is true, and its move has a grade.
+#[test]
+fn no_reason_is_given_where_it_is_false() {
+    for (red, blue, hand, played, unsaid) in [
+        // H2 is still empty.
+        ("R14 H3 H4", "G18 H4", "4", "4 R14-R10", "wins"),
+        // R15 is short of the gate.
+        ("R2", "B5 H4", "K", "K R2-R15", "past its home"),
+        // A king cannot enter from R2.
+        ("R2", "B5 H4", "K", "K R2-R15", "home, to"),
+        // R17 is not the start.
+        ("R17", "R13 H4", "4", "4 R17-B3", "special play"),
+        // R17 is not where a marble comes out.
+        ("G5", "R17 H4", "A", "A G5-G6", "capturing"),
+        // The 2 enters from no hole.
+        ("G5", "R17 H4", "A 2", "A G5-G6", "next turn"),
+        // No 4 goes back from the start.
+        ("B8", "G5 H4", "A 5 8", "A B8-B9", "way home"),
+        // The 2 stays short of the gate.
+        ("R6 H4", "B9 H4", "A 2", "A R6-R7", "keeps"),
+        // The king does come out.
+        ("R3", "R16 H4", "K", "K out", "without bringing"),
+        // H2 is in the way of H1.
+        ("P6 H1 H2", "P9 H4", "3 9", "9 P6-P15", "making room"),
+        // Blue is 5 steps ahead.
+        ("R7 H4", "R16 H4", "4 K", "4 R7-R11", "behind"),
+        // Blue has nothing on the bench.
+        ("B14", "B10 H2 H3 H4", "4", "4 B14-B18", "start"),
+        // Blue ends further from home.
+        ("P16", "G5 H4", "J", "J P16<>G5", "nearer its home"),
+        // The swap would help blue.
+        ("B17", "R9 H4", "J", "J B17-G10", "further from home"),
+        // The ace is the only card.
+        ("G11", "R18 H4", "A", "A G11-G12", "later in the deal"),
+        // No two cards reach blue.
+        ("R15 H1", "R10 H4", "2 3", "2 H1-H3", "misses playing"),
+        // Blue has no marble on the track.
+        ("R10 P7 H2", "H3 H4", "8", "8 R10-R18", "with a jack"),
+        // The king comes out, so every card can move.
+        ("R14", "R8 B2 H4", "5 9 J K", "5 R14-H3", "fold"),
+        // Nothing reaches the home.
+        ("B14", "B9 H4", "4", "4 B14-B18", "filled"),
+        // Every card stays short of the gate.
+        ("B14", "B9 H4", "4", "4 B14-B18", "would force"),
+        // No card reaches the home.
+        ("B14", "B9 H4", "4", "4 B14-B18", "would take"),
+        // Both hands end with the same marbles on the track.
+        ("R15 H1", "G15 H4", "2 3", "2 H1-H3", "from the gate"),
+        // One card is all there is.
+        ("B18 H1", "B11 H4", "2", "2 H1-H3", "leaves the track the same"),
+        // The better move gains only 2 steps.
+        ("B9 H1", "B11 H4", "2", "2 H1-H3", "steps less"),
+        // Blue is behind no marble.
+        ("G5", "R17 H4", "A", "A G5-G6", "in front of"),
+    ] {
+        let setup =
+            [format!("place red {red}"), format!("place blue {blue}"), format!("hand red {hand}")];
+        let turn = judged(&setup.each_ref().map(String::as_str), played);
+        let reason =
+            turn["reason"].as_str().unwrap_or_else(|| panic!("{red}: {played} has no grade"));
+        assert!(!reason.contains(unsaid), "{red}: {reason}");
+    }
 }
 
 #[test]
@@ -182,7 +336,7 @@ fn going_back_is_not_going_past_the_home() {
     assert_reason(
         &["place red R14 H3 H4", "hand red 4"],
         "4 R14-R10",
-        "misses taking a marble home, to H2",
+        "misses taking the marble on R14 home, to H2",
     );
 }
 
@@ -191,7 +345,7 @@ fn a_marble_that_a_four_can_bring_back_need_not_go_round_again() {
     assert_reason(
         &["place red R9 H2 H4", "place blue B9 H3 H4", "hand red 4 J"],
         "J R9-B2",
-        "leaves the marbles worse placed for the cards to come",
+        "misses leaving blue 18 steps further from home",
     );
 }
 
@@ -207,9 +361,9 @@ fn a_marble_that_makes_both_parts_of_a_split_is_named_by_where_it_stood() {
 #[test]
 fn a_marble_on_the_deepest_open_hole_is_in_nobodys_way() {
     assert_reason(
-        &["place red B2 R15 H3 H4", "place blue P6 H3 H4", "hand red 2 3 4"],
+        &["place red R15 G9 H3 H4", "place blue G12 H4", "hand red 3"],
         "3 R15-H2",
-        "gains about 101 steps less",
+        "misses capturing blue's marble on G12",
     );
 }
 
@@ -219,7 +373,7 @@ fn a_way_home_that_first_makes_room_is_not_given_up() {
     assert_reason(
         &["place red R5 H1", "place blue P9 H4", "hand red 4 7 K"],
         "4 R5-R1",
-        "misses making room in the home",
+        "misses making room in the home, by going from H1 to H4",
     );
 }
 
@@ -228,7 +382,7 @@ fn a_four_that_can_go_back_pushes_no_marble_past_its_home() {
     assert_reason(
         &["place red R16 R5", "place blue B4 H3 H4", "hand red 4 K"],
         "K R5-H2",
-        "spends an ace or king without bringing a marble out",
+        "spends the king without bringing a marble out",
     );
 }
 
@@ -237,7 +391,7 @@ fn a_jack_that_can_swap_pushes_no_marble_past_its_home() {
     assert_reason(
         &["place red R5 H1", "place blue P1 H3 H4", "hand red A J"],
         "A R5-R6",
-        "spends an ace or king without bringing a marble out",
+        "spends the ace without bringing a marble out",
     );
 }
 
@@ -246,7 +400,7 @@ fn a_move_that_makes_some_room_does_not_miss_making_room() {
     assert_reason(
         &["place red P12 H1", "place blue B11 H4", "hand red 2 3 6"],
         "2 H1-H3",
-        "spends the 2, which was better kept",
+        "ends the hand with H3 filled, when it could fill H4",
     );
 }
 
@@ -255,7 +409,7 @@ fn coming_out_is_not_counted_as_many_steps() {
     assert_reason(
         &["place red P4 H1", "place blue B4 H4", "hand red A 4 Q"],
         "4 P4-P8",
-        "spends the 4, which was better kept",
+        "spends the 4, which later in the deal could capture blue's marble",
     );
 }
 
@@ -265,6 +419,6 @@ fn a_threat_that_only_a_house_rule_allows_is_seen() {
     assert_reason(
         &["rule optional-entry", "place red B18 H2 H3 H4", "place blue B7 H4", "hand red A J"],
         "A B18-G1",
-        "leaves G1 12 steps in front of blue",
+        "leaves a marble on G1, 12 steps in front of blue, who can capture it with a queen",
     );
 }

@@ -41,7 +41,7 @@ fn impossible_tables_are_wrong_usage() {
 #[test]
 fn best_plays_the_hint_and_beats_greedy() {
     let log = simulate("--bots best --players 3");
-    let turns = run_on("analyze - --json", &log).ok().only_json()["turns"].take();
+    let turns = run_on("analyze - --json --rollouts 0", &log).ok().only_json()["turns"].take();
     assert!(!items(&turns).is_empty());
     assert!(items(&turns).iter().all(|turn| turn["loss"] == 0.0));
     let stats =
