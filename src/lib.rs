@@ -1,4 +1,31 @@
-//! Reads, checks and draws logs of TOK, a race game of marbles and cards.
+//! Plays TOK, a race game of marbles and cards, and reads, checks and draws its logs.
+//!
+//! A [`Match`] deals and plays. Here blue follows the hint, and red captures when it can:
+//!
+//! ```
+//! use tok_replay::{Colour, Event, Game, Match, Move};
+//!
+//! fn captures(candidate: &Move) -> bool {
+//!     candidate.events().iter().any(|event| matches!(event, Event::Capture { .. }))
+//! }
+//!
+//! let mut game = Match::new(&[Colour::Red, Colour::Blue], 7)?;
+//! while let Some(player) = game.to_move() {
+//!     let chosen = match player {
+//!         Colour::Red => game.moves().into_iter().max_by_key(captures),
+//!         _ => game.hint(),
+//!     };
+//!     game.play(chosen.unwrap())?;
+//! }
+//! assert_eq!(game.winner(), Some(Colour::Blue));
+//! assert_eq!(Game::parse(game.log()).winner(), Some("blue"));
+//!
+//! assert!(game.undo());
+//! assert_eq!(game.winner(), None);
+//! # Ok::<(), tok_replay::Error>(())
+//! ```
+//!
+//! A [`Game`] is a log, replayed:
 //!
 //! ```
 //! use tok_replay::{Game, Lang};
@@ -9,7 +36,7 @@
 //! assert_eq!(game.turns()[0].summary(Lang::Es), "El azul juega un rey y saca una canica a Az18.");
 //! ```
 //!
-//! Colours, holes, cards and moves are strings, in the forms of the program's JSON.
+//! Where colours, holes, cards and moves are strings, they have the forms of the program's JSON.
 //!
 //! All that is documented here works with `default-features = false`, which leaves out the command
 //! line (`cli`) and its PDF output (`pdf`).
@@ -34,8 +61,12 @@ mod rules;
 mod source;
 mod words;
 
-pub use api::{Diagnostic, Game, Games, LegalMove, Position, Turn, canonical, read};
+pub use api::{
+    Diagnostic, Error, Event, Game, Games, Hole, LegalMove, Match, Move, Position, Turn, canonical,
+    read,
+};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use notation::Lang;
+pub use rules::{Card, Colour, Rank, Suit};

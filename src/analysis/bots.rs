@@ -6,7 +6,7 @@ use super::choice::{Choice, Decision, choices};
 use super::lookahead;
 use super::network::Network;
 use super::progress::lead;
-use super::random::pick;
+use super::random::{pick, stream};
 use super::situation::Situation;
 use crate::rules::View;
 
@@ -26,6 +26,12 @@ impl Bot {
             Self::Greedy => "greedy",
             Self::Best => "best",
         }
+    }
+
+    /// What it does on the turn of this number. The same seed gives the same.
+    pub(crate) fn decision(self, view: &View, seed: u64, turn: u32) -> Decision {
+        // The deals take the low streams.
+        self.decide(view, &mut stream(seed, u64::MAX - u64::from(turn)))
     }
 
     pub(super) fn decide(self, view: &View, random: &mut ChaCha8Rng) -> Decision {

@@ -1,6 +1,6 @@
 //! What a player can do on a turn.
 
-use crate::rules::{Move, Mover, Position, Rank, View};
+use crate::rules::{Forfeit, Move, Mover, Position, Rank, View};
 
 /// A card, a move with it, and where that leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,11 +12,25 @@ pub(crate) struct Choice {
 
 /// What a bot does on its turn.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Decision {
+pub(crate) enum Decision {
     Move(Choice),
     /// Under `discard-one` this throws in the card dealt last, which is a card at random.
     Fold,
     Discard(Rank),
+}
+
+/// All that a player with a known hand can do, which is never nothing.
+pub(crate) fn decisions(view: &View) -> Vec<Decision> {
+    let moves = choices(view, view.hand.ranks());
+    if !moves.is_empty() {
+        return moves.into_iter().map(Decision::Move).collect();
+    }
+    match view.rules.mover(&view.position, view.seat).forfeit() {
+        Forfeit::OneCard if view.hand.is_known() => {
+            view.hand.ranks().map(Decision::Discard).collect()
+        }
+        _ => vec![Decision::Fold],
+    }
 }
 
 /// One choice for each rank and distinct resulting position.

@@ -5,9 +5,10 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::choice::{Choice, Decision};
+use super::random::{pick, stream};
 use super::situation::{Holding, Situation};
 use crate::replay::{Record, Sink};
-use crate::rules::{Action, Breach, Card, Forfeit, MAX_SEATS, Play, Rank, Seat, Table};
+use crate::rules::{Action, Breach, Card, Forfeit, MAX_SEATS, Play, Rank, Seat, Seats, Table};
 
 /// A table, with the cards that it does not keep: the hands in full, and the rest of the deck.
 #[derive(Clone)]
@@ -26,6 +27,22 @@ pub(super) struct Played {
 /// Takes cards from the end of the deck, or as many as it has.
 pub(super) fn draw(deck: &mut Vec<Card>, cards: usize) -> Vec<Card> {
     deck.split_off(deck.len().saturating_sub(cards))
+}
+
+pub(super) fn first_dealer(players: Seats, seed: u64) -> Option<Seat> {
+    pick(&players.iter().collect::<Vec<_>>(), &mut stream(seed, 0))
+}
+
+/// The table with its next deal made. The cards depend only on the seed and on the table, so a game
+/// that is taken up again, or taken back, gets the same.
+pub(super) fn deal(table: Table, seed: u64, sink: &mut impl Sink) -> Result<Table, Breach> {
+    let deals_so_far = u64::from(table.round()) * 2 + u64::from(table.deal_in_round());
+    let mut shuffler = stream(seed, 1 + deals_so_far);
+    let mut deck = table.unseen_cards();
+    deck.shuffle(&mut shuffler);
+    let mut dealt = Dealt { deck, ..Dealt::new(table) };
+    dealt.deal(&mut shuffler, sink)?;
+    Ok(dealt.table)
 }
 
 impl Dealt {

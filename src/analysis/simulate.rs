@@ -1,52 +1,80 @@
 //! Plays whole games between bots.
 
+use rand_chacha::ChaCha8Rng;
+
 use super::bots::Bot;
+use super::choice::Decision;
 use super::dealt::{Dealt, Played};
 use super::random::{pick, stream};
 use crate::replay::{Header, MAX_TURNS, Record, Sink, Turn};
-use crate::rules::{Breach, Rules, Seat, Seats, Table};
+use crate::rules::{Breach, Rank, Seat, Table};
 
-#[derive(Clone, Debug)]
+/// A simulated game, which its driver takes through turn by turn.
 pub(crate) struct Simulation {
-    pub rules: Rules,
-    /// They take the board's first seats.
-    pub bots: Vec<Bot>,
-    pub seed: u64,
+    dealt: Dealt,
+    for_cards: ChaCha8Rng,
+    for_bots: ChaCha8Rng,
+    turns: u32,
+    /// The ranks that everybody has seen in this round.
+    shown: Vec<Rank>,
 }
 
 impl Simulation {
-    pub(crate) fn players(&self) -> Seats {
-        Seat::all().take(self.bots.len()).collect()
+    /// The cards and the dealer depend on `seed` and `number` alone, so other bots meet the same.
+    pub(crate) fn begin(header: Header, seed: u64, number: u64, sink: &mut impl Sink) -> Self {
+        let first_stream = number.wrapping_mul(2);
+        let mut for_cards = stream(seed, first_stream);
+        let seats: Vec<Seat> = header.players.iter().collect();
+        let header = Header { dealer: pick(&seats, &mut for_cards), ..header };
+        let dealt = Dealt::new(header.table());
+        sink.record(Record::Header(&header), &dealt.table);
+        Self {
+            dealt,
+            for_cards,
+            for_bots: stream(seed, first_stream + 1),
+            turns: 0,
+            shown: Vec::new(),
+        }
     }
 
-    /// Plays the game of this number, which depends on the seed and on no other game. `header`
-    /// brings its title and language.
-    pub(crate) fn play(
-        &self,
-        number: u64,
-        header: Header,
-        sink: &mut impl Sink,
-    ) -> Result<Table, Breach> {
-        // The cards have a stream of their own, so that other bots meet the same deals.
-        let first_stream = number.wrapping_mul(2);
-        let mut for_cards = stream(self.seed, first_stream);
-        let mut for_bots = stream(self.seed, first_stream + 1);
+    pub(crate) fn table(&self) -> &Table {
+        &self.dealt.table
+    }
 
-        let players = self.players();
-        let seats: Vec<Seat> = players.iter().collect();
-        let dealer = pick(&seats, &mut for_cards);
-        let header = Header { rules: self.rules, players, dealer, ..header };
-        let mut dealt = Dealt::new(header.table());
-        sink.record(Record::Header(&header), &dealt.table);
+    pub(crate) fn next_turn_number(&self) -> u32 {
+        self.turns + 1
+    }
 
-        for number in 1..=MAX_TURNS {
-            let Some(seat) = dealt.next_mover(&mut for_cards, sink)? else { break };
-            let view = dealt.table.view(seat);
-            let decision = self.bots[seat.index()].decide(&view, &mut for_bots);
-            let Played { play, thrown } = dealt.play(seat, decision)?;
-            let turn = Turn { number, line: 0, seat, play };
-            sink.record(Record::Turn { turn, shown: thrown.as_slice(), note: None }, &dealt.table);
+    pub(crate) fn shown(&self) -> &[Rank] {
+        &self.shown
+    }
+
+    /// Deals if it is time to. Nobody is to move once the game is won, or as long as a log may be.
+    pub(crate) fn next_mover(&mut self, sink: &mut impl Sink) -> Result<Option<Seat>, Breach> {
+        if self.turns == MAX_TURNS {
+            return Ok(None);
         }
-        Ok(dealt.table)
+        if self.table().needs_round() {
+            self.shown.clear();
+        }
+        self.dealt.next_mover(&mut self.for_cards, sink)
+    }
+
+    pub(crate) fn decision_of(&mut self, bot: Bot, seat: Seat) -> Decision {
+        bot.decide(&self.dealt.table.view(seat), &mut self.for_bots)
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        seat: Seat,
+        decision: Decision,
+        sink: &mut impl Sink,
+    ) -> Result<(), Breach> {
+        let Played { play, thrown } = self.dealt.play(seat, decision)?;
+        self.turns += 1;
+        self.shown.extend(play.card().or(thrown).map(|card| card.rank));
+        let turn = Turn { number: self.turns, line: 0, seat, play };
+        sink.record(Record::Turn { turn, shown: thrown.as_slice(), note: None }, self.table());
+        Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Wins {
 }
 
 impl Wins {
-    fn add(&mut self, other: Self) {
+    pub(crate) fn add(&mut self, other: Self) {
         self.wins += other.wins;
         self.games += other.games;
     }

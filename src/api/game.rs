@@ -1,17 +1,22 @@
 //! A replayed game and its turns.
 
+use super::events::{Event, Hole, events, marbles};
 use super::values::{Diagnostic, LegalMove, Position};
 use crate::analysis::choices;
 use crate::diagram::Theme;
 use crate::notation::{Lang, Seated};
 use crate::replay::{self, Frame};
 use crate::report::{Ids, Illustrator, Subject};
-use crate::source::Games;
+use crate::rules::{Board, Card, Colour};
+use crate::source::{GameText, Games};
 use crate::words::Voice;
 
 /// A game or a study, replayed to its end or to its first error.
 #[derive(Clone, Debug)]
-pub struct Game(pub(super) replay::Game);
+pub struct Game {
+    pub(super) text: GameText,
+    pub(super) replayed: replay::Game,
+}
 
 /// One legal turn of a [`Game`].
 #[derive(Clone, Copy, Debug)]
@@ -24,21 +29,49 @@ impl Game {
     /// Replays the first game of a text. For a file, or for more games, see [`read`](crate::read).
     pub fn parse(text: &str) -> Self {
         let first = Games::new(text.as_bytes()).ok().and_then(|mut games| games.next()?.ok());
-        Self(replay::Game::replay(&first.unwrap_or_default()))
+        Self::of(first.unwrap_or_default())
+    }
+
+    pub(super) fn of(text: GameText) -> Self {
+        Self { replayed: replay::Game::replay(&text), text }
     }
 
     fn ids(&self) -> Ids<'_> {
-        Ids::new(self.0.header())
+        Ids::new(self.replayed.header())
     }
 
     /// The title on its `game` or `study` line.
     pub fn title(&self) -> Option<&str> {
-        self.0.header().title.as_deref()
+        self.replayed.header().title.as_deref()
+    }
+
+    fn board(&self) -> &Board {
+        &self.replayed.header().rules.board
+    }
+
+    /// The playing colours, in the board's order.
+    pub fn colours(&self) -> Vec<Colour> {
+        self.replayed.header().players.iter().map(|seat| self.board().colour(seat)).collect()
+    }
+
+    /// A player's name, if the log gives one.
+    ///
+    /// ```
+    /// use tok_replay::{Colour, Event, Game, Hole, Rank};
+    ///
+    /// let game = Game::parse("players red Ana, blue\nhand red K 2 3 5 6\nAna K out");
+    /// assert_eq!(game.name(Colour::Red), Some("Ana"));
+    /// let turn = game.turns()[0];
+    /// assert_eq!(turn.hand().unwrap()[0].rank, Rank::Two);
+    /// assert_eq!(turn.events(), [Event::Out { to: Hole::Track(Colour::Red, 18) }]);
+    /// ```
+    pub fn name(&self, colour: Colour) -> Option<&str> {
+        self.replayed.header().name(self.board().seat(colour)?)
     }
 
     /// Whether it has no error. It may have warnings, and may be unfinished.
     pub fn is_valid(&self) -> bool {
-        self.0.outcome.is_valid()
+        self.replayed.outcome.is_valid()
     }
 
     /// Its errors and warnings in line order, at most 100.
@@ -51,8 +84,8 @@ impl Game {
     /// assert_eq!((error.code, error.line, error.column), ("home-jump", 3, 7));
     /// ```
     pub fn diagnostics(&self, lang: Lang) -> Vec<Diagnostic> {
-        let voice = Voice::new(self.0.header(), lang);
-        let public = self.0.outcome.diagnostics.iter().map(|diagnostic| Diagnostic {
+        let voice = Voice::new(self.replayed.header(), lang);
+        let public = self.replayed.outcome.diagnostics.iter().map(|diagnostic| Diagnostic {
             is_error: diagnostic.is_error(),
             code: diagnostic.problem.code().name(),
             line: diagnostic.line,
@@ -73,12 +106,12 @@ impl Game {
     /// assert_eq!(last.text(), "B18-G5");
     /// ```
     pub fn turns(&self) -> Vec<Turn<'_>> {
-        self.0.frames.iter().map(|frame| Turn { game: self, frame }).collect()
+        self.replayed.frames.iter().map(|frame| Turn { game: self, frame }).collect()
     }
 
     /// The position that the replay reached. It has no players if the header is at fault.
     pub fn position(&self) -> Position {
-        match &self.0.outcome.table {
+        match &self.replayed.outcome.table {
             Some(table) => Position(self.ids().marbles(table.position())),
             None => Position::default(),
         }
@@ -86,12 +119,12 @@ impl Game {
 
     /// The colour with four marbles home.
     pub fn winner(&self) -> Option<&'static str> {
-        self.0.outcome.winner().map(|seat| self.ids().player(seat))
+        self.replayed.outcome.winner().map(|seat| self.ids().player(seat))
     }
 
     /// The colour whose turn is next. None in a study, after the win, and while no dealer is known.
     pub fn to_move(&self) -> Option<&'static str> {
-        self.0.outcome.table?.whose_turn().map(|seat| self.ids().player(seat))
+        self.replayed.outcome.table?.whose_turn().map(|seat| self.ids().player(seat))
     }
 
     /// The moves of a player, given by colour or name, in the position that the replay reached: one
@@ -105,10 +138,11 @@ impl Game {
     /// assert_eq!(texts, ["R14-H2", "R14-R10"]);
     /// ```
     pub fn legal_moves(&self, player: &str) -> Vec<LegalMove> {
-        let Some(table) = self.0.outcome.table.filter(|table| table.winner().is_none()) else {
+        let Some(table) = self.replayed.outcome.table.filter(|table| table.winner().is_none())
+        else {
             return Vec::new();
         };
-        let Some(seat) = self.0.header().find_player(&Seated::of(player.into())) else {
+        let Some(seat) = self.replayed.header().find_player(&Seated::of(player.into())) else {
             return Vec::new();
         };
         let ids = self.ids();
@@ -130,10 +164,10 @@ impl Game {
     /// assert!(svg.contains(r#"data-at="blue18""#));
     /// ```
     pub fn svg(&self, turn: usize, lang: Lang) -> Option<String> {
-        if turn > self.0.frames.len() {
+        if turn > self.replayed.frames.len() {
             return None;
         }
-        let illustrator = Illustrator::new(&self.0, lang, &Theme::wood())?;
+        let illustrator = Illustrator::new(&self.replayed, lang, &Theme::wood())?;
         Some(illustrator.svg(Subject::Turn(turn)))
     }
 }
@@ -149,6 +183,31 @@ impl Turn<'_> {
         self.game.ids().player(self.frame.turn.seat)
     }
 
+    /// The same as a type.
+    pub fn colour(&self) -> Colour {
+        self.game.board().colour(self.frame.turn.seat)
+    }
+
+    /// The card played, with its suit if the log gives it.
+    pub fn played(&self) -> Option<Card> {
+        self.frame.turn.play.card()
+    }
+
+    /// The player's cards before the turn, lowest first, if the log gives them.
+    pub fn hand(&self) -> Option<Vec<Card>> {
+        self.frame.hand()
+    }
+
+    /// What it did, in order.
+    pub fn events(&self) -> Vec<Event> {
+        events(self.game.board(), self.frame.turn.play, self.frame.after.winner())
+    }
+
+    /// A player's marbles that are off the bench after it.
+    pub fn marbles(&self, colour: Colour) -> Vec<Hole> {
+        marbles(self.game.board(), self.frame.after.position(), colour)
+    }
+
     /// The rank played; none for a fold or an unknown card.
     pub fn card(&self) -> Option<&'static str> {
         self.frame.turn.play.card().map(|card| card.rank.symbol())
@@ -161,7 +220,7 @@ impl Turn<'_> {
 
     /// The turn as a player would tell it.
     pub fn summary(&self, lang: Lang) -> String {
-        Voice::new(self.game.0.header(), lang).turn(self.frame)
+        Voice::new(self.game.replayed.header(), lang).turn(self.frame)
     }
 
     /// The position after it.

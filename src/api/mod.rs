@@ -1,15 +1,19 @@
 //! The library's public surface. All of it is a promise, so it is small and hides the engine's
-//! types.
+//! types, but for colours and cards.
 
+mod events;
 mod game;
+mod playing;
 mod values;
 
 use std::io::{self, Read};
 
+pub use events::{Event, Hole};
 pub use game::{Game, Turn};
+pub use playing::{Error, Match, Move};
 pub use values::{Diagnostic, LegalMove, Position};
 
-use crate::{Lang, replay, source};
+use crate::{Lang, source};
 
 /// Reads a log one game at a time, in any encoding that the notation allows.
 ///
@@ -38,7 +42,7 @@ impl Iterator for Games<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let text = self.0.next()?;
-        Some(text.map(|text| Game(replay::Game::replay(&text))))
+        Some(text.map(Game::of))
     }
 }
 

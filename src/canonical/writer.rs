@@ -39,6 +39,18 @@ impl Writer {
         }
     }
 
+    /// For lines that are to go below a log with this header.
+    pub(crate) fn continuing(header: &Header) -> Self {
+        let spelling =
+            Spelling { board: header.rules.board, lang: header.lang.unwrap_or_default() };
+        Self { spelling, header: Some(header.clone()), ..Self::new(None) }
+    }
+
+    /// The lines of a writer that continues a log.
+    pub(crate) fn into_lines(self) -> String {
+        self.body
+    }
+
     /// The game's text, which is empty if its header was never complete. `number` is its place in
     /// the file, since a blank line parts each game from the one before.
     pub(crate) fn finish(mut self, number: u64) -> String {

@@ -3,10 +3,8 @@
 use crate::notation::{
     Keyword, Lang, Seated, Statement, folded, name_at_start, parse_line, quote, reading_with_and,
 };
-use crate::rules::{Colour, MAX_SEATS};
+use crate::rules::{Colour, FEWEST_PLAYERS, MAX_SEATS};
 use crate::source::notes::turn_in;
-
-const FEWEST_PLAYERS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roster {

@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::aside::Aside;
 use super::game::{AnswerPicture, Block, Figure, Frame, Game, Panel, Pictured, TurnAt, Variation};
 use super::style::names_holes;
 use super::{Annotation, Record, Sink, Turn, replay};
@@ -21,6 +22,8 @@ impl Game {
             cover: collector.cover,
             names_holes: names_holes(text),
             introduction: collector.introduction,
+            top: collector.top,
+            below: collector.asides,
             frames: collector.frames,
             side_frames: collector.side_frames,
             variations: collector.variations,
@@ -54,6 +57,9 @@ struct OpenVariation {
 struct Collector {
     introduction: Option<String>,
     cover: Option<Cover>,
+    top: Vec<Aside>,
+    /// Those since the last turn or variation.
+    asides: Vec<Aside>,
     frames: Vec<Frame>,
     side_frames: Vec<Frame>,
     variations: Vec<Variation>,
@@ -110,6 +116,7 @@ impl Collector {
         before.learn_dealer_from(after);
         let frame = Frame {
             turn,
+            above: take(&mut self.asides),
             before,
             after: *after,
             corrected: false,
@@ -145,6 +152,8 @@ impl Collector {
         self.variations.push(Variation {
             line,
             note: note.map(str::to_owned),
+            above: take(&mut self.asides),
+            below: Vec::new(),
             replaces,
             turns: Vec::new(),
         });
@@ -157,9 +166,10 @@ impl Collector {
     }
 
     fn close_variation(&mut self) {
-        let Some(OpenVariation { replaced, target, .. }) = self.open_variations.pop() else {
+        let Some(OpenVariation { index, replaced, target }) = self.open_variations.pop() else {
             return;
         };
+        self.variations[index].below = take(&mut self.asides);
         self.last_turn = Some(replaced);
         // A figure above the variation is finished, and no later error cuts it short.
         let is_figure = matches!(target, Target::Picture(Pictured::Figure(_)));
@@ -234,7 +244,9 @@ impl Collector {
 
 impl Sink for Collector {
     fn record(&mut self, record: Record<'_>, table: &Table) {
+        self.asides.extend(Aside::of(record, table));
         match record {
+            Record::Header(_) => self.top = take(&mut self.asides),
             Record::Prose(line) => self.add_prose(line),
             Record::Begin => {
                 if let Some(Block::Prose(prose)) = self.blocks.pop() {

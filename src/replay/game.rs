@@ -1,6 +1,6 @@
 //! A whole game in memory, for whatever needs to look back or ahead.
 
-use super::{Annotation, Header, Outcome, Turn};
+use super::{Annotation, Aside, Header, Outcome, Turn};
 use crate::notation::Cover;
 use crate::rules::{Action, Card, Forfeit, Move, Play, Rank, Table};
 
@@ -8,6 +8,8 @@ use crate::rules::{Action, Card, Forfeit, Move, Play, Rank, Table};
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub turn: Turn,
+    /// The lines between it and the turn or variation above.
+    pub above: Vec<Aside>,
     pub before: Table,
     /// With any correction that follows the turn.
     pub after: Table,
@@ -34,6 +36,9 @@ pub(crate) enum TurnAt {
 pub(crate) struct Variation {
     pub line: u64,
     pub note: Option<String>,
+    pub above: Vec<Aside>,
+    /// The lines between its last turn and its end.
+    pub below: Vec<Aside>,
     /// The count of the turn that it replaces, from 1.
     pub replaces: u32,
     /// Indices into `side_frames`.
@@ -41,12 +46,19 @@ pub(crate) struct Variation {
 }
 
 impl Frame {
+    /// The player's cards before the turn, if the log gives them.
+    pub(crate) fn hand(&self) -> Option<Vec<Card>> {
+        let hand = self.before.hand(self.turn.seat);
+        hand.is_known().then(|| hand.cards())
+    }
+
     /// The turn as it would be with another move. None if the table refuses that.
     pub(crate) fn with_move(&self, rank: Rank, legal: Move) -> Option<Self> {
         let mut after = self.before;
         let play = after.play(self.turn.seat, Action::Move(rank.into(), &legal.into())).ok()?;
         Some(Self {
             turn: Turn { play, ..self.turn },
+            above: Vec::new(),
             before: self.before,
             after,
             corrected: false,
@@ -138,6 +150,9 @@ pub(crate) struct Game {
     pub names_holes: bool,
     /// The prose above the `game` line, which introduces the file.
     pub introduction: Option<String>,
+    /// The lines down to the end of the header, and those below the last turn.
+    pub top: Vec<Aside>,
+    pub below: Vec<Aside>,
     /// The turns of the main line.
     pub frames: Vec<Frame>,
     /// The turns of all variations, in the order of the file.

@@ -7,6 +7,7 @@
 //! `resolve` knows the header and not the position. `step` is pure. A driver, such as `check`, owns
 //! all else: line numbers, diagnostics, hints and the sink.
 
+mod aside;
 mod check;
 mod code;
 mod collector;
@@ -23,6 +24,7 @@ mod slip;
 mod step;
 mod style;
 
+pub(crate) use aside::Aside;
 pub(crate) use check::{check, replay};
 pub(crate) use code::Code;
 pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts, clip_line};

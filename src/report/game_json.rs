@@ -2,11 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
+use super::header_json::{AsideJson, HeaderJson, asides, card_names};
 use super::ids::{Ids, PositionJson};
 use super::json::{DiagnosticJson, Ordered, diagnostics, line};
 use crate::notation::Lang;
 use crate::replay::{Frame, Game, Outcome, Variation};
-use crate::rules::{Move, Play, Step};
+use crate::rules::Happening;
 use crate::words::Voice;
 
 #[derive(Serialize)]
@@ -21,8 +22,16 @@ struct GameJson<'a> {
     diagnostics: Vec<DiagnosticJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     omitted: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    replay: Option<TurnsJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct ReplayJson<'a> {
+    #[serde(flatten)]
+    checked: GameJson<'a>,
+    #[serde(flatten)]
+    header: HeaderJson<'a>,
+    replay: TurnsJson<'a>,
+    below: Vec<AsideJson<'a>>,
 }
 
 /// Each turn is made only as it is written, since a long game's would fill the memory.
@@ -47,9 +56,16 @@ struct TurnJson<'a> {
     line: u64,
     round: Option<u32>,
     deal: Option<u8>,
+    dealer: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    above: Vec<AsideJson<'a>>,
     player: &'static str,
+    hand: Option<Vec<String>>,
     card: Option<&'static str>,
+    suit: Option<char>,
     r#move: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    folded: Vec<String>,
     events: Vec<Event>,
     summary: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,14 +80,16 @@ struct VariationJson<'a> {
     line: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'a str>,
+    above: Vec<AsideJson<'a>>,
     replay: Vec<TurnJson<'a>>,
+    below: Vec<AsideJson<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Event {
     Out { player: &'static str, to: String },
-    Move { player: &'static str, from: String, to: String, steps: i16 },
+    Move { player: &'static str, from: String, to: String, steps: i8 },
     Home { player: &'static str, at: String },
     Swap { player: &'static str, from: String, to: String, with: &'static str },
     Capture { player: &'static str, at: String, victim: &'static str },
@@ -81,45 +99,23 @@ enum Event {
 
 fn events(frame: &Frame, ids: &Ids<'_>) -> Vec<Event> {
     let player = ids.player(frame.turn.seat);
-    let mut events = Vec::new();
-    match frame.turn.play {
-        Play::Fold => events.push(Event::Fold { player }),
-        Play::Unseen(_) => {}
-        Play::Move(_, Move::Swap { own, other, with }) => {
-            events.push(Event::Swap {
-                player,
-                from: ids.place(own),
-                to: ids.place(other),
-                with: ids.player(with),
-            });
+    let hole = |place| ids.place(place);
+    let event = |happening| match happening {
+        Happening::Out { to } => Event::Out { player, to: hole(to) },
+        Happening::Move { from, to, steps } => {
+            Event::Move { player, from: hole(from), to: hole(to), steps }
         }
-        Play::Move(_, legal) => {
-            for step in legal.steps() {
-                events.push(step_event(player, legal, step, ids));
-                if step.enters_home() {
-                    events.push(Event::Home { player, at: ids.place(step.to) });
-                }
-                if let Some(victim) = step.captured {
-                    let at = ids.place(step.to);
-                    events.push(Event::Capture { player, at, victim: ids.player(victim) });
-                }
-            }
+        Happening::Home { at } => Event::Home { player, at: hole(at) },
+        Happening::Swap { from, to, with } => {
+            Event::Swap { player, from: hole(from), to: hole(to), with: ids.player(with) }
         }
-    }
-    if let Some(winner) = frame.after.winner() {
-        events.push(Event::Win { player: ids.player(winner) });
-    }
-    events
-}
-
-fn step_event(player: &'static str, legal: Move, step: Step, ids: &Ids<'_>) -> Event {
-    let to = ids.place(step.to);
-    if matches!(legal, Move::Out(_)) {
-        return Event::Out { player, to };
-    }
-    let count = i16::from(step.count);
-    let steps = if matches!(legal, Move::Back(_)) { -count } else { count };
-    Event::Move { player, from: ids.place(step.from), to, steps }
+        Happening::Capture { at, victim } => {
+            Event::Capture { player, at: hole(at), victim: ids.player(victim) }
+        }
+        Happening::Fold => Event::Fold { player },
+        Happening::Win(winner) => Event::Win { player: ids.player(winner) },
+    };
+    frame.turn.play.happenings(frame.after.winner()).into_iter().map(event).collect()
 }
 
 fn game_json<'a>(file: &'a str, outcome: &'a Outcome, lang: Lang) -> GameJson<'a> {
@@ -138,7 +134,6 @@ fn game_json<'a>(file: &'a str, outcome: &'a Outcome, lang: Lang) -> GameJson<'a
         position,
         diagnostics: diagnostics(outcome, lang),
         omitted: (outcome.omitted > 0).then_some(outcome.omitted),
-        replay: None,
     }
 }
 
@@ -153,9 +148,15 @@ fn turn_json<'a>(
     voice: Voice<'_>,
 ) -> TurnJson<'a> {
     let variation_json = |&index: &usize| {
-        let Variation { line, note, turns, .. } = &game.variations[index];
+        let Variation { line, note, turns, above, below, .. } = &game.variations[index];
         let turns = turns.iter().map(|&turn| turn_json(game, &game.side_frames[turn], ids, voice));
-        VariationJson { line: *line, note: note.as_deref(), replay: turns.collect() }
+        VariationJson {
+            line: *line,
+            note: note.as_deref(),
+            above: asides(above, ids),
+            replay: turns.collect(),
+            below: asides(below, ids),
+        }
     };
     let in_game = !frame.before.is_study();
     TurnJson {
@@ -163,7 +164,12 @@ fn turn_json<'a>(
         line: frame.turn.line,
         round: in_game.then_some(frame.before.round()),
         deal: in_game.then_some(frame.before.deal_in_round()),
+        dealer: frame.before.dealer().map(|seat| ids.player(seat)),
+        above: asides(&frame.above, ids),
         player: ids.player(frame.turn.seat),
+        hand: frame.hand().as_deref().map(card_names),
+        suit: frame.turn.play.card().and_then(|card| Some(card.suit?.symbol())),
+        folded: card_names(&frame.shown),
         card: frame.turn.play.card().map(|card| card.rank.symbol()),
         r#move: ids.play(frame.turn.play),
         events: events(frame, ids),
@@ -175,6 +181,11 @@ fn turn_json<'a>(
 }
 
 pub(crate) fn replay_json(file: &str, game: &Game, lang: Lang) -> String {
-    let replay = Some(TurnsJson { game, lang });
-    line(&GameJson { replay, ..game_json(file, &game.outcome, lang) })
+    let ids = Ids::new(game.header());
+    line(&ReplayJson {
+        checked: game_json(file, &game.outcome, lang),
+        header: HeaderJson::of(game, &ids),
+        replay: TurnsJson { game, lang },
+        below: asides(&game.below, &ids),
+    })
 }

@@ -9,6 +9,7 @@ mod explain;
 #[cfg(feature = "cli")]
 mod folder;
 mod game_json;
+mod header_json;
 mod ids;
 mod json;
 #[cfg(feature = "cli")]
@@ -18,6 +19,7 @@ mod pictures;
 mod placement;
 #[cfg(feature = "cli")]
 mod prose;
+mod question;
 mod repair;
 mod review;
 #[cfg(feature = "cli")]
@@ -26,6 +28,7 @@ mod stats;
 mod summary;
 #[cfg(feature = "cli")]
 mod timeline;
+mod turn_table;
 #[cfg(feature = "cli")]
 mod viewer;
 
@@ -40,11 +43,13 @@ pub(crate) use ids::Ids;
 pub(crate) use moves::MoveList;
 pub(crate) use pictures::{Illustrator, Subject};
 pub(crate) use placement::Placement;
+pub(crate) use question::question;
 pub(crate) use repair::{open_question, patches, repair_json, repair_text, tie_question};
 pub(crate) use review::{review_json, review_text};
 #[cfg(feature = "cli")]
 pub(crate) use snippet::snippets;
-pub(crate) use stats::{stats_json, stats_text};
+pub(crate) use stats::{stats_json, stats_text, wins_text};
 pub(crate) use summary::{ALL_TURNS, position_text, summary};
+pub(crate) use turn_table::{csv_heading, csv_rows};
 #[cfg(feature = "cli")]
 pub(crate) use viewer::{IndexEntry, index_page};

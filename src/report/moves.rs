@@ -28,22 +28,31 @@ struct ListJson {
 }
 
 #[derive(Serialize)]
-struct MoveJson {
-    card: &'static str,
-    r#move: String,
-    position: PositionJson,
+pub(super) struct MoveJson {
+    pub card: &'static str,
+    pub r#move: String,
+    pub position: PositionJson,
     #[serde(skip_serializing_if = "Option::is_none")]
-    win: Option<f64>,
+    pub win: Option<f64>,
+}
+
+impl MoveJson {
+    pub(super) fn of(choice: &Choice, ids: &Ids<'_>) -> Self {
+        Self {
+            card: choice.rank.symbol(),
+            r#move: ids.spelling().legal_move(choice.rank, choice.legal),
+            position: ids.position(&choice.after),
+            win: None,
+        }
+    }
 }
 
 impl MoveList<'_> {
     pub(crate) fn json(&self, lang: Lang) -> String {
         let ids = Ids::new(self.game.header());
         let moves = self.choices.iter().map(|(choice, win)| MoveJson {
-            card: choice.rank.symbol(),
-            r#move: ids.spelling().legal_move(choice.rank, choice.legal),
-            position: ids.position(&choice.after),
             win: win.map(json::rounded),
+            ..MoveJson::of(choice, &ids)
         });
         json::line(&ListJson {
             game: self.game.outcome.number,

@@ -52,6 +52,12 @@ fn wins_table(stats: &Stats, lang: Lang) -> Vec<String> {
     columns(&rows)
 }
 
+pub(crate) fn wins_text<'a>(players: impl Iterator<Item = (&'a str, Wins)>, lang: Lang) -> String {
+    let mut rows = vec![heading_row(&words::by_player_columns(lang))];
+    rows.extend(players.map(|(name, wins)| wins_row(name, wins)));
+    columns(&rows).join("\n")
+}
+
 fn wins_row(label: &str, wins: Wins) -> Row {
     let label: String = label.chars().take(MOST_LABEL_CHARS).collect();
     let rate = wins.rate() * 100.0;

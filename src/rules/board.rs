@@ -3,21 +3,31 @@
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
-use super::{MAX_SEATS, Seat, Seats};
+use super::{FEWEST_PLAYERS, MAX_SEATS, Seat, Seats};
 
 pub(crate) const HOME_HOLES: u8 = 4;
 const USUAL_HOLES: u8 = 18;
 const USUAL_GATE_TO_START: u8 = 2;
 
+/// The colour of a player, and of a section of the track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Colour {
+#[non_exhaustive]
+pub enum Colour {
+    /// `red`
     Red,
+    /// `blue`
     Blue,
+    /// `green`
     Green,
+    /// `yellow`
     Yellow,
+    /// `orange`
     Orange,
+    /// `purple`
     Purple,
+    /// `white`
     White,
+    /// `black`
     Black,
 }
 
@@ -117,7 +127,7 @@ impl Board {
     }
 
     pub(crate) fn with_colours(self, colours: &[Colour]) -> Result<Self, BoardFault> {
-        if !(2..=MAX_SEATS).contains(&colours.len()) {
+        if !(FEWEST_PLAYERS..=MAX_SEATS).contains(&colours.len()) {
             return Err(BoardFault::ColourCount);
         }
         for (index, colour) in colours.iter().enumerate() {

@@ -1,19 +1,33 @@
 //! Cards, and what each rank may do.
 
+/// A card's rank, which is all that matters to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Rank {
+pub enum Rank {
+    /// Forward 1, or out.
     Ace = 1,
+    /// Forward 2.
     Two,
+    /// Forward 3.
     Three,
+    /// Forward or back 4.
     Four,
+    /// Forward 5.
     Five,
+    /// Forward 6.
     Six,
+    /// Forward 7, which two marbles may share.
     Seven,
+    /// Forward 8.
     Eight,
+    /// Forward 9.
     Nine,
+    /// Forward 10.
     Ten,
+    /// Forward 11, or a swap.
     Jack,
+    /// Forward 12.
     Queen,
+    /// Forward 13, or out.
     King,
 }
 
@@ -50,11 +64,16 @@ impl Rank {
     }
 }
 
+/// A card's suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Suit {
+pub enum Suit {
+    /// ♠
     Spades,
+    /// ♥
     Hearts,
+    /// ♦
     Diamonds,
+    /// ♣
     Clubs,
 }
 
@@ -68,8 +87,10 @@ impl Suit {
 
 /// A card, whose suit a log may leave out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Card {
+pub struct Card {
+    /// What it can do.
     pub rank: Rank,
+    /// None if the log does not say.
     pub suit: Option<Suit>,
 }
 

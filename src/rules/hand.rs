@@ -145,6 +145,19 @@ pub(super) struct Deck {
 }
 
 impl Deck {
+    /// A card that showed with no suit is taken for the first of its rank that has not shown.
+    pub(super) fn unseen(&self) -> Vec<Card> {
+        let mut unseen = Vec::new();
+        for rank in Rank::ALL {
+            let suited = Suit::ALL.map(|suit| Card { rank, suit: Some(suit) });
+            let left = usize::from(OF_EACH_RANK - self.of_rank[rank.index()]);
+            unseen.extend(
+                suited.into_iter().rev().filter(|&card| !self.seen.contains(card)).take(left),
+            );
+        }
+        unseen
+    }
+
     #[inline(always)]
     pub(super) fn check(&self, card: Card, news: News) -> Result<(), Breach> {
         if news != News::Nothing && self.seen.contains(card) {

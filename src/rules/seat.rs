@@ -1,5 +1,6 @@
 //! Seats, and sets of them.
 
+pub(crate) const FEWEST_PLAYERS: usize = 2;
 pub(crate) const MAX_SEATS: usize = 6;
 
 /// A section of the board, counted clockwise from 0, and so also whoever plays its colour.

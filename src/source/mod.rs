@@ -4,6 +4,7 @@
 mod cut;
 mod damage;
 mod decode;
+mod joining;
 mod landmarks;
 mod lines;
 pub(crate) mod notes;

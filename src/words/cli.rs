@@ -196,3 +196,8 @@ pub(crate) fn did_you_mean(lang: Lang, word: &str) -> String {
 pub(crate) fn see_help(lang: Lang) -> &'static str {
     lang.pick("For more, try `--help`.", "Para más información, usa `--help`.")
 }
+
+pub(crate) fn selected(lang: Lang, kept: u64, games: u64) -> String {
+    let games = count(lang, games, Noun::Game);
+    tr!(lang, "Selected {kept} of {games}", "Selección: {kept} de {games}")
+}

@@ -25,6 +25,8 @@ pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
         "DIR" => "CARPETA",
         "FILE" => "ARCHIVO",
         "LIST" => "LISTA",
+        "NAME=COMMAND" => "NOMBRE=COMANDO",
+        "SECONDS" => "SEGUNDOS",
         "NAME" => "NOMBRE",
         "OUT" => "SALIDA",
         "P" => "J",
@@ -162,8 +164,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "Escribe una copia con los cambios, o - para mostrarla"
     Ask "Ask about what the log leaves in doubt" "Pregunta lo que el registro deja en duda"
 
-    Import "Make a log of a WhatsApp chat, a sheet or other rough notes"
-        "Convierte en registro un chat de WhatsApp, una hoja de cálculo u otras notas"
+    Import "Make a log of a WhatsApp chat, a sheet, other rough notes, or JSON"
+        "Convierte en registro un chat de WhatsApp, una hoja de cálculo, otras notas o JSON"
     ImportExamples
 "  tok-replay import chat.txt --players \"red Ana, blue Luis\" -o game.tok
   tok-replay import sheet.csv -o game.tok"
@@ -253,6 +255,37 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "Simula este número de veces cada decisión reñida; 0 es un vistazo rápido (por omisión, \
          solo las que podrían ser errores, hasta aclararlo)"
 
+    Export "Print all that logs say, as JSON or CSV" "Escribe todo lo que dicen los registros, en JSON o CSV"
+    ExportExamples
+"  tok-replay export bots.tok > bots.jsonl
+  tok-replay export logs/ --format csv > turns.csv"
+"  tok-replay export bots.tok > bots.jsonl
+  tok-replay export registros/ --format csv > turnos.csv"
+    ExportFormat "json, a line for each game, or csv, a row for each turn (default: json)"
+        "json, una línea por partida, o csv, una fila por turno (por omisión, json)"
+
+    Select "Print the games that match, as they are written"
+        "Muestra las partidas que cumplen las condiciones, tal como están escritas"
+    SelectExamples
+"  tok-replay select bots.tok --game 2,5-9
+  tok-replay select logs/ --winner Ana --turns 100-150 --unique --split won"
+"  tok-replay select bots.tok --game 2,5-9
+  tok-replay select registros/ --winner Ana --turns 100-150 --unique --split ganadas"
+    SelectGames "These games of each file, counted from 1, such as 2,5-9"
+        "Estas partidas de cada archivo, contando desde 1, por ejemplo 2,5-9"
+    SelectPlayer "This name or colour plays; it may be repeated"
+        "Juega este nombre o color; se puede repetir"
+    SelectWinner "This name or colour wins" "Gana este nombre o color"
+    SelectPlayers "So many play" "Hay este número de jugadores"
+    SelectTurns "So many turns long, such as 100-150, 0-80 or 200-"
+        "Con este número de turnos, por ejemplo 100-150, 0-80 o 200-"
+    SelectValid "With no error" "Sin errores"
+    SelectInvalid "With an error" "Con algún error"
+    Unique "Only the first of those with the same play, however it is spelt"
+        "Solo la primera de las que tienen las mismas jugadas, se escriban como se escriban"
+    Split "Write each to a file of its own in this folder"
+        "Escribe cada una en su propio archivo, dentro de esta carpeta"
+
     Stats "Figures over many games" "Estadísticas de muchas partidas"
     StatsExamples
 "  tok-replay stats logs/
@@ -276,6 +309,12 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Bots "random, greedy or best: one for all, or one each in board order (default: greedy)"
         "random, greedy o best: uno para todos, o uno por jugador en el orden del tablero (por \
          omisión, greedy)"
+    OutsideBot "A program that plays, to be named in --bots; this may be repeated"
+        "Un programa que juega, para nombrarlo en --bots; se puede repetir"
+    Rotate "Play each set of deals once for each seat, with the bots moved round"
+        "Juega los mismos repartos una vez por asiento, rotando los bots"
+    MoveTime "How long an outside bot may take for a move (default: 10)"
+        "Cuánto puede tardar un bot externo en cada jugada (por omisión, 10)"
     Rule "A house rule, which may be repeated" "Una variante de las reglas; se puede repetir"
     Board "The board's colours, clockwise, such as red,blue,green"
         "Los colores del tablero en el sentido del reloj, por ejemplo rojo,azul,verde"

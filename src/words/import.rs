@@ -78,3 +78,11 @@ pub(crate) fn may_be_turns(lang: Lang, file: &str, lines: &[u64]) -> String {
         "{file}: las líneas {listed} podrían ser turnos, pero no se entienden; van marcadas con `# ?`"
     )
 }
+
+pub(crate) fn exported_with_error(lang: Lang, file: &str, game: u64) -> String {
+    tr!(
+        lang,
+        "{file}: game {game} was exported from a log with an error, and stops there",
+        "{file}: la partida {game} se exportó de un registro con un error, y termina ahí"
+    )
+}

@@ -6,6 +6,7 @@ mod tr;
 
 pub(crate) mod analysis;
 pub(crate) mod animation;
+pub(crate) mod bots;
 mod breach;
 pub(crate) mod cli;
 mod coach;
@@ -15,6 +16,7 @@ pub(crate) mod help;
 mod hint;
 pub(crate) mod import;
 pub(crate) mod lesson;
+pub(crate) mod live;
 pub(crate) mod picture;
 mod problem;
 mod reasons;

@@ -43,6 +43,17 @@ pub(crate) enum Trouble<'a> {
     /// With the names of whoever seems to play.
     NoColours(&'a [String]),
     NoTurnsInNotes,
+    NotJson,
+    BadKey {
+        game: u64,
+        key: &'a str,
+    },
+    BadBot(&'a str),
+    BotNameTaken(&'a str),
+    NoSuchBot {
+        name: &'a str,
+        known: &'a [&'a str],
+    },
     BadExtension {
         file: &'a str,
         known: &'a [&'a str],
@@ -207,6 +218,38 @@ impl Trouble<'_> {
                 "no line reads as a turn, such as `Ana K out`",
                 "ninguna línea se lee como un turno, por ejemplo `Ana K sale`"
             ),
+            Self::NotJson => tr!(
+                lang,
+                "the JSON cannot be read from here on",
+                "a partir de aquí, el JSON no se puede leer"
+            ),
+            Self::BadKey { game, key } => tr!(
+                lang,
+                "in game {game}, `{key}` is missing or of the wrong kind; a game has `players`, and \
+                 `turns` with `player`, `card` and `move`",
+                "en la partida {game}, `{key}` falta o no es del tipo correcto; una partida lleva \
+                 `players`, y `turns` con `player`, `card` y `move`"
+            ),
+            Self::BadBot(text) => tr!(
+                lang,
+                "`{text}` is no bot such as mine='python3 bot.py'; a name has letters, digits, `-` \
+                 and `_`",
+                "`{text}` no es un bot como mio='python3 bot.py'; el nombre lleva letras, cifras, \
+                 `-` y `_`"
+            ),
+            Self::BotNameTaken(name) => tr!(
+                lang,
+                "`{name}` is already the name of a bot, a colour or a hole",
+                "`{name}` ya es el nombre de un bot, de un color o de un espacio"
+            ),
+            Self::NoSuchBot { name, known } => {
+                let known = any_of(lang, *known);
+                tr!(
+                    lang,
+                    "there is no bot `{name}`; choose {known}, or add it with --bot",
+                    "no existe el bot `{name}`; elige {known}, o agrégalo con --bot"
+                )
+            }
             Self::BadCards(text) => tr!(
                 lang,
                 "`{text}` is not a list of cards such as \"4 7 J\"",

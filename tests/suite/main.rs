@@ -4,6 +4,7 @@
 mod commands;
 mod files;
 mod layout;
+mod library;
 mod manual;
 mod pictures;
 mod reading;

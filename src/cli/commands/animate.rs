@@ -11,7 +11,7 @@ use crate::cli::shared::failure::{IoContext, failure, name};
 use crate::cli::shared::files::Outputs;
 use crate::cli::shared::input;
 use crate::cli::shared::look::{FontWarnings, ThemeArg, by_extension};
-use crate::cli::shared::options::{say, turn_range};
+use crate::cli::shared::options::{parse_range, say};
 use crate::diagram::animation::{Clip, Fault, write_gif, write_svg};
 use crate::notation::Lang;
 use crate::replay::Game;
@@ -34,7 +34,7 @@ pub(super) struct Args {
     file: PathBuf,
     #[arg(long, value_name = "N", default_value_t = 1, help = say(Help::ShowGame))]
     game: u64,
-    #[arg(long, value_name = "A-B", value_parser = turn_range, help = say(Help::AnimatedTurns))]
+    #[arg(long, value_name = "A-B", value_parser = parse_range, help = say(Help::AnimatedTurns))]
     turns: Option<RangeInclusive<usize>>,
     #[arg(short, long, value_name = "OUT", help = say(Help::Animation))]
     output: PathBuf,

@@ -4,6 +4,7 @@ mod analyze;
 mod animate;
 mod check;
 mod explain;
+mod export;
 mod figures;
 mod fit;
 mod fmt;
@@ -14,6 +15,7 @@ mod moves;
 mod repair;
 mod replay;
 mod rules;
+mod select;
 mod show;
 mod simulate;
 mod stats;
@@ -83,6 +85,10 @@ enum Command {
     Stats(stats::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
     Simulate(simulate::Args),
+    #[command(about = say(Help::Select), after_help = examples(Help::SelectExamples))]
+    Select(select::Args),
+    #[command(about = say(Help::Export), after_help = examples(Help::ExportExamples))]
+    Export(export::Args),
     #[command(about = say(Help::Completions), after_help = examples(Help::CompletionsExamples))]
     Completions(manual::Completions),
     #[command(about = say(Help::Man), after_help = examples(Help::ManExamples))]
@@ -117,6 +123,8 @@ impl Cli {
             Command::Analyze(args) => analyze::run(&args, console),
             Command::Stats(args) => stats::run(&args, console),
             Command::Simulate(args) => simulate::run(&args, console),
+            Command::Select(args) => select::run(&args, console),
+            Command::Export(args) => export::run(&args, console),
             Command::Completions(args) => manual::completions(&args, &definition(), console),
             Command::Man => manual::man(definition(), console),
             Command::Fit(args) => fit::run(&args, console),

@@ -11,7 +11,7 @@ use crate::cli::shared::failure::{failure, name};
 use crate::cli::shared::input;
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::look::Look;
-use crate::cli::shared::options::{say, turn_range};
+use crate::cli::shared::options::{parse_range, say};
 use crate::cli::shared::publisher::Publisher;
 use crate::cli::shared::watch::Watch;
 use crate::notation::Lang;
@@ -29,7 +29,7 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[arg(long, value_name = "N", help = say(Help::Game))]
     game: Option<u64>,
-    #[arg(long, value_name = "A-B", value_parser = turn_range, help = say(Help::Turns))]
+    #[arg(long, value_name = "A-B", value_parser = parse_range, help = say(Help::Turns))]
     turns: Option<RangeInclusive<usize>>,
     #[command(flatten)]
     look: Look,

@@ -2,25 +2,24 @@
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::analysis::{Bot, Simulation};
-use crate::canonical::Writer;
+use crate::analysis::Wins;
+use crate::cli::shared::bots::{Crew, Lineup, Outside, Tournament};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{failure, problem_failure};
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::options::{help_lang, one_of, say};
 use crate::notation::{Lang, Word, spellings};
-use crate::replay::{Header, HeaderFault, Problem};
+use crate::replay::{HeaderFault, Problem};
+use crate::report::wins_text;
 use crate::rules::{Board, BoardFault, Colour, HouseRule, HouseRules, Rules};
-use crate::words::cli::simulated_title;
 use crate::words::help::Help;
-use crate::words::trouble::Trouble;
 
 const BATCH_GAMES: u64 = 8;
-const FEWEST_PLAYERS: usize = 2;
-const USUAL_PLAYERS: usize = 4;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,9 +30,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "S", default_value_t = 1, help = say(Help::Seed))]
     seed: u64,
     #[arg(long, value_name = "B,…", value_delimiter = ',', help = say(Help::Bots))]
-    #[arg(default_value = "greedy")]
-    #[arg(value_parser = one_of(Bot::ALL.map(|bot| (bot.name(), bot))))]
-    bots: Vec<Bot>,
+    bots: Vec<String>,
+    #[arg(long, value_name = "NAME=COMMAND", help = say(Help::OutsideBot))]
+    bot: Vec<String>,
+    #[arg(long, help = say(Help::Rotate))]
+    rotate: bool,
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds, help = say(Help::MoveTime))]
+    move_time: Duration,
     #[arg(long, value_name = "NAME", help = rule_help())]
     #[arg(value_parser = one_of(words(house_rule)))]
     rule: Vec<HouseRule>,
@@ -46,6 +49,11 @@ pub(super) struct Args {
     gate: Option<u32>,
     #[command(flatten)]
     jobs: Jobs,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("> 0")
 }
 
 /// Every spelling of the notation's words that `pick` accepts.
@@ -81,32 +89,24 @@ impl Args {
         Ok(board)
     }
 
-    fn seated_bots(&self, colours: usize) -> Result<Vec<Bot>, Trouble<'static>> {
-        let named = self.bots.len();
-        let implied = if named > 1 { named } else { colours.min(USUAL_PLAYERS) };
-        let players = self.players.unwrap_or(implied);
-        if !(FEWEST_PLAYERS..=colours).contains(&players) {
-            return Err(Trouble::TooManyPlayers { players, colours });
-        }
-        match self.bots.as_slice() {
-            [one] => Ok(vec![*one; players]),
-            each if named == players => Ok(each.to_vec()),
-            _ => Err(Trouble::BotCount { bots: named, players }),
-        }
-    }
-
-    fn simulation(&self, lang: Lang) -> Result<Simulation> {
+    fn tournament(&self, lang: Lang) -> Result<Tournament> {
         let board =
             self.board().map_err(|fault| header_failure(HeaderFault::Board(fault), lang))?;
         let house: HouseRules = self.rule.iter().copied().collect();
         if let Some((one, other)) = house.clash() {
             return Err(header_failure(HeaderFault::RulesClash(one, other), lang));
         }
-        let bots = self.seated_bots(board.colours().len());
-        Ok(Simulation {
+        let outside = Outside::all(&self.bot).map_err(|trouble| failure(&trouble, lang))?;
+        let known = Lineup::known_names(&outside);
+        let lineup = Lineup::new(&outside, &self.bots, &known, self.players, board.colours().len());
+        Ok(Tournament {
             rules: Rules { board, house },
-            bots: bots.map_err(|trouble| failure(&trouble, lang))?,
+            lineup: lineup.map_err(|trouble| failure(&trouble, lang))?,
             seed: self.seed,
+            rotates: self.rotate,
+            move_time: self.move_time,
+            lang,
+            is_over: AtomicBool::new(false),
         })
     }
 }
@@ -115,40 +115,45 @@ fn header_failure(fault: HeaderFault, lang: Lang) -> anyhow::Error {
     problem_failure(&Problem::Header(fault), lang)
 }
 
-/// One name if all the bots are alike, and else each one's.
-fn bot_names(bots: &[Bot]) -> String {
-    let mut names: Vec<&str> = bots.iter().map(|bot| bot.name()).collect();
-    if names.iter().all(|name| *name == names[0]) {
-        names.truncate(1);
-    }
-    names.join(", ")
-}
-
-fn game_text(simulation: &Simulation, number: u64, lang: Lang) -> Result<String> {
-    let title = simulated_title(lang, number, simulation.seed, &bot_names(&simulation.bots));
-    let header = Header { title: Some(title), ..Header::default() };
-    let mut writer = Writer::new(Some(lang));
-    let played = simulation.play(number, header, &mut writer);
-    played.map_err(|_| failure(&Trouble::BotBrokeRule, lang))?;
-    Ok(writer.finish(number))
-}
-
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let lang = console.lang();
-    let simulation = args.simulation(lang)?;
-    console.progress.expect(args.games.div_ceil(BATCH_GAMES));
-    let has_reader = AtomicBool::new(true);
+    let tournament = args.tournament(console.lang())?;
+    // An outside bot may be slow, and a game that it has finished must not wait for others.
+    let batch_games = if args.bot.is_empty() { BATCH_GAMES } else { 1 };
+    console.progress.expect(args.games);
     let batches = (1..=args.games)
-        .step_by(BATCH_GAMES as usize)
-        .map(|first| first..=first.saturating_add(BATCH_GAMES - 1).min(args.games))
-        .take_while(|_| has_reader.load(Ordering::Relaxed));
-    let play = |numbers: RangeInclusive<u64>| -> Result<String> {
-        numbers.map(|number| game_text(&simulation, number, lang)).collect()
+        .step_by(batch_games as usize)
+        .map(|first| first..=first.saturating_add(batch_games - 1).min(args.games))
+        .take_while(|_| !tournament.is_over.load(Ordering::Relaxed));
+    // A thread takes a crew for each batch, so there are never more crews than threads.
+    let idle_crews: Mutex<Vec<Crew>> = Mutex::default();
+    let crews = || idle_crews.lock().unwrap_or_else(PoisonError::into_inner);
+    let play = |numbers: RangeInclusive<u64>| {
+        let mut crew = crews().pop().unwrap_or_default();
+        let games: Result<Vec<_>> =
+            numbers.map(|number| tournament.play(number, &mut crew)).collect();
+        if games.is_ok() {
+            crews().push(crew);
+        }
+        games
     };
+    let names = tournament.lineup.player_names();
+    let mut wins = vec![Wins::default(); names.len()];
     args.jobs.in_order(batches, play, |games| {
-        console.progress.advance(1);
-        console.print(games?)?;
-        has_reader.store(console.has_reader(), Ordering::Relaxed);
-        Ok(())
-    })
+        let told = games.and_then(|games| {
+            for game in games {
+                console.progress.advance(1);
+                console.print(game.log)?;
+                for (player, tally) in wins.iter_mut().enumerate() {
+                    tally.add(Wins { wins: u64::from(game.winner == Some(player)), games: 1 });
+                }
+            }
+            Ok(())
+        });
+        tournament.is_over.store(told.is_err() || !console.has_reader(), Ordering::Relaxed);
+        told
+    })?;
+    if tournament.is_contest() && console.has_reader() {
+        console.tell_line(&wins_text(names.iter().map(String::as_str).zip(wins), console.lang()));
+    }
+    Ok(())
 }

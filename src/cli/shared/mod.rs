@@ -1,12 +1,14 @@
 //! What the commands share. Nothing here knows of a command.
 
 pub(super) mod batches;
+pub(super) mod bots;
 pub(super) mod console;
 pub(super) mod documents;
 pub(super) mod failure;
 pub(super) mod files;
 pub(super) mod finishing;
 pub(super) mod input;
+mod interrupt;
 pub(super) mod interview;
 pub(super) mod jobs;
 pub(super) mod language;

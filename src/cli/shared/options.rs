@@ -42,7 +42,7 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 /// Reads `40-50`, `40-` or `40`.
-pub(crate) fn turn_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+pub(crate) fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let number = |text: &str| text.trim().parse().map_err(|_| "A-B");
     let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
     let first = number(first)?;

@@ -6,7 +6,7 @@ use crate::notation::{
 };
 use crate::replay::diagnostic::{Checked, Failure, Location, clip_word};
 use crate::replay::{Header, HeaderFault, HeaderLine, Problem};
-use crate::rules::{Board, BoardFault, Colour, MAX_SEATS, Seats};
+use crate::rules::{Board, BoardFault, Colour, FEWEST_PLAYERS, MAX_SEATS, Seats};
 
 struct ListedPlayer {
     colour: Spanned<Colour>,
@@ -105,7 +105,7 @@ impl Draft {
     }
 
     fn add_players(&mut self, players: &[NamedColour<'_>], at: Location) -> Checked<()> {
-        if !(2..=MAX_SEATS).contains(&players.len()) {
+        if !(FEWEST_PLAYERS..=MAX_SEATS).contains(&players.len()) {
             return Err(failure(HeaderFault::PlayerCount, at.span));
         }
         self.players_line = at.line;

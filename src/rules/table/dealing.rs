@@ -13,6 +13,11 @@ impl Table {
         }
     }
 
+    /// The cards of this round's deck that have not shown.
+    pub(crate) fn unseen_cards(&self) -> Vec<Card> {
+        self.deck.unseen()
+    }
+
     /// Takes the first dealer's name, or checks a later one. A study may name anyone.
     pub(crate) fn name_dealer(&mut self, seat: Seat) -> Result<(), Breach> {
         let due = if self.is_game { self.coming_dealer() } else { None };

@@ -10,7 +10,6 @@ const MOST_ROWS_ABOVE: usize = 12;
 const SAMPLE_ROWS: usize = 40;
 /// A spreadsheet turns some turns into dates, so a player's column may have many that are none.
 const MOST_CELLS_TO_A_TURN: usize = 3;
-const FEWEST_PLAYERS: usize = 2;
 
 /// The headings of columns that count rows or hold remarks, and whose numbers are no cards.
 const OTHER_HEADINGS: [&str; 23] = [
@@ -133,8 +132,7 @@ pub(super) fn cells(text: &str) -> Option<Vec<Note>> {
         let rows = rows(text, separator);
         let mut headings =
             (0..rows.len().min(MOST_ROWS_ABOVE)).map(|row| (row, player_columns(&rows[row..])));
-        if let Some((names_row, columns)) =
-            headings.find(|(_, columns)| columns.len() >= FEWEST_PLAYERS)
+        if let Some((names_row, columns)) = headings.find(|(_, columns)| columns.len() > 1)
             && best.as_ref().is_none_or(|&(most, _)| columns.len() > most)
         {
             best = Some((columns.len(), notes_of(&rows, names_row, &columns)));

@@ -27,7 +27,11 @@ fn a_turn_in_json() {
     let turn = run_on("- --json", log).ok().only_json()["replay"][0].take();
     let expected = json!({
         "turn": 1, "line": 5, "round": null, "deal": null, "player": "red", "card": "7",
-        "move": "R14-H2 B1xB4",
+        "move": "R14-H2 B1xB4", "dealer": null, "hand": null, "suit": "♣",
+        "above": [
+            {"kind": "place", "player": "red", "marbles": ["red14", "blue1", "home4"]},
+            {"kind": "place", "player": "blue", "marbles": ["blue4"]},
+        ],
         "events": [
             {"kind": "move", "player": "red", "from": "red14", "to": "home2", "steps": 4},
             {"kind": "home", "player": "red", "at": "home2"},

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::identity::is_still_at;
-use super::interrupt::current_draft;
+use crate::cli::shared::interrupt::litter;
 
 const PREFIX: &str = ".tok-replay-";
 const RANDOM_LETTERS: usize = 12;
@@ -44,14 +44,14 @@ impl<'a> Draft<'a> {
         options.write(true).create_new(true);
         let mut builder = tempfile::Builder::new();
         builder.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).suffix(SUFFIX);
-        let mut current = current_draft();
+        let mut litter = litter();
         loop {
             let file = builder.make_in(folder_of(place), |path| options.open(path))?;
             // Another run may have swept it away in the moment before it was locked.
             let is_lost = file.as_file().lock().is_ok() && !file.path().exists();
             if !is_lost {
                 // One file is written at a time, so any earlier draft is gone.
-                *current = Some(file.path().to_owned());
+                litter.draft = Some(file.path().to_owned());
                 return Ok(Self { place, file });
             }
         }
@@ -104,7 +104,7 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn put_in_place(self) -> io::Result<()> {
-        let _uninterrupted = current_draft();
+        let _uninterrupted = litter();
         self.file.persist(self.place).map(drop).map_err(|failure| failure.error)
     }
 }

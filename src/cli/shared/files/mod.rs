@@ -7,7 +7,6 @@
 mod draft;
 mod folder;
 mod identity;
-mod interrupt;
 mod ledger;
 mod outputs;
 mod rewrite;

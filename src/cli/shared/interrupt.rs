@@ -1,18 +1,34 @@
-//! Keeps Ctrl-C, a closed terminal and a plain `kill` from leaving a draft behind.
+//! Keeps Ctrl-C, a closed terminal and a plain `kill` from leaving a draft or a process behind.
 
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+pub(super) struct Litter {
+    pub draft: Option<PathBuf>,
+    pub process_groups: Vec<u32>,
+}
 
-/// The file to remove if the program is interrupted. An interruption waits while the guard is held.
-pub(super) fn current_draft() -> MutexGuard<'static, Option<PathBuf>> {
+static LITTER: Mutex<Litter> = Mutex::new(Litter { draft: None, process_groups: Vec::new() });
+
+/// What to clear away if the program is interrupted. An interruption waits while the guard is held.
+pub(super) fn litter() -> MutexGuard<'static, Litter> {
     #[cfg(unix)]
     {
         static LISTENING: std::sync::Once = std::sync::Once::new();
         LISTENING.call_once(signals::listen);
     }
-    DRAFT.lock().unwrap_or_else(PoisonError::into_inner)
+    LITTER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Only Unix has groups of processes.
+pub(super) fn kill_group(leader: u32) {
+    #[cfg(unix)]
+    if let Some(leader) = i32::try_from(leader).ok().and_then(rustix::process::Pid::from_raw) {
+        // The group may be empty by now.
+        let _ = rustix::process::kill_process_group(leader, rustix::process::Signal::KILL);
+    }
+    #[cfg(not(unix))]
+    let _ = leader;
 }
 
 #[cfg(unix)]
@@ -44,12 +60,15 @@ mod signals {
         let _ = std::thread::Builder::new().spawn(move || clean_up_on_signal(signals));
     }
 
-    /// Waits for a fatal signal, removes the draft, and lets the signal end the program.
+    /// Waits for a fatal signal, clears the litter away, and lets the signal end the program.
     fn clean_up_on_signal(mut signals: Signals) {
         let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
-        let draft = super::DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(path) = &*draft {
+        let litter = super::LITTER.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(path) = &litter.draft {
             let _ = std::fs::remove_file(path);
+        }
+        for &group in &litter.process_groups {
+            super::kill_group(group);
         }
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     }

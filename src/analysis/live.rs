@@ -1,0 +1,87 @@
+//! A game that goes on from where its log stops. Each change gives the lines that record it.
+
+use super::choice::Decision;
+use super::dealt::{deal, first_dealer};
+use crate::canonical::Writer;
+use crate::replay::{Header, Record, Sink, Turn};
+use crate::rules::{Action, Breach, Card, Forfeit, Intent, Rank, Seat, Table};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Live {
+    pub table: Table,
+    pub turns: u32,
+}
+
+impl Live {
+    /// Whether somebody holds cards that the log does not give.
+    pub(crate) fn has_hidden_hand(&self) -> bool {
+        let hands = self.table.players().iter().map(|seat| self.table.hand(seat));
+        hands.filter(|hand| !hand.is_empty()).any(|hand| !hand.is_known())
+    }
+
+    /// Deals if it is time to, with a first dealer by lot if the log names none.
+    pub(crate) fn deal_if_due(&mut self, header: &Header, seed: u64) -> Result<String, Breach> {
+        let mut writer = Writer::continuing(header);
+        let mut table = self.table;
+        if table.winner().is_none() && table.needs_deal() {
+            if let (None, Some(dealer)) = (table.dealer(), first_dealer(table.players(), seed)) {
+                table.name_dealer(dealer)?;
+                writer.record(Record::Dealer(dealer), &table);
+            }
+            self.table = deal(table, seed, &mut writer)?;
+        }
+        Ok(writer.into_lines())
+    }
+
+    /// The card of this rank in the hand, with its suit if that is known.
+    pub(crate) fn card(&self, seat: Seat, rank: Rank) -> Card {
+        let mut cards = self.table.hand(seat).cards().into_iter();
+        cards.find(|card| card.rank == rank).unwrap_or(rank.into())
+    }
+
+    pub(crate) fn decide(
+        &mut self,
+        header: &Header,
+        seat: Seat,
+        decision: Decision,
+    ) -> Result<String, Breach> {
+        match decision {
+            Decision::Move(choice) => {
+                let intent = Intent::from(choice.legal);
+                self.play(header, seat, Action::Move(self.card(seat, choice.rank), &intent))
+            }
+            Decision::Discard(rank) => {
+                self.play(header, seat, Action::Fold(&[self.card(seat, rank)]))
+            }
+            // Where one card is thrown in, a known hand must say which.
+            Decision::Fold if self.table.forfeit(seat) == Forfeit::OneCard => {
+                let cards = self.table.hand(seat).cards();
+                self.play(header, seat, Action::Fold(cards.get(..1).unwrap_or_default()))
+            }
+            Decision::Fold => self.play(header, seat, Action::Fold(&[])),
+        }
+    }
+
+    /// A deal that is still due is made with hidden hands, as at a real table.
+    pub(crate) fn play(
+        &mut self,
+        header: &Header,
+        seat: Seat,
+        action: Action<'_>,
+    ) -> Result<String, Breach> {
+        let mut table = self.table;
+        let mut writer = Writer::continuing(header);
+        if table.needs_deal() {
+            table.deal(None)?;
+        }
+        let play = table.play(seat, action)?;
+        self.table = table;
+        self.turns += 1;
+        let turn = Turn { number: self.turns, line: 0, seat, play };
+        writer.record(Record::Turn { turn, shown: action.shown(), note: None }, &table);
+        if let Some(winner) = table.winner() {
+            writer.record(Record::Winner(winner), &table);
+        }
+        Ok(writer.into_lines())
+    }
+}

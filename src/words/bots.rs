@@ -1,0 +1,53 @@
+//! What goes wrong with an outside bot.
+
+use crate::notation::Lang;
+
+/// Why a bot gave no move.
+#[derive(Debug)]
+pub(crate) enum BotFault {
+    /// With the system's reason.
+    CannotStart(String),
+    /// With its exit code, if it has one.
+    Stopped(Option<i32>),
+    Nonsense {
+        answer: String,
+        moves: usize,
+    },
+    TooSlow {
+        seconds: f64,
+    },
+}
+
+pub(crate) fn bot_failed(lang: Lang, bot: &str, game: u64, turn: u32, fault: &BotFault) -> String {
+    let what = match fault {
+        BotFault::CannotStart(cause) => {
+            tr!(lang, "it cannot be started: {cause}", "no se puede iniciar: {cause}")
+        }
+        BotFault::Stopped(Some(code)) => tr!(
+            lang,
+            "it ended with exit code {code}, and gave no answer",
+            "terminó con el código {code}, sin responder"
+        ),
+        BotFault::Stopped(None) => {
+            tr!(lang, "it stopped, and gave no answer", "se detuvo sin responder")
+        }
+        BotFault::Nonsense { answer, moves } => {
+            let last = moves.saturating_sub(1);
+            tr!(
+                lang,
+                "it answered `{answer}`, and not a number from 0 to {last}",
+                "respondió `{answer}`, y no un número del 0 al {last}"
+            )
+        }
+        BotFault::TooSlow { seconds } => tr!(
+            lang,
+            "it gave no answer in {seconds} s; does it flush its output?",
+            "no respondió en {seconds} s; ¿vacía su salida después de cada línea?"
+        ),
+    };
+    tr!(
+        lang,
+        "bot `{bot}`, game {game}, turn {turn}: {what}",
+        "bot `{bot}`, partida {game}, turno {turn}: {what}"
+    )
+}
