@@ -105,6 +105,6 @@ pub(crate) fn report(scratch: &Path) {
     let log = scratch.join("long-game.tok");
     fs::write(&log, long_game()).unwrap();
     report_main_job(scratch, &log);
-    report_command("analyze", "analyze", &log);
+    report_command("analyze, with no rollouts", "analyze --rollouts 0", &log);
     report_command("the rule book as PDF", "rules -o", &scratch.join("rules.pdf"));
 }
