@@ -1,4 +1,4 @@
-"""An example bot for `tok-replay simulate --bot`: it captures if it can, and else runs for home."""
+"""An example bot for `tok-replay simulate --bot`: it goes home, captures or comes out if it can."""
 
 import json
 import sys
@@ -16,7 +16,7 @@ class Move(TypedDict):
 def worth(move: Move, player: str) -> int:
     """How good the position after this move looks for the player."""
     own = move["position"][player]
-    at_home = sum(hole.startswith("H") for hole in own)
+    at_home = sum(hole.startswith("home") for hole in own)
     rivals = sum(len(holes) for colour, holes in move["position"].items() if colour != player)
     return 3 * at_home + len(own) - 2 * rivals
 
