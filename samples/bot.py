@@ -1,4 +1,4 @@
-"""An example bot for `tok-replay simulate --bot`: it goes home, captures or comes out if it can."""
+"""An example bot for `tok-replay simulate --bot`. It races, captures and fills its home."""
 
 import json
 import sys
@@ -13,21 +13,42 @@ class Move(TypedDict):
     position: dict[str, list[str]]
 
 
-def worth(move: Move, player: str) -> int:
-    """How good the position after this move looks for the player."""
-    own = move["position"][player]
-    at_home = sum(hole.startswith("home") for hole in own)
-    rivals = sum(len(holes) for colour, holes in move["position"].items() if colour != player)
-    return 3 * at_home + len(own) - 2 * rivals
+class Board(TypedDict):
+    """The sections' colours in the direction of play, the holes of each, and the gate's number."""
+
+    colours: list[str]
+    holes: int
+    gate: int
+
+
+def progress(hole: str, owner: str, board: Board) -> int:
+    """How far a marble has come. A deep hole of the home is best, since it blocks no other."""
+    region = hole.rstrip("0123456789")
+    number = int(hole.removeprefix(region))
+    lap = len(board["colours"]) * board["holes"]
+    if region == "home":
+        return lap + 20 * number
+    sections_to_go = board["colours"].index(owner) - board["colours"].index(region)
+    steps_to_gate = (sections_to_go * board["holes"] + board["gate"] - number) % lap
+    return lap + 15 - steps_to_gate
+
+
+def lead(move: Move, player: str, board: Board) -> int:
+    """The player's progress after a move, less that of the others."""
+    total = 0
+    for owner, holes in move["position"].items():
+        sign = 1 if owner == player else -1
+        total += sign * sum(progress(hole, owner, board) for hole in holes)
+    return total
 
 
 def main() -> None:
     """Answers each question with the index of a move."""
     for line in sys.stdin:
         question = json.loads(line)
-        worths = [worth(move, question["player"]) for move in question["moves"]]
+        leads = [lead(move, question["player"], question["board"]) for move in question["moves"]]
         # Without the flush, the answer would wait in a buffer until the time is up.
-        print(worths.index(max(worths)), flush=True)
+        print(leads.index(max(leads)), flush=True)
 
 
 if __name__ == "__main__":

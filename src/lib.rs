@@ -54,6 +54,7 @@ mod cli;
 mod diagram;
 mod import;
 mod notation;
+mod play;
 mod repair;
 mod replay;
 mod report;

@@ -28,6 +28,10 @@ impl Bot {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|bot| bot.name() == name)
+    }
+
     /// What it does on the turn of this number. The same seed gives the same.
     pub(crate) fn decision(self, view: &View, seed: u64, turn: u32) -> Decision {
         // The deals take the low streams.

@@ -30,7 +30,7 @@ pub(crate) use fit::fit;
 pub(crate) use live::Live;
 pub(crate) use lookahead::hint;
 pub(crate) use reasons::{Approach, Cards, Feat, Reason, Threat, steps_to_gate};
-pub(crate) use review::{Graded, Review, TurnReview};
+pub(crate) use review::{Graded, Review, TurnReview, last_verdict};
 pub(crate) use simulate::Simulation;
 pub(crate) use stats::{Event, Stats, Who, Wins};
 pub(crate) use trials::{Effort, Rollouts};

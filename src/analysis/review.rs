@@ -60,6 +60,13 @@ impl TurnReview {
     }
 }
 
+/// The verdict on a game's last turn alone.
+pub(crate) fn last_verdict(game: &Game, rollouts: Rollouts) -> Option<Verdict> {
+    let seat = game.frames.last()?.turn.seat;
+    let seen = hindsight::situations(&game.frames).pop()?.before.known_to(seat);
+    verdict(&game.frames, &seen, Some(rollouts))
+}
+
 /// Whether the last frame's player has had a turn in its deal before.
 fn has_had_turn(frames: &[Frame]) -> bool {
     let Some((last, earlier)) = frames.split_last() else { return false };

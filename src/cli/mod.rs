@@ -1,6 +1,7 @@
 //! Arguments, files, threads and exit codes. It knows no rule.
 
 mod commands;
+mod overview;
 mod shared;
 mod usage;
 

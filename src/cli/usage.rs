@@ -6,6 +6,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
 use super::commands::{Cli, LANG_ORDER, nearest_command};
+use super::overview::commands_by_use;
 use super::shared::console::{Console, Status};
 use super::shared::language::Languages;
 use super::shared::options::{help_lang, say, set_help_lang, translated};
@@ -72,7 +73,12 @@ pub(super) fn command() -> clap::Command {
         .disable_help_subcommand(true)
         .disable_version_flag(true)
         .arg(version.help(say(Help::ShowVersion)).display_order(VERSION_ORDER));
-    localised(command)
+    let commands = commands_by_use(&command);
+    let [usage, arguments, options] = [Help::Usage, Help::Arguments, Help::Options].map(say);
+    localised(command).help_template(format!(
+        "{{about}}\n\n{usage}: {{usage}}\n{commands}\n\
+         {arguments}:\n{{positionals}}\n\n{options}:\n{{options}}{{after-help}}"
+    ))
 }
 
 /// The error is the exit code of a run that has shown its help, or was called wrongly.

@@ -18,6 +18,8 @@ mod moves;
 mod pictures;
 mod placement;
 #[cfg(feature = "cli")]
+pub(crate) mod play;
+#[cfg(feature = "cli")]
 mod prose;
 mod question;
 mod repair;

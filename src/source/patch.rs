@@ -7,6 +7,7 @@ use encoding_rs::WINDOWS_1252;
 pub(crate) enum Patch {
     Replace { line: u64, text: String },
     InsertAbove { line: u64, text: String },
+    Remove { line: u64 },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,9 @@ struct RawLine<'a> {
 impl Patch {
     fn line(&self) -> u64 {
         match self {
-            Self::Replace { line, .. } | Self::InsertAbove { line, .. } => *line,
+            Self::Replace { line, .. } | Self::InsertAbove { line, .. } | Self::Remove { line } => {
+                *line
+            }
         }
     }
 }
@@ -89,19 +92,28 @@ pub(crate) fn patched(file: &[u8], mut patches: Vec<Patch>) -> Vec<u8> {
             usual_end = end;
         }
         let mut replacement = None;
+        let mut stays = true;
         while let Some(patch) = patches.next_if(|patch| patch.line() == number) {
             match patch {
                 Patch::Replace { text, .. } => replacement = Some(encoding.encode(&text)),
+                Patch::Remove { .. } => stays = false,
                 Patch::InsertAbove { text, .. } => {
                     out.extend(encoding.encode(&text));
                     out.extend(usual_end);
                 }
             }
         }
-        out.extend(replacement.as_deref().unwrap_or(text));
-        out.extend(end);
+        if stays {
+            out.extend(replacement.as_deref().unwrap_or(text));
+            out.extend(end);
+        } else {
+            is_line_ended = true;
+        }
     }
-    for Patch::Replace { text, .. } | Patch::InsertAbove { text, .. } in patches {
+    for patch in patches {
+        let (Patch::Replace { text, .. } | Patch::InsertAbove { text, .. }) = patch else {
+            continue;
+        };
         if !is_line_ended {
             out.extend(usual_end);
             is_line_ended = true;

@@ -1,24 +1,9 @@
 //! The text of `--help`.
 
-use crate::notation::Lang;
-
-/// Each entry is a name, its English and its Spanish.
-macro_rules! help {
-    ($($name:ident $english:literal $spanish:literal)*) => {
-        #[derive(Clone, Copy)]
-        pub(crate) enum Help { $($name),* }
-
-        impl Help {
-            pub(crate) fn text(self, lang: Lang) -> &'static str {
-                match self { $(Self::$name => lang.pick($english, $spanish)),* }
-            }
-        }
-    };
-}
-
 /// The Spanish for a word that stands for a value in a usage line.
 pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
     Some(match english {
+        "ADDRESS" => "DIRECCIÓN",
         "CARDS" => "CARTAS",
         "CODE" => "CÓDIGO",
         "COLOUR,…" => "COLOR,…",
@@ -37,7 +22,8 @@ pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
     })
 }
 
-help! {
+phrases! {
+    Help:
     Name "NAME" "NOMBRE"
     FontNotice "Font notice" "Aviso de la fuente"
     Usage "Usage" "Uso"
@@ -45,6 +31,10 @@ help! {
         "tok-replay [OPCIONES] <ARCHIVO>\n     tok-replay <COMANDO> …"
     AnyOptions "[OPTIONS]" "[OPCIONES]"
     Commands "Commands" "Comandos"
+    ToValidate "To validate a log" "Para revisar un registro"
+    ToMakeFigures "To make figures" "Para hacer figuras"
+    ToTeach "To teach and learn" "Para enseñar y aprender"
+    ForProgrammers "For many games, and for programmers" "Para muchas partidas, y para programadores"
     Arguments "Arguments" "Argumentos"
     Options "Options" "Opciones"
     Examples "Examples" "Ejemplos"
@@ -59,14 +49,14 @@ help! {
 "  tok-replay game.tok                   check it, and write game.replay/
   tok-replay game.tok --turns 40-50     only these turns
   tok-replay check logs/                check every .tok file below a folder
-  tok-replay simulate > bots.tok        have bots play a game
+  tok-replay play                       play against the bots
 
 Exit code: 0 if all is valid, 1 if a log has an error, 2 for wrong usage or a
 file that cannot be read or written.  En español: tok-replay --lang es --help"
 "  tok-replay partida.tok                la revisa y escribe partida.replay/
   tok-replay partida.tok --turns 40-50  solo estos turnos
   tok-replay check registros/           revisa todos los .tok de una carpeta
-  tok-replay simulate > bots.tok        pone a unos bots a jugar una partida
+  tok-replay play                       juega contra los bots
 
 Código de salida: 0 si todo es válido, 1 si un registro tiene un error, 2 si el
 uso es incorrecto o un archivo no se puede leer o escribir."
@@ -254,6 +244,25 @@ uso es incorrecto o un archivo no se puede leer o escribir."
               a mistake, until that is clear)"
         "Simula este número de veces cada decisión reñida; 0 es un vistazo rápido (por omisión, \
          solo las que podrían ser errores, hasta aclararlo)"
+
+    Play "Play against the bots, or record a real game by tapping, in the browser"
+        "Juega contra los bots, o anota una partida real con unos toques, en el navegador"
+    PlayExamples
+"  tok-replay play                              a new game
+  tok-replay play sunday.tok                   begin that one, or go on with it
+  tok-replay play sunday.tok --listen 0.0.0.0  with a QR code for a phone"
+"  tok-replay play                               una partida nueva
+  tok-replay play domingo.tok                   empieza esa partida, o la continúa
+  tok-replay play domingo.tok --listen 0.0.0.0  con un código QR para el teléfono"
+    PlayFile "The log to begin or go on with (default: a new one, named by the date)"
+        "El registro que se empieza o se continúa (por omisión, uno nuevo con la fecha)"
+    NoOpen "Do not open the browser" "No abre el navegador"
+    Port "The port to listen on (default: any that is free)"
+        "El puerto en el que escucha (por omisión, uno libre)"
+    Listen "Let a phone in: this computer's IP address on the network, or 0.0.0.0 for all"
+        "Deja entrar a un teléfono: la dirección IP de esta computadora en la red, o 0.0.0.0 para todas"
+    PlaySeed "The seed of a new game's shuffles (default: a random one)"
+        "La semilla con que se baraja una partida nueva (por omisión, una al azar)"
 
     Export "Print all that logs say, as JSON or CSV" "Escribe todo lo que dicen los registros, en JSON o CSV"
     ExportExamples

@@ -18,6 +18,7 @@ pub(crate) mod import;
 pub(crate) mod lesson;
 pub(crate) mod live;
 pub(crate) mod picture;
+pub(crate) mod play;
 mod problem;
 mod reasons;
 mod refusal;

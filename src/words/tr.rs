@@ -9,3 +9,17 @@ macro_rules! tr {
         }
     };
 }
+
+/// An enum of fixed texts. After its name, each entry is a name, its English and its Spanish.
+macro_rules! phrases {
+    ($kind:ident: $($name:ident $english:literal $spanish:literal)*) => {
+        #[derive(Clone, Copy)]
+        pub(crate) enum $kind { $($name),* }
+
+        impl $kind {
+            pub(crate) fn text(self, lang: $crate::notation::Lang) -> &'static str {
+                match self { $(Self::$name => lang.pick($english, $spanish)),* }
+            }
+        }
+    };
+}

@@ -44,6 +44,8 @@ pub(crate) enum Trouble<'a> {
     NoColours(&'a [String]),
     NoTurnsInNotes,
     NotJson,
+    PlaysNoStudy,
+    Listen(std::net::SocketAddr),
     BadKey {
         game: u64,
         key: &'a str,
@@ -218,6 +220,14 @@ impl Trouble<'_> {
                 "no line reads as a turn, such as `Ana K out`",
                 "ninguna línea se lee como un turno, por ejemplo `Ana K sale`"
             ),
+            Self::PlaysNoStudy => tr!(
+                lang,
+                "a study is no game, and cannot be played on",
+                "un ejemplo no es una partida, y no se puede continuar"
+            ),
+            Self::Listen(address) => {
+                tr!(lang, "cannot listen on {address}", "no se puede escuchar en {address}")
+            }
             Self::NotJson => tr!(
                 lang,
                 "the JSON cannot be read from here on",
@@ -409,6 +419,9 @@ pub(crate) fn cause(lang: Lang, error: &io::Error) -> String {
             "the file is too large for this system",
             "el archivo es demasiado grande para este sistema",
         ),
+        AddrInUse => lang.pick("another program has that port", "otro programa ocupa ese puerto"),
+        AddrNotAvailable => lang
+            .pick("it is no address of this computer", "no es una dirección de esta computadora"),
         ReadOnlyFilesystem => lang.pick("the disk is read-only", "el disco es de solo lectura"),
         InvalidFilename => lang.pick(
             "the name is too long or not allowed",

@@ -30,21 +30,32 @@ export function run(args, input) {
   return spawnSync(process.env.TOK_REPLAY, args, { input, encoding: "utf8", maxBuffer: 1 << 28, env: { LC_ALL: "C" } }).stdout;
 }
 
-/** Opens a log's viewer. When the test ends there must have been no console error and no request. */
-export async function open(test, log, { hash = "", command = ["-", "--turns", "0"], ...options } = {}) {
-  const folder = mkdtempSync(join(scratch, "replay-"));
-  run([...command, "-o", folder], log);
+export function newFolder() {
+  return mkdtempSync(join(scratch, "test-"));
+}
+
+/** When the test ends there must have been no error, and no request that `mayRequest` does not allow. */
+export async function newPage(test, options, mayRequest = () => false) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   const page = await context.newPage();
   const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  // The browser itself reports an allowed request that gets no answer.
+  page.on("console", (message) => message.type() === "error" && !(message.text().includes("net::") && mayRequest(message.location().url)) && faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => faults.push(dialog.message()));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  page.on("request", (request) => request.isNavigationRequest() || mayRequest(request.url()) || faults.push(request.url()));
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  return page;
+}
+
+/** Opens a log's viewer. */
+export async function open(test, log, { hash = "", command = ["-", "--turns", "0"], ...options } = {}) {
+  const folder = newFolder();
+  run([...command, "-o", folder], log);
+  const page = await newPage(test, options);
   await page.goto(pathToFileURL(join(folder, "index.html")).href + hash);
   const json = join(folder, "replay.json");
   return { page, replay: existsSync(json) ? JSON.parse(readFileSync(json, "utf8")).replay : [] };

@@ -12,6 +12,7 @@ mod import;
 mod lesson;
 mod manual;
 mod moves;
+mod play;
 mod repair;
 mod replay;
 mod rules;
@@ -55,6 +56,7 @@ pub(super) struct Cli {
     lang: Option<Lang>,
 }
 
+// The help groups these by use, so each use's commands stand together.
 #[derive(Subcommand)]
 enum Command {
     #[command(about = say(Help::Check), after_help = examples(Help::CheckExamples))]
@@ -63,28 +65,30 @@ enum Command {
     Repair(repair::Args),
     #[command(about = say(Help::Import), after_help = examples(Help::ImportExamples))]
     Import(import::Args),
-    #[command(about = say(Help::Show), after_help = examples(Help::ShowExamples))]
-    Show(show::Args),
-    #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
-    Moves(moves::Args),
     #[command(about = say(Help::Fmt), after_help = examples(Help::FmtExamples))]
     Fmt(fmt::Args),
-    #[command(about = say(Help::Figures), after_help = examples(Help::FiguresExamples))]
-    Figures(figures::Args),
-    #[command(about = say(Help::Lesson), after_help = examples(Help::LessonExamples))]
-    Lesson(lesson::Args),
-    #[command(about = say(Help::Animate), after_help = examples(Help::AnimateExamples))]
-    Animate(animate::Args),
-    #[command(about = say(Help::Rules), after_help = examples(Help::RulesExamples))]
-    Rules(rules::Args),
     #[command(about = say(Help::Explain), after_help = examples(Help::ExplainExamples))]
     Explain(explain::Args),
+    #[command(about = say(Help::Show), after_help = examples(Help::ShowExamples))]
+    Show(show::Args),
+    #[command(about = say(Help::Figures), after_help = examples(Help::FiguresExamples))]
+    Figures(figures::Args),
+    #[command(about = say(Help::Animate), after_help = examples(Help::AnimateExamples))]
+    Animate(animate::Args),
+    #[command(about = say(Help::Play), after_help = examples(Help::PlayExamples))]
+    Play(play::Args),
+    #[command(about = say(Help::Rules), after_help = examples(Help::RulesExamples))]
+    Rules(rules::Args),
+    #[command(about = say(Help::Lesson), after_help = examples(Help::LessonExamples))]
+    Lesson(lesson::Args),
     #[command(about = say(Help::Analyze), after_help = examples(Help::AnalyzeExamples))]
     Analyze(analyze::Args),
-    #[command(about = say(Help::Stats), after_help = examples(Help::StatsExamples))]
-    Stats(stats::Args),
+    #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
+    Moves(moves::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
     Simulate(simulate::Args),
+    #[command(about = say(Help::Stats), after_help = examples(Help::StatsExamples))]
+    Stats(stats::Args),
     #[command(about = say(Help::Select), after_help = examples(Help::SelectExamples))]
     Select(select::Args),
     #[command(about = say(Help::Export), after_help = examples(Help::ExportExamples))]
@@ -120,6 +124,7 @@ impl Cli {
             Command::Animate(args) => animate::run(&args, console),
             Command::Rules(args) => rules::run(&args, console),
             Command::Explain(args) => explain::run(&args, console),
+            Command::Play(args) => play::run(&args, console),
             Command::Analyze(args) => analyze::run(&args, console),
             Command::Stats(args) => stats::run(&args, console),
             Command::Simulate(args) => simulate::run(&args, console),

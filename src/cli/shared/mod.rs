@@ -18,4 +18,5 @@ pub(super) mod options;
 pub(super) mod progress;
 pub(super) mod publisher;
 pub(super) mod search;
+pub(super) mod server;
 pub(super) mod watch;

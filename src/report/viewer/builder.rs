@@ -255,7 +255,7 @@ impl<'a> Builder<'a> {
         FrameJson { others, ..moving }
     }
 
-    pub(super) fn finish(self, frames: Vec<FrameJson>, sides: Vec<SideJson>) -> Data {
+    pub(crate) fn finish(self, frames: Vec<FrameJson>, sides: Vec<SideJson>) -> Data {
         Data {
             lines: self.lines.into_values(),
             fragments: self.fragments.into_values(),

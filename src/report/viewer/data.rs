@@ -37,7 +37,7 @@ pub(crate) struct FrameJson {
 
 /// For a frame off the main line: those that the buttons lead to, and the count of its turn.
 #[derive(Serialize)]
-pub(super) struct SideJson {
+pub(crate) struct SideJson {
     pub previous: usize,
     pub next: Option<usize>,
     pub turn: u32,

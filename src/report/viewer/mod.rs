@@ -15,7 +15,9 @@ use std::sync::LazyLock;
 
 use askama::Template;
 
-use self::assets::Assets;
+pub(super) use self::assets::Assets;
+pub(super) use self::builder::Builder;
+pub(super) use self::data::Data;
 use self::frames::Lesson;
 use self::report::Report;
 use self::rows::{LessonRow, Problem, Row};
@@ -43,6 +45,7 @@ static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
 #[derive(Template)]
 #[template(path = "viewer/page.html", config = ".askama.toml")]
 struct Page {
+    assets: &'static Assets,
     lang: Lang,
     title: String,
     facts: Vec<String>,
@@ -64,12 +67,13 @@ struct Page {
 #[derive(Template)]
 #[template(path = "viewer/index.html", config = ".askama.toml")]
 struct Index<'a> {
+    assets: &'static Assets,
     lang: Lang,
     title: &'a str,
     games: &'a [IndexEntry],
 }
 
-fn rendered(page: impl Template) -> String {
+pub(super) fn rendered(page: impl Template) -> String {
     let html = page.render().unwrap_or_default();
     match drawable(&html) {
         Cow::Owned(cleaned) => cleaned,
@@ -86,6 +90,7 @@ pub(super) fn viewer(
 ) -> String {
     let voice = Voice::new(game.header(), lang);
     let mut page = Page {
+        assets: &ASSETS,
         lang,
         title: voice.title(game.outcome.number),
         facts: Vec::new(),
@@ -155,5 +160,5 @@ impl IndexEntry {
 }
 
 pub(crate) fn index_page(title: &str, games: &[IndexEntry], lang: Lang) -> String {
-    rendered(Index { lang, title, games })
+    rendered(Index { assets: &ASSETS, lang, title, games })
 }

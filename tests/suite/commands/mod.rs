@@ -10,6 +10,7 @@ mod lesson;
 mod moves;
 mod outside_bots;
 mod page_layout;
+mod play;
 mod prose;
 mod reasons;
 mod replay;

@@ -9,7 +9,7 @@ use imports::{Module, Sources};
 use crate::support::{project, project_text};
 
 /// A part may import only those above it.
-const PARTS: [&[&str]; 12] = [
+const PARTS: [&[&str]; 13] = [
     &["rules"],
     &["notation"],
     &["source"],
@@ -18,6 +18,7 @@ const PARTS: [&[&str]; 12] = [
     &["import"],
     &["repair"],
     &["analysis"],
+    &["play"],
     &["words"],
     &["diagram"],
     &["report"],

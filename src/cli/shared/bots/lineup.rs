@@ -90,7 +90,7 @@ impl Lineup {
             return Err(Trouble::NoSuchBot { name, known });
         }
         let brain = |name: &str| {
-            let ours = Bot::ALL.into_iter().find(|bot| bot.name() == name).map(Brain::Ours);
+            let ours = Bot::named(name).map(Brain::Ours);
             ours.or_else(|| outside.iter().position(|bot| bot.name == name).map(Brain::Outside))
         };
         let players = names.into_iter().filter_map(|name| Some((brain(name)?, name.to_owned())));

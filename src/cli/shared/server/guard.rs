@@ -1,0 +1,35 @@
+//! Who may come in. The token keeps out other programs and people, `Host` a site whose name has been
+//! pointed at this computer, and `Origin` any other site's page.
+
+use std::net::SocketAddr;
+
+use super::http::Request;
+
+/// The port that a browser leaves out of `Host`.
+const USUAL_PORT: &str = ":80";
+
+/// It takes as long wherever the first difference is.
+fn is_same_secret(offered: &str, secret: &str) -> bool {
+    let differences =
+        offered.bytes().zip(secret.bytes()).fold(0, |all, (one, other)| all | (one ^ other));
+    offered.len() == secret.len() && differences == 0
+}
+
+fn is_ours(host: &[u8], address: SocketAddr) -> bool {
+    let address = SocketAddr::new(address.ip().to_canonical(), address.port());
+    let by_name = address.ip().is_loopback().then(|| format!("localhost:{}", address.port()));
+    let mut names = [address.to_string()].into_iter().chain(by_name);
+    names.any(|name| name.strip_suffix(USUAL_PORT).unwrap_or(&name).as_bytes() == host)
+}
+
+/// The request without its token, if it may come in. `address` is the one that it came to.
+pub(super) fn admit(mut request: Request, address: SocketAddr, token: &str) -> Option<Request> {
+    let [host] = request.header("Host").collect::<Vec<_>>()[..] else { return None };
+    let is_own_page = |origin: &[u8]| origin.strip_prefix(b"http://") == Some(host);
+    if !is_ours(host, address) || !request.header("Origin").all(is_own_page) {
+        return None;
+    }
+    let (offered, rest) = request.target.strip_prefix('/')?.split_once('/')?;
+    request.target = is_same_secret(offered, token).then(|| rest.to_owned())?;
+    Some(request)
+}

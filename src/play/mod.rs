@@ -1,0 +1,16 @@
+//! A game that is played or recorded by tapping. Its log is its only state: a `Session` is read from
+//! the file's bytes, and a change to it is the file's new bytes.
+
+mod cast;
+mod change;
+mod holes;
+mod session;
+mod setup;
+mod taps;
+mod undo;
+
+pub(crate) use change::{Change, Denial};
+pub(crate) use holes::{Hole, holes};
+pub(crate) use session::{Session, Unplayable};
+pub(crate) use setup::Setup;
+pub(crate) use taps::{Branch, Tap, attempted, branches};
