@@ -50,7 +50,7 @@ impl Stage {
         .set("id", "board")
         .child(empty_layer("ground").fragment(&painted.ground))
         .children(["others", "under-marbles", "plates"].map(empty_layer))
-        .fragments(&self.marbles(&self.shape_painter(), &self.composer.compose(picture)))
+        .fragments(self.marbles(&self.shape_painter(), &self.composer.compose(picture)))
         .children(["on-top", "tags"].map(empty_layer))
         .to_string()
     }

@@ -6,16 +6,19 @@ use crate::notation::{
 use crate::rules::{Colour, FEWEST_PLAYERS, MAX_SEATS};
 use crate::source::notes::turn_in;
 
+/// A colour, and the name that goes with it.
+type Player = (Colour, Option<String>);
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roster {
-    players: Vec<(Colour, Option<String>)>,
+    players: Vec<Player>,
     names: Vec<String>,
     /// That of the `players` keyword, if the notes have one.
     pub(super) lang: Option<Lang>,
 }
 
 /// The players of a `players` line, however many, and its language.
-fn listed(text: &str) -> Option<(Vec<(Colour, Option<String>)>, Lang)> {
+fn listed(text: &str) -> Option<(Vec<Player>, Lang)> {
     let line = parse_line(text).ok()?;
     let (_, lang) = line.keyword?;
     let Statement::Players(players) = reading_with_and(&line, text).or(line.statement)? else {
@@ -28,13 +31,13 @@ fn listed(text: &str) -> Option<(Vec<(Colour, Option<String>)>, Lang)> {
 }
 
 /// The players of a list that has no keyword.
-fn in_list(list: &str) -> Vec<(Colour, Option<String>)> {
+fn in_list(list: &str) -> Vec<Player> {
     let line = format!("{} {list}", Keyword::Players.text(Lang::En));
     listed(&line).map(|(players, _)| players).unwrap_or_default()
 }
 
 impl Roster {
-    fn new(players: Vec<(Colour, Option<String>)>, lang: Option<Lang>) -> Option<Self> {
+    fn new(players: Vec<Player>, lang: Option<Lang>) -> Option<Self> {
         let names = players.iter().filter_map(|(_, name)| name.clone()).collect();
         (FEWEST_PLAYERS..=MAX_SEATS).contains(&players.len()).then_some(Self {
             players,
@@ -54,7 +57,7 @@ impl Roster {
 
     /// Every one must be a colour, with or without a name: `Ana (rojo)`.
     pub(super) fn of_labels(labels: &[String]) -> Option<Self> {
-        let mut players: Vec<(Colour, Option<String>)> = Vec::new();
+        let mut players: Vec<Player> = Vec::new();
         for label in labels {
             let [player] = <[_; 1]>::try_from(in_list(label)).ok()?;
             if !players.contains(&player) {

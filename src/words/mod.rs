@@ -8,6 +8,7 @@ pub(crate) mod analysis;
 pub(crate) mod animation;
 pub(crate) mod bots;
 mod breach;
+pub(crate) mod cause;
 pub(crate) mod cli;
 mod coach;
 pub(crate) mod explain;

@@ -1,8 +1,6 @@
 //! Whatever ends a command with exit code 2. The command line puts the place before each, and a
 //! cause after it.
 
-use std::io;
-
 use super::cli::did_you_mean;
 use super::grammar::{Noun, any_of, count};
 use super::import::no_colours;
@@ -399,35 +397,4 @@ impl Trouble<'_> {
             ),
         }
     }
-}
-
-/// Why the system refused to read or write.
-pub(crate) fn cause(lang: Lang, error: &io::Error) -> String {
-    use io::ErrorKind::*;
-    let known = match error.kind() {
-        NotFound => lang.pick("no such file or folder", "no existe ese archivo o carpeta"),
-        PermissionDenied => lang.pick("permission denied", "no hay permiso"),
-        IsADirectory => lang.pick("it is a folder", "es una carpeta"),
-        NotADirectory | AlreadyExists => lang.pick(
-            "a file stands where a folder should be",
-            "hay un archivo donde debería haber una carpeta",
-        ),
-        StorageFull | QuotaExceeded => {
-            lang.pick("no space is left on the disk", "no queda espacio en el disco")
-        }
-        FileTooLarge => lang.pick(
-            "the file is too large for this system",
-            "el archivo es demasiado grande para este sistema",
-        ),
-        AddrInUse => lang.pick("another program has that port", "otro programa ocupa ese puerto"),
-        AddrNotAvailable => lang
-            .pick("it is no address of this computer", "no es una dirección de esta computadora"),
-        ReadOnlyFilesystem => lang.pick("the disk is read-only", "el disco es de solo lectura"),
-        InvalidFilename => lang.pick(
-            "the name is too long or not allowed",
-            "el nombre es demasiado largo o no se permite",
-        ),
-        _ => return tr!(lang, "{error}", "el sistema responde «{error}»"),
-    };
-    known.to_owned()
 }

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, anyhow};
 use crate::notation::Lang;
 use crate::replay::{Header, Problem};
 use crate::words::Voice;
-use crate::words::trouble::{Trouble, cause};
+use crate::words::cause::cause;
+use crate::words::trouble::Trouble;
 
 /// A path as messages and JSON show it.
 pub(crate) fn name(path: &Path) -> String {

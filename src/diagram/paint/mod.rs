@@ -12,7 +12,6 @@ mod strokes;
 #[cfg(feature = "cli")]
 pub(super) use cards::face_up;
 pub(super) use ground::ground;
-#[cfg(feature = "cli")]
 pub(super) use marbles::small_marble;
 pub(super) use painter::{Layers, Painter};
 pub(super) use signs::sign;

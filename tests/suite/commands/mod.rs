@@ -3,6 +3,7 @@ mod animate;
 mod check;
 mod explain;
 mod export;
+mod false_reasons;
 mod figures;
 mod fmt;
 mod import;

@@ -3,14 +3,27 @@ use crate::support::{Desk, assert_contains};
 /// The commands that `--help` lists.
 pub(crate) fn commands() -> Vec<String> {
     let help = Desk::new().run("--help").ok().out;
-    let (_, below) = help.split_once("Commands:\n").unwrap();
-    let listed = below.lines().take_while(|line| !line.is_empty());
+    let (groups, _) = help.split_once("Arguments:\n").unwrap();
+    let listed = groups.lines().filter(|line| line.starts_with("  "));
     // A description that is wrapped goes on with a deeper indent.
     let entries = listed.filter(|line| !line.starts_with("   "));
     let commands: Vec<String> =
         entries.map(|line| line.split_whitespace().next().unwrap().to_owned()).collect();
     assert!(commands.len() >= 4);
     commands
+}
+
+#[test]
+fn the_help_groups_the_commands_by_use() {
+    let help = Desk::new().run("--help").ok().out;
+    for (heading, command) in [
+        ("To validate a log:", "repair"),
+        ("To make figures:", "animate"),
+        ("To teach and learn:", "play"),
+    ] {
+        let group = help.split("\n\n").find(|group| group.starts_with(heading)).unwrap();
+        assert_contains(group, &format!("\n  {command} "));
+    }
 }
 
 #[test]

@@ -15,8 +15,9 @@ use crate::replay::Header;
 use crate::report::question;
 use crate::rules::{Rules, Seat};
 use crate::words::bots::{BotFault, bot_failed};
+use crate::words::cause::cause;
 use crate::words::cli::simulated_title;
-use crate::words::trouble::{Trouble, cause};
+use crate::words::trouble::Trouble;
 
 pub(crate) struct Tournament {
     pub rules: Rules,
