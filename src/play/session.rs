@@ -100,10 +100,18 @@ impl Session {
         self.table.whose_turn().filter(|_| !self.awaits_program())
     }
 
+    fn people(&self) -> impl Iterator<Item = Seat> {
+        self.table.players().iter().filter(|&seat| self.bot(seat).is_none())
+    }
+
+    /// Whether several people hold their cards on the page.
+    pub(crate) fn is_shared(&self) -> bool {
+        !self.is_recording() && self.people().count() > 1
+    }
+
     /// Whose cards the page may show: those of the person to move, or of the only person.
     pub(crate) fn holder(&self) -> Option<Seat> {
-        let mut people = self.table.players().iter().filter(|&seat| self.bot(seat).is_none());
-        let only_person = people.next().filter(|_| people.next().is_none());
+        let only_person = self.people().next().filter(|_| self.people().count() == 1);
         self.person_to_move().or(only_person)
     }
 

@@ -1,8 +1,9 @@
 //! The words of `play`: its page, and what it says in the terminal.
 
 use super::Voice;
+use super::analysis::grade;
 use super::grammar::{capitalised, the_card};
-use crate::analysis::Bot;
+use crate::analysis::{Bot, Grade};
 use crate::notation::{Lang, Word};
 use crate::play::Tap;
 use crate::rules::{Breach, Forfeit, Move, Place, Rank, Seat, Table};
@@ -27,9 +28,9 @@ phrases! {
     Holes "Holes of each colour on the track" "Espacios de cada color en la pista"
     Gate "The hole from which a marble turns in to its home" "Espacio por el que se entra a la casa"
     GateHelp "Count a colour's holes in the direction of play. Its start is the last."
-        "Cuenta los espacios de un color en el sentido del juego. El último es su salida."
+        "Cuenta los espacios de un color en el sentido del juego. El último es su círculo de arranque."
     HouseRules "House rules" "Variantes"
-    Coach "A coach gives hints and points out mistakes" "Un entrenador da consejos y señala los errores"
+    Coach "A coach gives hints and points out mistakes" "Con entrenador: da consejos y señala errores"
     NoScript "This page needs JavaScript." "Esta página necesita JavaScript."
     OnlyBots "At least one player must be a person." "Al menos un jugador debe ser una persona."
 
@@ -45,12 +46,13 @@ phrases! {
     Save "Save" "Guardar"
     Cancel "Cancel" "Cancelar"
     Different "The board looks different" "El tablero se ve distinto"
-    ShiftHelp "Tap a marble, and then the hole where it really is."
-        "Toca una canica, y luego el espacio donde está en realidad."
+    ShiftHelp "Tap a marble, the hole where it really is, and Move it. Two on the track change places."
+        "Toca una canica, el espacio donde está en realidad y «Moverla». Si hay otra en la pista, se intercambian."
     Marble "Marble" "Canica"
     Hole "To the hole" "Al espacio"
     Shift "Move it" "Moverla"
     Done "Done" "Listo"
+    YourMove "What you played." "Tu jugada."
     TakeBack "Take it back" "Deshacer la jugada"
     Keep "Keep it" "Dejarla así"
     Analysis "See the analysis" "Ver el análisis"
@@ -64,19 +66,19 @@ phrases! {
 
     WhoBegins "Who plays first?" "¿Quién empieza?"
     TapMarble "Tap a marble." "Toca una canica."
-    TapLanding "Tap where it lands." "Toca el espacio al que llega."
+    TapLanding "Tap where it lands." "Toca el espacio donde cae."
     TapFirstPart "Tap where it lands. If it stops short of 7, you then move the rest."
-        "Toca el espacio al que llega. Si avanza menos de 7, después mueves el resto."
+        "Toca el espacio donde cae. Si avanza menos de 7, después mueves el resto."
     TapRest "Tap the marble that moves the rest." "Toca la canica que avanza el resto."
     TapPartner "Tap where it lands, or the marble to swap with."
-        "Toca el espacio al que llega, o la canica por la que la cambias."
+        "Toca el espacio donde cae, o la canica con la que quieres cambiarla."
     TapDiscard "Throw this card in?" "¿Descartas esta carta?"
-    NotYours "That is another player's." "Eso es de otro jugador."
+    NotYours "That marble or home is another player's." "Esa canica o esa casa es de otro jugador."
     NoMoveHint "No card has a move." "No hay jugada con ninguna carta."
     Stale "The game had changed, in another window or in its file, so nothing was done. This is how it stands."
         "La partida cambió, en otra ventana o en su archivo, así que no se hizo nada. Así está ahora."
-    Gone "The program does not answer, so that does not count. Run `tok-replay play` with the game's file, and open the new address."
-        "El programa no responde, así que eso no cuenta. Ejecuta `tok-replay play` con el archivo de la partida y abre la nueva dirección."
+    Gone "The program does not answer, so no turn counts now. Run “tok-replay play” with the game's file, and open the new address."
+        "El programa no responde, así que no se guarda ningún turno. Ejecuta «tok-replay play» con el archivo de la partida y abre la nueva dirección."
     NotNow "That cannot be done now." "Eso no se puede hacer ahora."
     Forbidden "Open the whole address that `tok-replay play` printed."
         "Abre la dirección completa que mostró `tok-replay play`."
@@ -85,8 +87,8 @@ phrases! {
 pub(crate) fn bot_strength(lang: Lang, bot: Bot) -> &'static str {
     match bot {
         Bot::Random => lang.pick("Easy bot", "Bot fácil"),
-        Bot::Greedy => lang.pick("Middling bot", "Bot medio"),
-        Bot::Best => lang.pick("Strong bot", "Bot fuerte"),
+        Bot::Greedy => lang.pick("Medium bot", "Bot intermedio"),
+        Bot::Best => lang.pick("Hard bot", "Bot difícil"),
     }
 }
 
@@ -131,26 +133,41 @@ pub(crate) fn who_can_connect(lang: Lang, is_loopback: bool) -> &'static str {
 }
 
 impl Voice<'_> {
-    /// What the person to move is to do first.
-    pub(crate) fn invitation(self, seat: Seat, holds_cards: bool, can_move: bool) -> String {
-        let who = self.subject(seat);
-        match (holds_cards, can_move) {
-            (false, _) => tr!(
-                self.lang,
-                "{who}: tap the card that was played.",
-                "{who}: toca la carta que jugó."
-            ),
-            (true, true) => tr!(
+    pub(crate) fn ask_card_played(self, seat: Seat) -> String {
+        let who = self.label(seat);
+        tr!(self.lang, "{who}'s turn. Which card was played?", "Turno de {who}. ¿Qué carta jugó?")
+    }
+
+    /// `forfeit` is what the person must give up, if no card has a move.
+    pub(crate) fn invitation(self, seat: Seat, forfeit: Option<Forfeit>) -> String {
+        let who = self.label(seat);
+        match forfeit {
+            None => tr!(
                 self.lang,
                 "{who}, it is your turn. Tap a card.",
-                "{who}: es tu turno. Toca una carta."
+                "{who}, te toca. Elige una carta."
             ),
-            (true, false) => tr!(
+            Some(Forfeit::OneCard) => tr!(
+                self.lang,
+                "{who}, you have no move. Tap the card to throw in.",
+                "{who}, no tienes jugada. Toca la carta que vas a descartar."
+            ),
+            Some(_) => tr!(
                 self.lang,
                 "{who}, none of your cards has a move.",
-                "{who}: no tienes jugada con ninguna carta."
+                "{who}, no tienes jugada con ninguna carta."
             ),
         }
+    }
+
+    pub(crate) fn uncover(self, seat: Seat) -> String {
+        let who = self.label(seat);
+        tr!(self.lang, "{who}: tap to see your cards", "{who}: toca para ver tus cartas")
+    }
+
+    pub(crate) fn reproach(self, how_bad: Grade, reason: &str) -> String {
+        let how_bad = capitalised(grade(self.lang, how_bad));
+        tr!(self.lang, "{how_bad}: it {reason}.", "{how_bad}: {reason}.")
     }
 
     pub(crate) fn fold_button(self, forfeit: Forfeit) -> &'static str {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { appendFileSync, renameSync, rmdirSync, mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { run, smallestText } from "./support.js";
-import { Table } from "./table.js";
+import { DOUBLE_TAP_MS, Table } from "./table.js";
 
 const SMALL_BOARD = ["--board", "red,blue", "--holes", "12"];
 const PLACED = "players red Ana, blue Luis\ndealer blue\nplace red R14 B3 H2\nplace blue B5 B14 Y9\n";
@@ -66,6 +66,7 @@ test("a whole game against a bot, by taps alone, outlives a kill and ends in the
   const game = assertWon(table.log());
   assert.ok(game.turns > 20);
   assert.equal(await page.textContent(".seat.red .name"), "<b>Ana</b>");
+  await page.waitForTimeout(DOUBLE_TAP_MS);
   await page.tap("#ending");
   await page.waitForSelector("#chart");
 });
@@ -134,11 +135,11 @@ test("the coach gives the hint, speaks after a mistake, and takes it back", asyn
   await table.tap("#hint");
   await table.page.waitForSelector("#caption:has-text('would play the 2')");
   await table.tapCard("9");
-  assert.equal(await table.page.locator("#targets .lit").count(), 1);
+  assert.equal(await table.page.locator("#targets .chosen").count(), 1);
   await table.tapHole("R15");
   await table.tapHole("B6");
   await table.page.waitForSelector("#take-back");
-  assert.match(await table.caption(), /Blunder.*Better was 2/);
+  assert.match(await table.caption(), /Blunder: it misses a move that wins.*would play the 2/);
   await table.tap("#take-back");
   assert.equal(table.log(), DEALT);
 });
@@ -149,7 +150,7 @@ test("a marble is put right, and a note is kept", async (t) => {
   for (const [from, to] of [["R14", "R12"], ["B5", "B6"]]) {
     await table.tapHole(from);
     await table.tapHole(to);
-    await table.tap("#shift");
+    if (from === "R14") await table.tap("#shift");
   }
   await table.tap("#shifted");
   assert.ok(table.log().endsWith("# mine\nplace red R12 B6 H2\n"));
@@ -177,10 +178,20 @@ test("a turn that cannot be saved does not count, and an outside edit is followe
   assert.equal(await table.page.textContent("#trouble"), "");
 });
 
+test("people who share the screen each uncover their own cards", async (t) => {
+  const table = await Table.open(t, { log: DEALT.replace("coach on, blue best", "coach off") });
+  await table.tap("#choices button:has-text('Ana: tap')");
+  await table.tapCard("9");
+  await table.tap("#choices .landing");
+  assert.equal(await table.page.textContent("#cards"), "");
+  await table.tap("#choices button:has-text('Luis: tap')");
+  assert.equal(await table.page.textContent("#cards"), "356810");
+});
+
 test("the keyboard alone plays a turn", async (t) => {
   const table = await Table.open(t, { log: DEALT, hasTouch: false, viewport: { width: 1280, height: 720 } });
   await table.settled();
-  for (const key of ["Tab", "Enter", "Enter", "Enter"]) await table.page.keyboard.press(key);
+  for (const key of ["Tab", "Enter", "2"]) await table.page.keyboard.press(key);
   await table.page.waitForSelector("#ending");
   assert.equal(lastLine(table), "winner red");
 });

@@ -9,7 +9,7 @@ import { newFolder, newPage } from "./support.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
 /** A little longer than the page takes two taps for one. */
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 
 export class Table {
   folder = newFolder();

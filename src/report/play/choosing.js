@@ -19,8 +19,10 @@ const MARBLE_REACH_PX = 20;
 /** With more landings than this, their arrows would hide one another. */
 const MOST_ARROWS = 2;
 
-/** Whoever records taps a marble only if there is a choice. */
 const isRecording = document.body.matches(".recording");
+
+/** @type {string | null} The colour of whoever has asked to see their cards. */
+let uncovered = null;
 
 export class Chooser {
   /** @type {Card | null} */
@@ -69,7 +71,8 @@ export class Chooser {
       this.requests.change({ move: { rank: card.rank, option: fork.settles } });
       return;
     }
-    if (isRecording && fork.next.length === 1 && fork.next[0].kind === "marble") {
+    // A marble is tapped only if there is a choice.
+    if (fork.next.length === 1 && fork.next[0].kind === "marble") {
       this.follow(card, [...path, fork.next[0]]);
       return;
     }
@@ -114,10 +117,14 @@ export class Chooser {
    */
   tapUnlit(card, hole) {
     if (hole === undefined) return;
-    const earlier = this.path.slice(0, -1);
-    const instead = (earlier.at(-1) ?? card).next.find((tap) => tap.kind === "marble" && tap.hole === hole);
-    if (this.path.at(-1)?.kind === "marble" && instead) this.follow(card, [...earlier, instead]);
-    else this.requests.why(card.rank, [...this.path.map((tap) => tap.hole), hole]);
+    const { holes } = this.state;
+    const last = this.path.at(-1);
+    const changesMarble = last?.kind === "marble" && holes[hole].occupant !== null && holes[hole].occupant === holes[Number(last.hole)].occupant;
+    if (last?.kind === "marble" && last.hole === hole) return;
+    const kept = changesMarble ? this.path.slice(0, -1) : this.path;
+    const instead = (kept.at(-1) ?? card).next.find((tap) => tap.kind === "marble" && tap.hole === hole);
+    if (instead) this.follow(card, [...kept, instead]);
+    else this.requests.why(card.rank, [...kept.map((tap) => tap.hole), hole]);
   }
 
   lightOpen() {
@@ -148,8 +155,19 @@ export class Chooser {
     return made;
   }
 
+  uncover() {
+    uncovered = this.state.holder;
+    this.showOpen();
+  }
+
   showOpen() {
     const { state, requests } = this;
+    this.lightOpen();
+    if (state.cover && uncovered !== state.holder) {
+      uncovered = null;
+      fillPad([], [button("main", [state.cover], () => this.uncover())]);
+      return;
+    }
     const cards = state.cards.map((card) => this.cardButton(card));
     const choices = this.open.map((tap) => this.tapButton(tap));
     if (state.fold) {
@@ -158,9 +176,8 @@ export class Chooser {
       (isRecording ? cards : choices).push(fold);
     }
     if (state.awaits === "starter") {
-      choices.push(...state.players.map(({ label }, starter) => button("", [label], () => requests.change({ starter }))));
+      choices.push(...state.players.map(({ label, colour }, starter) => button(`starter ${colour}`, [label], () => requests.change({ starter }))));
     }
     fillPad(cards, choices);
-    this.lightOpen();
   }
 }

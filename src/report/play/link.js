@@ -18,6 +18,7 @@
  * @property {string} prompt
  * @property {string | null} holder
  * @property {Card[]} cards
+ * @property {string | null} cover
  * @property {string | null} fold
  * @property {Hole[]} holes
  * @property {{ colour: string, label: string }[]} players
@@ -51,7 +52,8 @@ export async function ask(wish, revision = "") {
       body: JSON.stringify({ wish, revision }),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    return await response.json();
+    // The terminal's quotation marks mean nothing here.
+    return JSON.parse(await response.text(), (key, value) => (key === "trouble" ? value?.replaceAll("`", '"') ?? null : value));
   } catch {
     return null;
   }

@@ -190,7 +190,10 @@ onClick("#hint", () => {
   consult("hint");
 });
 onClick("#different", () => setShifting(Boolean(shifting.hidden)));
-onClick("#shifted", () => setShifting(false));
+onClick("#shifted", async () => {
+  if (shifting.querySelector('#shift[aria-disabled="false"]') && !(await changeByHand({ shift: pickedShift() }))?.state) return;
+  setShifting(false);
+});
 onClick("#shift", () => changeByHand({ shift: pickedShift() }));
 onClick("#add-note", () => noting.showModal());
 onClick("#no-note", () => noting.close());
@@ -205,7 +208,11 @@ board.addEventListener("click", (event) => {
   if (chooser && !shifting.hidden) tapToShift(chooser.state, event);
   else chooser?.tapBoard(event);
 });
-addEventListener("keydown", (key) => key.key === "Escape" && offer.hidden && redraw());
+addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (noting.open || !offer.hidden || ctrlKey || metaKey) return;
+  if (key === "Escape") redraw();
+  [...document.querySelectorAll("#choices b")].find((badge) => badge.textContent === key)?.closest("button")?.click();
+});
 addEventListener("resize", () => chooser?.card && chooser.lightOpen());
 document.addEventListener("visibilitychange", look);
 setInterval(look, POLL_MS);

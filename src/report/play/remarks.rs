@@ -71,13 +71,8 @@ pub(crate) fn hint(scene: &Scene<'_>) -> Option<Remark> {
     };
     let coach = in_table_words(Coach::new(voice, &session.game, table, seat));
     let text = voice.advised(choice.rank, &coach.advice(choice.legal));
-    let shown = shown_move(
-        &table.rules().board,
-        seat,
-        choice.rank.into(),
-        choice.legal,
-        MoveStyle::Approved,
-    );
+    let shown =
+        shown_move(&table.rules().board, seat, choice.rank.into(), choice.legal, MoveStyle::Better);
     let picture = Picture { moves: vec![shown], ..scene.plain_picture() };
     Some(Remark::drawn(scene, picture, vec![("", text)]))
 }
@@ -89,11 +84,14 @@ pub(crate) fn mistake(scene: &Scene<'_>) -> Option<Remark> {
     let is_coached = |seat| session.has_coach() && session.bot(seat).is_none();
     let frame = game.frames.last().filter(|frame| is_coached(frame.turn.seat))?;
     let verdict = last_verdict(game, Rollouts { effort: Effort::Suspects, seed: session.seed()? })?;
-    verdict.grade.as_ref().filter(|(grade, _)| *grade >= Grade::Mistake)?;
-    let coach = in_table_words(Coach::of_turn(scene.illustrator.voice, game, frame));
-    let [better, played] = coach.comparison_key(&verdict);
-    let lines =
-        vec![("remark", coach.fault(&verdict)?), ("key solid", better), ("key dashed", played)];
+    let (grade, reason) = verdict.grade.as_ref().filter(|(grade, _)| *grade >= Grade::Mistake)?;
+    let voice = scene.illustrator.voice;
+    let coach = in_table_words(Coach::of_turn(voice, game, frame));
+    let lines = vec![
+        ("remark", voice.reproach(*grade, &coach.reason(reason))),
+        ("key solid", voice.advised(verdict.best.rank, &coach.advice(verdict.best.legal))),
+        ("key dashed", Label::YourMove.text(voice.lang).to_owned()),
+    ];
     let mut picture = comparison(&scene.illustrator, game.frames.len() - 1, &verdict);
     // Its own captions would have holes named, which these words do not use.
     picture.captions.clear();

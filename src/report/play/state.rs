@@ -55,6 +55,8 @@ pub(crate) struct State {
     /// The colour of the person whose cards these are.
     holder: Option<&'static str>,
     cards: Vec<CardJson>,
+    /// The words on a button that covers the cards, where people share the screen.
+    cover: Option<String>,
     /// The word on the button, if the person may fold.
     fold: Option<&'static str>,
     holes: Vec<HoleJson>,
@@ -116,9 +118,11 @@ impl Scene<'_> {
     fn prompt(&self) -> String {
         let voice = self.illustrator.voice;
         match (self.awaits(), self.session.table.whose_turn()) {
-            (Awaits::Person, Some(seat)) => {
-                voice.invitation(seat, self.holds_known_cards(seat), self.can_move(seat))
+            (Awaits::Person, Some(seat)) if self.holds_known_cards(seat) => {
+                let forfeit = self.session.table.forfeit(seat);
+                voice.invitation(seat, (!self.can_move(seat)).then_some(forfeit))
             }
+            (Awaits::Person, Some(seat)) => voice.ask_card_played(seat),
             (_, Some(seat)) => voice.to_move(seat),
             (Awaits::Starter, None) => Label::WhoBegins.text(voice.lang).to_owned(),
             (_, None) => voice.result(&self.session.game.outcome),
@@ -161,6 +165,10 @@ pub(crate) fn state(scene: &Scene<'_>) -> State {
         holder: session.holder().map(|seat| scene.colour_id(seat)),
         fold: scene.fold_button(&cards),
         cards,
+        cover: session
+            .holder()
+            .filter(|_| session.is_shared())
+            .map(|seat| scene.illustrator.voice.uncover(seat)),
         holes: scene.holes.iter().map(|&hole| scene.hole_json(hole)).collect(),
         players: session.table.players().iter().map(player).collect(),
         turns: frames.iter().rev().take(TURNS_LISTED).map(|frame| scene.turn_json(frame)).collect(),
