@@ -54,11 +54,12 @@ export class Chooser {
 
   /** @param {Card} card */
   tapCard(card) {
-    const wasChosen = this.card === card;
+    if (card !== this.card && card.next.length > 0) {
+      this.follow(card, []);
+      return;
+    }
     this.reset();
-    if (wasChosen) return;
     if (card.next.length === 0) this.requests.why(card.rank, []);
-    else this.follow(card, []);
   }
 
   /**

@@ -14,7 +14,7 @@ const TAG_DIRECTIONS = 12;
 /** These say something that the caption may not. */
 const ENLARGED = ".cards, .label, .share, .face-down, .sign";
 /** Without their text these are nothing. */
-const LEFT_OUT_WHOLE = ".numbers, .count, .hole-name";
+const LEFT_OUT_WHOLE = ".count, .hole-name";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
@@ -30,9 +30,10 @@ function pixelsPerUnit(element) {
 /**
  * Undoes `makeLegible`.
  * @param {SVGSVGElement} board
+ * @param {string} hidden What is to be shown again.
  */
-export function asDrawn(board) {
-  board.querySelectorAll(".tiny").forEach((element) => element.classList.remove("tiny"));
+export function asDrawn(board, hidden = ".tiny") {
+  board.querySelectorAll(hidden).forEach((element) => element.classList.remove("tiny"));
   for (const element of board.querySelectorAll("[data-transform]")) {
     element.setAttribute("transform", String(element.getAttribute("data-transform")));
     element.removeAttribute("data-transform");
@@ -46,9 +47,8 @@ export function asDrawn(board) {
  * @param {Element} element
  * @returns {Box}
  */
-function boxOf(board, element) {
+function boxOf(board, element, toBoard = board.getScreenCTM()?.inverse()) {
   const { left, top, right, bottom } = element.getBoundingClientRect();
-  const toBoard = board.getScreenCTM()?.inverse();
   const [from, to] = [new DOMPoint(left, top), new DOMPoint(right, bottom)].map((point) => point.matrixTransform(toBoard));
   return { x: from.x, y: from.y, width: to.x - from.x, height: to.y - from.y };
 }
@@ -110,8 +110,9 @@ function placesRound([x, y], width, height) {
  */
 function addTags(board, tags) {
   const unit = 1 / pixelsPerUnit(board);
+  const toBoard = board.getScreenCTM()?.inverse();
   /** @param {string} selector */
-  const boxes = (selector) => [...board.querySelectorAll(selector)].map((element) => boxOf(board, element));
+  const boxes = (selector) => [...board.querySelectorAll(selector)].map((element) => boxOf(board, element, toBoard));
   const taken = boxes(`[data-at], .ghost, .ringed, .head, ${ENLARGED}`);
   const holes = boxes(".holes > *, .starts > *");
   const room = board.viewBox.baseVal;
@@ -128,7 +129,9 @@ function addTags(board, tags) {
       const distance = Math.hypot(box.x + width / 2 - hole[0], box.y + height / 2 - hole[1]);
       return 10 * (covered(taken) + width * height - overlap(box, room)) + covered(holes) + (distance * height) / 4;
     };
-    const place = placesRound(hole, width, height).reduce((best, box) => (cost(box) < cost(best) ? box : best));
+    const places = placesRound(hole, width, height);
+    const costs = places.map(cost);
+    const place = places[costs.indexOf(Math.min(...costs))];
     const [x, y] = [place.x + width / 2, place.y + height / 2];
     const rim = HOLE_RADIUS / Math.hypot(x - hole[0], y - hole[1]);
     const leader = { x1: hole[0] + (x - hole[0]) * rim, y1: hole[1] + (y - hole[1]) * rim, x2: x, y2: y };
@@ -139,23 +142,37 @@ function addTags(board, tags) {
 }
 
 /**
+ * The holes' numbers are judged without being shown, since laying them all out would take most of a tap's time.
+ * @param {SVGSVGElement} board
+ * @param {boolean} keepsNumbers
+ */
+function fitNumbers(board, keepsNumbers) {
+  const scale = pixelsPerUnit(board);
+  for (const numbers of board.querySelectorAll(".numbers")) {
+    const size = Number(numbers.getAttribute("font-size")) * scale;
+    numbers.classList.toggle("tiny", !keepsNumbers && size < LEAST_TEXT_PX);
+  }
+}
+
+/**
  * @param {SVGSVGElement} board
  * @param {[string, [number, number]][]} tags The holes to name if the board's own numbers cannot be read.
  * @param {boolean} keepsNumbers Whether the reader has asked for every hole's number, however small.
  */
 export function makeLegible(board, tags, keepsNumbers) {
-  asDrawn(board);
+  asDrawn(board, ".tiny:not(.numbers)");
   if (board.getBoundingClientRect().width === 0) return;
+  fitNumbers(board, keepsNumbers);
   /** @type {Map<Element, number>} The smallest text of each element that has too small a one. */
   const smallest = new Map();
-  for (const text of board.querySelectorAll("text")) {
+  for (const text of board.querySelectorAll("text:not(.numbers *)")) {
     const size = parseFloat(getComputedStyle(text).fontSize) * pixelsPerUnit(text);
     const owner = text.closest(`${ENLARGED}, ${LEFT_OUT_WHOLE}`) ?? text;
     if (size < LEAST_TEXT_PX) smallest.set(owner, Math.min(size, smallest.get(owner) ?? size));
   }
   for (const [element, size] of smallest) {
     if (element.matches(ENLARGED)) enlarge(board, element, TAG_TEXT_PX / size);
-    else if (!keepsNumbers || !element.matches(".numbers")) element.classList.add("tiny");
+    else element.classList.add("tiny");
   }
-  if (board.querySelector(".numbers.tiny, .hole-name.tiny")) addTags(board, tags);
+  if (tags.length > 0 && board.querySelector(".numbers.tiny, .hole-name.tiny")) addTags(board, tags);
 }
