@@ -149,7 +149,8 @@ function addTags(board, tags) {
 function fitNumbers(board, keepsNumbers) {
   const scale = pixelsPerUnit(board);
   for (const numbers of board.querySelectorAll(".numbers")) {
-    const size = Number(numbers.getAttribute("font-size")) * scale;
+    const sized = [numbers, ...numbers.querySelectorAll("[font-size]")];
+    const size = Math.min(...sized.map((element) => Number(element.getAttribute("font-size")))) * scale;
     numbers.classList.toggle("tiny", !keepsNumbers && size < LEAST_TEXT_PX);
   }
 }
