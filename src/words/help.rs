@@ -3,7 +3,7 @@
 /// The Spanish for a word that stands for a value in a usage line.
 pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
     Some(match english {
-        "ADDRESS" => "DIRECCIÓN",
+        "ADDRESS" => "IP",
         "CARDS" => "CARTAS",
         "CODE" => "CÓDIGO",
         "COLOUR,…" => "COLOR,…",
