@@ -22,10 +22,6 @@ pub(crate) enum Unplayable {
     Study,
 }
 
-fn numbered(text: &GameText) -> impl Iterator<Item = (u64, Cow<'_, str>)> {
-    (text.first_line..).zip(lines(&text.bytes).map(decode_line))
-}
-
 fn last_game(file: &[u8]) -> Result<GameText, Unplayable> {
     let mut last = None;
     // Reading from memory cannot fail.
@@ -60,7 +56,7 @@ impl Session {
 
     /// The game's lines, with their numbers in the file.
     pub(super) fn lines(&self) -> impl Iterator<Item = (u64, Cow<'_, str>)> {
-        numbered(&self.text)
+        (self.text.first_line..).zip(lines(&self.text.bytes).map(decode_line))
     }
 
     pub(super) fn live(&self) -> Live {

@@ -1,6 +1,6 @@
 //! Adds a log's drawing lines to a picture.
 
-use super::moves::{face, shown_move};
+use super::moves::{refused_move, shown_move};
 use super::options::{add_once, add_options};
 use crate::diagram::{self, Caption, Centre, Label, MoveStyle, Picture, ShownMove, Sign};
 use crate::notation::{Hidden, Side};
@@ -87,8 +87,7 @@ impl Annotator<'_> {
             Annotation::Illegal { seat, card, intent, refusal } => {
                 let routes = rules.mover(&picture.position, *seat).attempt(card.rank, intent);
                 let obstacle = refusal.obstacle(&routes);
-                let refused = ShownMove::new(*seat, MoveStyle::Refused, routes, Some(face(*card)));
-                add_once(&mut picture.moves, ShownMove { obstacle, ..refused });
+                add_once(&mut picture.moves, refused_move(*seat, Some(*card), routes, obstacle));
             }
             Annotation::Zoom(seats) => {
                 for &seat in seats {

@@ -2,9 +2,9 @@
 
 use super::annotations::{Annotator, has_illegal};
 use super::mentions::mentioned;
-use super::moves::{face, shown_move};
+use super::moves::{face, refused_move, shown_move};
 use super::plates::plates;
-use crate::diagram::{Caption, Centre, MoveStyle, Picture, ShownMove, Stage, Theme};
+use crate::diagram::{Caption, Centre, MoveStyle, Picture, Stage, Theme};
 use crate::notation::Lang;
 use crate::replay::{
     Annotation, Attempt, Diagnostic, Figure, Frame, Game, Panel, Pictured, TurnAt,
@@ -280,8 +280,7 @@ fn add_error_captions(picture: &mut Picture, error: &Diagnostic, voice: Voice<'_
 fn add_attempt(picture: &mut Picture, attempt: &Attempt) {
     let Attempt { seat, card, position, obstacle, ref routes } = *attempt;
     picture.position = position;
-    let refused = ShownMove::new(seat, MoveStyle::Refused, routes.clone(), card.map(face));
-    picture.moves.push(ShownMove { obstacle, ..refused });
+    picture.moves.push(refused_move(seat, card, routes.clone(), obstacle));
 }
 
 fn legal_style(stands_by_illegal: bool) -> MoveStyle {

@@ -10,5 +10,5 @@ mod plates;
 pub(super) use annotations::is_hidden;
 pub(crate) use illustrator::{Illustrator, Subject};
 pub(super) use mentions::mentioned;
-pub(super) use moves::{face, shown_move};
+pub(super) use moves::{face, refused_move, shown_move};
 pub(super) use plates::plates;

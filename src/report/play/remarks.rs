@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::scene::Scene;
 use crate::analysis::{Bot, Decision, Effort, Grade, Rollouts, last_verdict};
-use crate::diagram::{MoveStyle, Picture, ShownMove};
+use crate::diagram::{MoveStyle, Picture};
 use crate::play::attempted;
-use crate::report::pictures::{face, shown_move};
+use crate::report::pictures::{refused_move, shown_move};
 use crate::report::review::comparison;
 use crate::report::viewer::Data;
 use crate::rules::Rank;
@@ -44,9 +44,8 @@ pub(crate) fn refusal(scene: &Scene<'_>, rank: usize, taps: &[usize]) -> Option<
     let refusal = mover.judge(rank, &intent).err()?;
     let routes = mover.attempt(rank, &intent);
     let obstacle = refusal.obstacle(&routes);
-    let refused = ShownMove::new(seat, MoveStyle::Refused, routes, Some(face(rank.into())));
-    let picture =
-        Picture { moves: vec![ShownMove { obstacle, ..refused }], ..scene.plain_picture() };
+    let refused = refused_move(seat, Some(rank.into()), routes, obstacle);
+    let picture = Picture { moves: vec![refused], ..scene.plain_picture() };
     Some(Remark::drawn(scene, picture, vec![("remark", voice.why_not(seat, refusal))]))
 }
 
