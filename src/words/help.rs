@@ -12,6 +12,7 @@ pub(crate) fn spanish_placeholder(english: &str) -> Option<&'static str> {
         "LIST" => "LISTA",
         "NAME=COMMAND" => "NOMBRE=COMANDO",
         "SECONDS" => "SEGUNDOS",
+        "SENDER=PLAYER" => "REMITENTE=JUGADOR",
         "NAME" => "NOMBRE",
         "OUT" => "SALIDA",
         "P" => "J",
@@ -164,6 +165,10 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Notes "The notes, or - for standard input" "Las notas, o - para la entrada estándar"
     ImportPlayers "Who has which colour, if the notes do not say"
         "Qué color tiene cada quien, si las notas no lo dicen"
+    Same "Who a sender of the chat is; it may be repeated"
+        "Qué jugador es un remitente del chat; se puede repetir"
+    KeepChatter "Keep the messages that are no turns, as comments (default: leave them out)"
+        "Conserva como comentarios los mensajes que no son turnos (por omisión, se omiten)"
     ImportOutput "The log to write (default: print it)"
         "El registro de salida (por omisión, se muestra)"
 
