@@ -40,8 +40,13 @@ fn positions(log: &str) -> Vec<Position> {
 }
 
 impl Attempt {
+    /// It takes the likeliest edit where there is doubt.
     pub(crate) fn on(log: &str) -> Self {
-        let repair = program(REPAIR);
+        Self::with_flags("--guess", log)
+    }
+
+    pub(crate) fn with_flags(flags: &str, log: &str) -> Self {
+        let repair = program(&format!("{REPAIR} {flags}"));
         let mut timed = Command::new("time");
         timed.args(["-q", "-f", "%M"]).arg(repair.get_program()).args(repair.get_args());
         let start = Instant::now();

@@ -9,9 +9,11 @@ mod slipped;
 mod slips;
 #[path = "../support/mod.rs"]
 mod support;
+mod unasked;
 
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
+        ("unasked", unasked::report),
         ("one", slipped::report_one),
         ("five", slipped::report_five),
         ("many", slipped::report_many),

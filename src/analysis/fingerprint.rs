@@ -21,6 +21,7 @@ impl<H: Hasher> Sink for Fingerprint<'_, H> {
                 (table.rules(), table.players(), table.is_study()).hash(self.hasher)
             }
             Record::Arranged { .. } => table.position().hash(self.hasher),
+            Record::Result(seat) => seat.hash(self.hasher),
             Record::Turn { turn, .. } => {
                 let rank = turn.play.card().map_or(0, |card| card.rank.count());
                 self.hasher.write(&[turn.seat.index() as u8, rank]);

@@ -108,11 +108,12 @@ pub(crate) struct Stats {
     pub invalid: u64,
     pub studies: u64,
     pub turns: u64,
+    finished: u64,
     pub events: [u64; Event::ALL.len()],
     pub by_player: BTreeMap<Who, Wins>,
     /// By the number of players, and the place in the first deal's order of play, from 1.
     pub by_seat: BTreeMap<(usize, usize), Wins>,
-    /// How many games took each number of turns.
+    /// How many games took each number of turns. One that ends in a `result` has no known length.
     lengths: BTreeMap<u32, u64>,
 }
 
@@ -181,13 +182,22 @@ impl Stats {
         self.turns += u64::from(outcome.turns);
         self.add_events(counter.events);
         let Some(winner) = outcome.winner() else { return };
-        let Some(first_mover) = counter.first_mover else { return };
+        // Such a game was set up as won, and never played.
+        if outcome.turns == 0 && !outcome.is_winner_declared() {
+            return;
+        }
         let header = &outcome.header;
-        *self.lengths.entry(outcome.turns).or_default() += 1;
+        let result = |seat| Wins { wins: u64::from(seat == winner), games: 1 };
+        self.finished += 1;
+        if !outcome.is_winner_declared() {
+            *self.lengths.entry(outcome.turns).or_default() += 1;
+        }
+        for seat in header.players.iter() {
+            self.by_player.entry(Who::at(header, seat)).or_default().add(result(seat));
+        }
+        let Some(first_mover) = counter.first_mover else { return };
         for (seat, place) in header.players.starting_at(first_mover).zip(1..=MAX_SEATS) {
-            let result = Wins { wins: u64::from(seat == winner), games: 1 };
-            self.by_player.entry(Who::at(header, seat)).or_default().add(result);
-            self.by_seat.entry((header.players.len(), place)).or_default().add(result);
+            self.by_seat.entry((header.players.len(), place)).or_default().add(result(seat));
         }
     }
 
@@ -202,6 +212,7 @@ impl Stats {
         self.invalid += other.invalid;
         self.studies += other.studies;
         self.turns += other.turns;
+        self.finished += other.finished;
         self.add_events(other.events);
         for (who, wins) in other.by_player {
             self.by_player.entry(who).or_default().add(wins);
@@ -215,17 +226,22 @@ impl Stats {
     }
 
     pub(crate) fn finished(&self) -> u64 {
+        self.finished
+    }
+
+    fn games_with_length(&self) -> u64 {
         self.lengths.values().sum()
     }
 
     pub(crate) fn mean_length(&self) -> Option<f64> {
         let turns: u64 = self.lengths.iter().map(|(&turns, games)| u64::from(turns) * games).sum();
-        (self.finished() > 0).then(|| turns as f64 / self.finished() as f64)
+        let games = self.games_with_length();
+        (games > 0).then(|| turns as f64 / games as f64)
     }
 
     /// The length that this percentage of the finished games does not exceed.
     pub(crate) fn length_at(&self, percent: u64) -> Option<u32> {
-        let wanted = (self.finished() * percent).div_ceil(100);
+        let wanted = (self.games_with_length() * percent).div_ceil(100);
         let mut games_so_far = 0;
         for (&turns, games) in &self.lengths {
             games_so_far += games;

@@ -294,6 +294,10 @@ impl Writer {
                 self.keyword_and_colour(Keyword::Winner, seat);
                 self.unstated_winner = None;
             }
+            Record::Result(seat) => {
+                self.soft_keyword(SoftKeyword::Result);
+                self.word(self.spelling.colour(seat));
+            }
             Record::Figure { name, caption } => {
                 self.keyword(Keyword::Figure);
                 self.word(name);

@@ -47,10 +47,17 @@ fn caption(input: &str) -> Parsed<'_, Option<Cow<'_, str>>> {
     need(Expected::QuotedText, quoted).map(Some).parse(input)
 }
 
-pub(super) fn soft_statement(keyword: SoftKeyword, input: &str) -> Parsed<'_, Statement<'_>> {
+pub(super) fn soft_statement<'a>(
+    keyword: SoftKeyword,
+    input: &'a str,
+    names: Names<'_>,
+) -> Parsed<'a, Statement<'a>> {
     match keyword {
         SoftKeyword::Panel => caption.map(Statement::Panel).parse(input),
         SoftKeyword::Variation => caption.map(Statement::Variation).parse(input),
+        SoftKeyword::Result => {
+            need(Expected::Player, |input| names.player(input)).map(Statement::Result).parse(input)
+        }
         SoftKeyword::End => Ok((input, Statement::End)),
         SoftKeyword::Cover => {
             let (rest, back) = opt(move_word(MoveWord::Back)).parse(input)?;

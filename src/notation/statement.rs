@@ -235,6 +235,7 @@ pub(crate) enum Statement<'a> {
     Turn(TurnLine<'a>),
     Expect(PlayerName<'a>, Vec<HoleName>),
     Winner(PlayerName<'a>),
+    Result(PlayerName<'a>),
     Figure(Spanned<&'a str>, Option<Cow<'a, str>>),
     Panel(Option<Cow<'a, str>>),
     Prose(&'a str),

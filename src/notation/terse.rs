@@ -38,7 +38,7 @@ pub(super) fn terse_line<'a>(text: &'a str, names: Names<'_>) -> Result<Line<'a>
     let keyword = first.as_ref().and_then(FirstWord::keyword);
     let parsed = match (first, keyword) {
         (Some(first), Some((keyword, _))) => arguments(keyword, first.rest, names),
-        (Some(first), None) => turn_or_soft_statement(&first, start),
+        (Some(first), None) => turn_or_soft_statement(&first, start, names),
         (None, _) => turn(start),
     };
     let (rest, statement) = parsed.finish()?;
@@ -47,10 +47,16 @@ pub(super) fn terse_line<'a>(text: &'a str, names: Names<'_>) -> Result<Line<'a>
 }
 
 /// A line that can be read as a turn is one, whatever its player is called.
-fn turn_or_soft_statement<'a>(first: &FirstWord<'a>, start: &'a str) -> Parsed<'a, Statement<'a>> {
+fn turn_or_soft_statement<'a>(
+    first: &FirstWord<'a>,
+    start: &'a str,
+    names: Names<'_>,
+) -> Parsed<'a, Statement<'a>> {
     let as_turn = turn_of(None, first.player(start), first.rest);
     match first.meaning {
-        Some((Word::Soft(keyword), _)) if as_turn.is_err() => soft_statement(keyword, first.rest),
+        Some((Word::Soft(keyword), _)) if as_turn.is_err() => {
+            soft_statement(keyword, first.rest, names)
+        }
         _ => as_turn,
     }
 }

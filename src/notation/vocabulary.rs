@@ -102,6 +102,8 @@ pub(crate) enum SoftKeyword {
 
     Variation,
     End,
+
+    Result,
 }
 
 /// The side of its spot that a label stands on.
@@ -190,6 +192,7 @@ const VOCABULARY: &[Entry] = &[
     (Word::Soft(SoftKeyword::Cover), &["cover"], &["portada"]),
     (Word::Soft(SoftKeyword::Variation), &["variation"], &["variante"]),
     (Word::Soft(SoftKeyword::End), &["end"], &["fin"]),
+    (Word::Soft(SoftKeyword::Result), &["result"], &["resultado"]),
     (Word::Side(Side::Left), &["left"], &["izquierda"]),
     (Word::Side(Side::Right), &["right"], &["derecha"]),
     (Word::Side(Side::Above), &["above"], &["arriba"]),

@@ -18,8 +18,19 @@ pub(super) enum Deed {
     Expect(Placement),
     /// An op that borrows nothing.
     Plain(Op<'static>),
-    /// A line that cannot be read or resolved, with its player and card if it begins with them.
-    Garbled(Option<(Seat, Card)>),
+    /// A turn that is marked as doubtful. The game may go on with it or without it.
+    Marked(Box<Deed>),
+    /// A line that cannot be read, or is no player's. The game goes on without it.
+    Unreadable(Opening),
+    /// A statement with a hole, a suit or a name that the header does not allow. No state accepts it.
+    Unresolved(Opening),
+}
+
+/// The player and the card that a line begins with, as far as it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Opening {
+    pub seat: Option<Seat>,
+    pub card: Option<Card>,
 }
 
 impl Act {
@@ -51,6 +62,7 @@ impl Deed {
             Op::Deal(dealer) => Self::Plain(Op::Deal(dealer)),
             Op::Dealer(seat) => Self::Plain(Op::Dealer(seat)),
             Op::Winner(seat) => Self::Plain(Op::Winner(seat)),
+            Op::Result(seat) => Self::Plain(Op::Result(seat)),
         }
     }
 
@@ -58,7 +70,7 @@ impl Deed {
         Self::Turn(seat, Act::Move(card, intent))
     }
 
-    /// None for a garbled line, which no state accepts.
+    /// None for a line that cannot simply be played.
     #[inline(always)]
     pub(super) fn op(&self) -> Option<Op<'_>> {
         Some(match self {
@@ -67,7 +79,7 @@ impl Deed {
             Self::Arrange(placements) => Op::Arrange(placements),
             Self::Expect(expected) => Op::Expect(expected),
             Self::Plain(op) => *op,
-            Self::Garbled(_) => return None,
+            Self::Marked(_) | Self::Unreadable(_) | Self::Unresolved(_) => return None,
         })
     }
 
@@ -79,7 +91,25 @@ impl Deed {
                 intent.resolve(off_track, |&seat| Ok(seat)).is_err()
             }
             Self::Arrange(_) | Self::Expect(_) => true,
+            Self::Marked(turn) => turn.names_track_hole(),
             _ => false,
+        }
+    }
+
+    /// The player whose turn it is, or may be.
+    pub(super) fn mover(&self) -> Option<Seat> {
+        match self {
+            Self::Turn(seat, _) => Some(*seat),
+            Self::Marked(turn) => turn.mover(),
+            _ => None,
+        }
+    }
+
+    /// The player whom it names as the winner.
+    pub(super) fn winner(&self) -> Option<Seat> {
+        match self {
+            Self::Plain(Op::Winner(seat) | Op::Result(seat)) => Some(*seat),
+            _ => None,
         }
     }
 

@@ -23,6 +23,8 @@ pub(super) struct Item<'a> {
     pub entry: usize,
     /// The edit that made it, if any, by its place in the list.
     pub edit: Option<usize>,
+    /// Whether it is a new line.
+    pub is_added: bool,
     is_confirmed: bool,
 }
 
@@ -42,16 +44,25 @@ impl Edit {
         Self { slip, at, removes: 0, inserts: smallvec![deed] }
     }
 
-    /// Edits are made in this order. Of two insertions at one place, the older comes first.
+    pub(super) fn removing(slip: Slip, at: usize) -> Self {
+        Self { slip, at, removes: 1, inserts: smallvec![] }
+    }
+
+    /// Edits are made in this order.
     fn order(&self) -> (usize, bool) {
         (self.at, self.removes > 0)
     }
 }
 
-/// The edits with one more, in order.
-pub(super) fn with_edit(edits: &[Edit], edit: Edit) -> Vec<Edit> {
+/// The edits with one more, in order. `above` are the items that stay above it, which settles its
+/// place among other insertions at the same entry.
+pub(super) fn with_edit(edits: &[Edit], edit: Edit, above: &[Item<'_>]) -> Vec<Edit> {
+    let mut place = edits.partition_point(|other| other.order() < edit.order());
+    if edit.removes == 0 {
+        place += above.iter().rev().take_while(|item| item.entry == edit.at).count();
+    }
     let mut all = edits.to_vec();
-    all.insert(edits.partition_point(|other| other.order() <= edit.order()), edit);
+    all.insert(place.min(edits.len()), edit);
     all
 }
 
@@ -60,14 +71,15 @@ pub(super) fn edited<'a>(script: &'a Script, edits: &'a [Edit]) -> Vec<Item<'a>>
     let mut items = Vec::with_capacity(script.entries.len() + edits.len());
     let written = |entry: usize| {
         let &Entry { ref deed, is_confirmed, .. } = script.entries.get(entry)?;
-        Some(Item { deed, entry, edit: None, is_confirmed })
+        Some(Item { deed, entry, edit: None, is_added: false, is_confirmed })
     };
     let mut next = 0;
     for (index, edit) in edits.iter().enumerate() {
         items.extend((next..edit.at).filter_map(written));
         for (offset, deed) in edit.inserts.iter().enumerate() {
             let entry = edit.at + offset.min(edit.removes.saturating_sub(1));
-            items.push(Item { deed, entry, edit: Some(index), is_confirmed: false });
+            let is_added = edit.removes == 0;
+            items.push(Item { deed, entry, edit: Some(index), is_added, is_confirmed: false });
         }
         next = edit.at + edit.removes;
     }

@@ -19,12 +19,14 @@ pub(crate) enum Fact {
     Moves(Seat, Card, Move),
     Folds(Seat),
     Wins(Seat),
+    /// The winner has only so many marbles home.
+    IsShort(Seat, usize),
     HasTurn,
     Holds(Seat, Card),
     /// The card is not one too many for the round's deck.
     IsInDeck(Card),
     HasOneMeaning,
-    /// Every other reading of an open line has failed by this line.
+    /// Every other reading of a line has failed by this line.
     OthersFail,
     Fits,
 }
@@ -36,9 +38,7 @@ fn above<'c>(
     entry: usize,
 ) -> Option<(Vec<State>, &'c Deed)> {
     let items = candidate.items();
-    let is_added = |edit: usize| candidate.edits[edit].removes == 0;
-    let index =
-        items.iter().position(|item| item.entry == entry && !item.edit.is_some_and(is_added))?;
+    let index = items.iter().position(|item| item.entry == entry && !item.is_added)?;
     runner.run(&[candidate.start()], items[..index].iter().map(|item| item.deed));
     Some((runner.forks().iter().map(|fork| fork.state).collect(), items[index].deed))
 }
@@ -81,6 +81,9 @@ fn fact(problem: &Option<Problem>, state: &State, deed: &Deed) -> Option<Fact> {
             Fact::Moves(*seat, *card, state.mover(*seat).judge(card.rank, intent).ok()?)
         }
         (_, Deed::Turn(seat, Act::Fold(_))) => Fact::Folds(*seat),
+        (_, Deed::Plain(Op::Result(seat))) => {
+            Fact::IsShort(*seat, state.position().count_at_home(*seat))
+        }
         (_, Deed::Plain(Op::Winner(seat))) => Fact::Wins(*seat),
         _ => return None,
     })

@@ -1,84 +1,34 @@
 //! Repairs one game: misspelt words first, then slips of play, then open lines.
 
 use super::amendment::Amendment;
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Fix};
 use super::deed::Deed;
-use super::evidence::{Evidence, evidence};
+use super::evidence::evidence;
 use super::open::{OpenLine, Settlement, settle};
+use super::proposal::{Certainty, Doubt, Proposal, Repair, Verdict};
 use super::review::{Review, polished, reviews};
 use super::run::{OpenLines, Runner};
-use super::script::{Parsed, header_of};
+use super::script::{Parsed, Script, header_of};
 use super::search::Aim;
 use super::sheet::Sheet;
 use super::solve::solve;
 use super::spelling::respell;
 use super::trials::Bench;
-use crate::replay::{Header, Outcome, Slip, check};
+use crate::replay::{Code, Header, Slip, check};
 use crate::source::GameText;
 
 /// A game may have so many slips, and one more for every so many turns. With more, what fits is no
 /// longer likely to be what was played.
 const EDITS_OF_ANY_GAME: usize = 3;
 const TURNS_TO_AN_EDIT: usize = 25;
+/// With more lines that cannot be read than that, the file is rough notes and no log.
+const TURNS_TO_AN_UNREADABLE_LINE: usize = 5;
 const MOST_ALTERNATIVES: usize = 100;
 
 /// The bounds on each piece of work, in steps of the replay.
 const REVIEW_STEPS: u64 = 15_000_000;
 const SETTLING_STEPS: u64 = 15_000_000;
 const QUESTION_STEPS: u64 = 4_000_000;
-
-pub(crate) struct Proposal {
-    pub amendment: Amendment,
-    /// None for a misspelt word and for an answer, which need none.
-    pub evidence: Option<Evidence>,
-    /// Each would do as well, with the other proposals as they are.
-    pub alternatives: Vec<Amendment>,
-    pub is_answer: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    /// The game is valid as it is.
-    Sound,
-    Repaired,
-    /// Some lines can still mean several moves. Those from `lost_at` on were not looked into.
-    Open {
-        lost_at: Option<u64>,
-    },
-    /// No set of so many edits was found.
-    Beyond {
-        most_edits: usize,
-    },
-    /// This line has an error of a kind that no edit mends.
-    Stuck {
-        line: u64,
-    },
-}
-
-pub(crate) struct Repair {
-    /// Of the game as it was written.
-    pub outcome: Outcome,
-    /// With the proposals made.
-    pub header: Header,
-    pub verdict: Verdict,
-    /// In line order.
-    pub proposals: Vec<Proposal>,
-    pub open: Vec<OpenLine>,
-    /// With the proposals made.
-    sheet: Option<Sheet>,
-}
-
-impl Proposal {
-    fn bare(amendment: Amendment) -> Self {
-        Self { amendment, evidence: None, alternatives: Vec::new(), is_answer: false }
-    }
-}
-
-impl Verdict {
-    pub(crate) fn is_valid(self) -> bool {
-        matches!(self, Self::Sound | Self::Repaired)
-    }
-}
 
 /// The work in progress.
 struct Mending {
@@ -98,7 +48,11 @@ pub(crate) fn repair(text: &GameText, answers: &[Amendment]) -> Repair {
         open: Vec::new(),
         sheet: None,
     };
-    let Some(line) = repair.outcome.first_error_line else { return repair };
+    let mut diagnostics = repair.outcome.diagnostics.iter();
+    let first_mark = diagnostics.find(|found| found.problem.code() == Code::DoubtfulLine);
+    let Some(line) = repair.outcome.first_error_line.or(first_mark.map(|mark| mark.line)) else {
+        return repair;
+    };
     if text.foreign.is_some() || text.overflow_line.is_some() {
         return Repair { verdict: Verdict::Stuck { line }, ..repair };
     }
@@ -111,11 +65,10 @@ pub(crate) fn repair(text: &GameText, answers: &[Amendment]) -> Repair {
     let Mending { sheet, mut proposals } = mending;
     let checked = check(&sheet.text());
     repair.verdict = match (checked.first_error_line, text.duplicate_figure) {
-        (Some(_), _) if !settlement.open.is_empty() => {
-            Verdict::Open { lost_at: settlement.lost_at }
-        }
+        _ if !settlement.open.is_empty() => Verdict::Open { lost_at: settlement.lost_at },
         (Some(line), _) => Verdict::Stuck { line: sheet.input_line(line) },
         (None, Some(duplicate)) => Verdict::Stuck { line: duplicate.line },
+        (None, None) if proposals.is_empty() => Verdict::Sound,
         (None, None) => Verdict::Repaired,
     };
     proposals.sort_by_key(|proposal| proposal.amendment.line());
@@ -133,10 +86,13 @@ impl Mending {
         let mut mending = Self { sheet: Sheet::of(text), proposals: Vec::new() };
         for answer in answers {
             mending.sheet.confirm(answer);
-            mending.keep(Proposal { is_answer: true, ..Proposal::bare(answer.clone()) });
+            mending.keep(Proposal {
+                certainty: Certainty::Answered,
+                ..Proposal::sure(answer.clone())
+            });
         }
         for amendment in respell(&mut mending.sheet) {
-            mending.keep(Proposal::bare(amendment));
+            mending.keep(Proposal::sure(amendment));
         }
         mending
     }
@@ -147,7 +103,12 @@ impl Mending {
         let is_spelling = |earlier: &Proposal| earlier.amendment.slip == Slip::Spelling;
         self.proposals.retain(|earlier| !(is_spelling(earlier) && overlaps(earlier)));
         match self.proposals.iter_mut().find(|earlier| overlaps(earlier)) {
-            Some(earlier) => earlier.amendment.absorb(proposal.amendment),
+            Some(earlier) => {
+                if earlier.certainty == Certainty::Sure {
+                    earlier.certainty = proposal.certainty;
+                }
+                earlier.amendment.absorb(proposal.amendment);
+            }
             None => self.proposals.push(proposal),
         }
     }
@@ -166,8 +127,15 @@ impl Mending {
         }
         let mut runner = Runner::new(OpenLines::ANY, SETTLING_STEPS);
         let mut settlement = settlement_of(&self.sheet, &mut runner).ok_or(stuck)?;
+        let in_doubt = self.proposals.iter().filter(|proposal| proposal.doubt().is_some());
+        let first_doubt = in_doubt.flat_map(Proposal::choices).map(Amendment::line).min();
         for (amendment, evidence) in std::mem::take(&mut settlement.settled) {
-            self.propose(Proposal { evidence: Some(evidence), ..Proposal::bare(amendment) });
+            let last_line = evidence.map_or(amendment.line(), |evidence| evidence.line);
+            let certainty = match first_doubt {
+                Some(line) if line <= last_line => Certainty::InDoubt(Doubt::Dependent),
+                _ => Certainty::Sure,
+            };
+            self.propose(Proposal { evidence, certainty, ..Proposal::sure(amendment) });
         }
         Ok(settlement)
     }
@@ -181,8 +149,9 @@ fn settlement_of(sheet: &Sheet, runner: &mut Runner) -> Option<Settlement> {
 fn for_slips(sheet: &Sheet, header: &Header) -> Result<Vec<Proposal>, Verdict> {
     let parsed = Parsed::of(sheet);
     let script = parsed.script(header.clone());
-    if let Some(entry) = script.entries.iter().position(|entry| entry.deed == Deed::Garbled(None)) {
-        return Err(Verdict::Stuck { line: script.line(sheet, entry) });
+    let obstacle = parsed.obstacle(header).map(|row| row.line);
+    if let Some(line) = obstacle.or_else(|| first_of_too_many_unreadable(sheet, &script)) {
+        return Err(Verdict::Stuck { line });
     }
     let most_edits = EDITS_OF_ANY_GAME + script.turns() / TURNS_TO_AN_EDIT;
     let aim = Aim { most_edits, accepts_lost: script.leaves_marbles_open() };
@@ -195,11 +164,65 @@ fn for_slips(sheet: &Sheet, header: &Header) -> Result<Vec<Proposal>, Verdict> {
     bench.runner = Runner::new(open_lines, REVIEW_STEPS);
     let solution = polished(&mut bench, solution, aim);
     bench.runner = Runner::new(open_lines, REVIEW_STEPS);
-    let reviews = reviews(&mut bench, &solution, aim).into_iter();
-    Ok(reviews.filter_map(|review| proposal(&mut bench, &solution, review)).collect())
+    let changes_winner = changes_winner(&mut bench, &solution);
+    let mut proposals = Vec::new();
+    for review in reviews(&mut bench, &solution, aim) {
+        let doubt =
+            if changes_winner { Some(Doubt::Winner) } else { doubt(sheet, &solution, &review) };
+        let certainty = doubt.map_or(Certainty::Sure, Certainty::InDoubt);
+        // The other edits may need this one, so without its text there are none.
+        let proposal = proposal(&mut bench, &solution, review, certainty);
+        proposals.push(proposal.ok_or(Verdict::Beyond { most_edits })?);
+    }
+    Ok(proposals)
 }
 
-fn proposal(bench: &mut Bench<'_>, solution: &Candidate, review: Review) -> Option<Proposal> {
+fn first_of_too_many_unreadable(sheet: &Sheet, script: &Script) -> Option<u64> {
+    let unreadable =
+        script.entries.iter().filter(|entry| matches!(entry.deed, Deed::Unreadable(_)));
+    let rows = unreadable.map(|entry| &sheet.rows[entry.row]).filter(|row| !row.is_marked());
+    let lines: Vec<u64> = rows.map(|row| row.line).collect();
+    let most = EDITS_OF_ANY_GAME + script.turns() / TURNS_TO_AN_UNREADABLE_LINE;
+    lines.first().copied().filter(|_| lines.len() > most)
+}
+
+/// The log's winner is the one that it names or, with none named, the one that its turns give.
+fn changes_winner(bench: &mut Bench<'_>, solution: &Candidate) -> bool {
+    let Some(unedited) = bench.unedited() else { return false };
+    let written = unedited.script().winner().or(unedited.reach.position.winner());
+    let named = solution.items().iter().rev().find_map(|item| item.deed.winner());
+    written.is_some() && written != named.or(solution.reach.position.winner())
+}
+
+fn doubt(sheet: &Sheet, solution: &Candidate, review: &Review) -> Option<Doubt> {
+    if review.has_rivals {
+        return Some(Doubt::Rivals);
+    }
+    let Fix::Play(edit) = &review.fix else { return None };
+    let is_unconfirmed = match edit.slip {
+        // A last line that is wrong in any way can be called no turn.
+        Slip::Stray => {
+            let items = solution.items();
+            let mut below = items.iter().filter(|item| item.entry > edit.at);
+            let is_won = solution.reach.position.winner().is_some();
+            !is_won && !below.any(|item| item.is_free() && item.deed.is_turn())
+        }
+        // Neither the turns nor the line's own words say for certain who won.
+        Slip::StopsEarly => {
+            let row = &sheet.rows[solution.script().entries[edit.at].row];
+            row.original.as_ref() != Some(&row.text)
+        }
+        _ => false,
+    };
+    is_unconfirmed.then_some(Doubt::Unconfirmed)
+}
+
+fn proposal(
+    bench: &mut Bench<'_>,
+    solution: &Candidate,
+    review: Review,
+    certainty: Certainty,
+) -> Option<Proposal> {
     let amendment = bench.amendment(solution, &review.fix)?;
     let mut alternatives = Vec::new();
     for trial in review.alternatives.iter().take(MOST_ALTERNATIVES) {
@@ -211,7 +234,7 @@ fn proposal(bench: &mut Bench<'_>, solution: &Candidate, review: Review) -> Opti
     }
     let sheet = bench.parsed.sheet;
     let evidence = review.without.map(|base| evidence(&mut bench.runner, sheet, &base, solution));
-    Some(Proposal { amendment, evidence, alternatives, is_answer: false })
+    Some(Proposal { amendment, evidence, alternatives, certainty })
 }
 
 /// The open line whose answer, on average, leaves the fewest of the others open. Lines are weighed

@@ -1,15 +1,16 @@
-//! Settles the lines that can mean several moves, by what later lines need.
+//! Settles the lines that can mean several moves, or may be no turn at all, by what later lines need.
 
 use super::amendment::Amendment;
-use super::deed::{Act, Deed};
+use super::deed::{Act, Deed, Opening};
 use super::edit::Edit;
 use super::evidence::{Evidence, Fact};
 use super::run::{Ending, Fork, MOST_FORKS, Runner, is_open, play};
 use super::script::Script;
 use super::sheet::Sheet;
+use super::turns::turns_with;
 use super::writing::Writer;
 use crate::replay::Slip;
-use crate::rules::{Card, Intent, Move, Position, Seat};
+use crate::rules::{Move, Position, Seat};
 
 /// A line of which the rest of the log leaves several readings.
 #[derive(Clone)]
@@ -26,7 +27,8 @@ pub(crate) struct OpenLine {
 
 #[derive(Default)]
 pub(super) struct Settlement {
-    pub settled: Vec<(Amendment, Evidence)>,
+    /// A line that had only one reading to begin with has no evidence.
+    pub settled: Vec<(Amendment, Option<Evidence>)>,
     pub open: Vec<OpenLine>,
     /// From this line on, the game could stand in too many ways to follow.
     pub lost_at: Option<u64>,
@@ -34,7 +36,7 @@ pub(super) struct Settlement {
 
 /// One way to write an open line, and the forks that it leads to.
 struct Reading {
-    intent: Intent,
+    edit: Edit,
     forks: Vec<Fork>,
 }
 
@@ -63,29 +65,54 @@ impl Settler<'_> {
     /// Gives the forks after the entry.
     fn pass(&mut self, entry: usize, forks: Vec<Fork>) -> Vec<Fork> {
         let deed = &self.writer.script.entries[entry].deed;
-        let finds_it_open = |fork: &Fork| {
-            play(&mut fork.state.clone(), deed).is_err_and(|problem| is_open(&problem))
-        };
-        let (in_doubt, sure): (Vec<Fork>, Vec<Fork>) =
-            forks.iter().copied().partition(finds_it_open);
-        let Deed::Turn(seat, Act::Move(card, intent)) = deed else {
-            return self.after(&forks, deed);
-        };
-        // The line may be open only in ways that the game cannot have gone.
-        let is_doubt_idle = !sure.is_empty() && self.failure(&in_doubt, entry).is_some();
-        if in_doubt.is_empty() || is_doubt_idle {
-            return self.after(&sure, deed);
-        }
-        let mut left = Vec::new();
-        let mut last_failure = entry;
-        for reading in readings(&forks, *seat, *card, intent) {
-            match self.failure(&reading.forks, entry + 1) {
-                Some(failure) => last_failure = last_failure.max(failure),
-                None => left.push(reading),
+        let no_turn = Reading { edit: Edit::removing(Slip::Stray, entry), forks: Vec::new() };
+        let mut readings = Vec::new();
+        match deed {
+            Deed::Marked(turn) => {
+                readings.push(Reading { forks: forks.clone(), ..no_turn });
+                if forks.iter().any(|fork| finds_open(fork, turn)) {
+                    add_moves(&mut readings, &forks, Slip::Marked, entry, turn);
+                } else {
+                    let as_written = Edit::replacing(Slip::Marked, entry, deed.clone());
+                    forks.iter().for_each(|fork| add(&mut readings, fork, turn, &as_written));
+                }
+            }
+            Deed::Unreadable(opening) => {
+                readings.push(Reading { forks: forks.clone(), ..no_turn });
+                // With neither a player nor a card, it is a turn only if the game needs one.
+                let suggesting = forks.iter().filter(|_| *opening != Opening::default());
+                for fork in suggesting {
+                    for turn in turns_with(&fork.state, *opening) {
+                        let edit = Edit::replacing(Slip::Unreadable, entry, turn.clone());
+                        add(&mut readings, fork, &turn, &edit);
+                    }
+                }
+            }
+            _ => {
+                let (in_doubt, sure): (Vec<Fork>, Vec<Fork>) =
+                    forks.iter().partition(|fork| finds_open(fork, deed));
+                // The line may be open only in ways that the game cannot have gone.
+                let is_doubt_idle = !sure.is_empty() && self.failure(&in_doubt, entry).is_some();
+                if in_doubt.is_empty() || is_doubt_idle {
+                    return self.after(&sure, deed);
+                }
+                add_moves(&mut readings, &forks, Slip::Open, entry, deed);
             }
         }
-        let turn = |reading: &Reading| Deed::moving(*seat, *card, reading.intent.clone());
-        self.note(entry, *seat, &forks, left.iter().map(turn).collect(), last_failure);
+        self.weigh(entry, &forks, readings)
+    }
+
+    /// Notes the readings that the rest of the log leaves, and gives their forks.
+    fn weigh(&mut self, entry: usize, forks: &[Fork], readings: Vec<Reading>) -> Vec<Fork> {
+        let mut left = Vec::new();
+        let mut last_failure = None;
+        for reading in readings {
+            match self.failure(&reading.forks, entry + 1) {
+                None => left.push(reading),
+                failure => last_failure = last_failure.max(failure),
+            }
+        }
+        self.note(entry, forks, &left, last_failure);
         self.runner.begin(&[]);
         self.runner.add(left.into_iter().flat_map(|reading| reading.forks).collect());
         self.runner.forks().to_vec()
@@ -103,31 +130,29 @@ impl Settler<'_> {
         (run.ending == Ending::Failed).then_some(entry + run.played)
     }
 
-    /// `turns` are the readings that the rest of the log leaves.
     fn note(
         &mut self,
         entry: usize,
-        seat: Seat,
         forks: &[Fork],
-        turns: Vec<Deed>,
-        last_failure: usize,
+        left: &[Reading],
+        last_failure: Option<usize>,
     ) {
         let Writer { sheet, script, .. } = self.writer;
         let row = &sheet.rows[script.entries[entry].row];
         let Some(first) = forks.first().filter(|_| !row.is_added()) else { return };
         let state = (forks.len() == 1).then_some(&first.state);
-        let written =
-            |turn| self.writer.amendment(&Edit::replacing(Slip::Open, entry, turn), state);
-        let mut readings: Vec<Amendment> = turns.into_iter().filter_map(written).collect();
+        let written = |reading: &Reading| self.writer.amendment(&reading.edit, state);
+        let mut readings: Vec<Amendment> = left.iter().filter_map(written).collect();
         if readings.len() == 1 {
             let evidence =
-                Evidence { line: script.line(sheet, last_failure), fact: Fact::OthersFail };
-            self.settlement.settled.push((readings.remove(0), evidence));
+                |failure| Evidence { line: script.line(sheet, failure), fact: Fact::OthersFail };
+            self.settlement.settled.push((readings.remove(0), last_failure.map(evidence)));
         } else if !readings.is_empty() {
+            let mover = left.iter().find_map(|reading| reading.edit.inserts.first()?.mover());
             self.settlement.open.push(OpenLine {
                 line: row.line,
-                text: row.text.clone(),
-                seat,
+                text: row.unmarked().to_owned(),
+                seat: mover.unwrap_or(first.state.whose_turn_or_first()),
                 position: *first.state.position(),
                 is_position_sure: state.is_some(),
                 readings,
@@ -136,25 +161,41 @@ impl Settler<'_> {
     }
 }
 
-fn readings(forks: &[Fork], seat: Seat, card: Card, written: &Intent) -> Vec<Reading> {
-    let mut readings: Vec<Reading> = Vec::new();
+fn finds_open(fork: &Fork, deed: &Deed) -> bool {
+    matches!(deed, Deed::Turn(_, Act::Move(..)))
+        && play(&mut fork.state.clone(), deed).is_err_and(|problem| is_open(&problem))
+}
+
+/// Adds the fork to the edit's reading, if it accepts the turn and is changed by it.
+fn add(readings: &mut Vec<Reading>, fork: &Fork, turn: &Deed, edit: &Edit) {
+    let mut after = *fork;
+    if play(&mut after.state, turn).is_err() || after.state == fork.state {
+        return;
+    }
+    match readings.iter_mut().find(|reading| reading.edit == *edit) {
+        Some(reading) => reading.forks.push(after),
+        None => readings.push(Reading { edit: edit.clone(), forks: vec![after] }),
+    }
+}
+
+/// Adds a reading for each move that the written turn can mean.
+fn add_moves(
+    readings: &mut Vec<Reading>,
+    forks: &[Fork],
+    slip: Slip,
+    entry: usize,
+    written: &Deed,
+) {
+    let &Deed::Turn(seat, Act::Move(card, ref intent)) = written else { return };
     for fork in forks {
         let mover = fork.state.mover(seat);
-        let meant: Vec<Move> = match mover.judge(card.rank, written) {
+        let meant: Vec<Move> = match mover.judge(card.rank, intent) {
             Ok(only) => vec![only],
-            Err(_) => mover.readings(card.rank, written),
+            Err(_) => mover.readings(card.rank, intent),
         };
         for legal in meant {
-            let intent = mover.by_marbles(card.rank, legal);
-            let mut after = *fork;
-            if play(&mut after.state, &Deed::moving(seat, card, intent.clone())).is_err() {
-                continue;
-            }
-            match readings.iter_mut().find(|reading| reading.intent == intent) {
-                Some(reading) => reading.forks.push(after),
-                None => readings.push(Reading { intent, forks: vec![after] }),
-            }
+            let turn = Deed::moving(seat, card, mover.by_marbles(card.rank, legal));
+            add(readings, fork, &turn, &Edit::replacing(slip, entry, turn.clone()));
         }
     }
-    readings
 }

@@ -59,6 +59,14 @@ impl Fork {
         Self { state, open_lines: 0 }
     }
 
+    fn after_any_reading(mut self, turn: &Deed) -> Vec<Self> {
+        match play(&mut self.state, turn) {
+            Ok(()) => vec![self],
+            Err(problem) if is_open(&problem) => self.branches(turn),
+            Err(_) => Vec::new(),
+        }
+    }
+
     /// A fork for each reading of an open line, which this one has just refused.
     fn branches(self, deed: &Deed) -> Vec<Self> {
         let Deed::Turn(seat, Act::Move(card, intent)) = deed else { return Vec::new() };
@@ -71,7 +79,7 @@ impl Fork {
     }
 }
 
-/// The problem is none for a garbled line.
+/// The problem is none for a deed that has no op.
 #[inline(always)]
 pub(super) fn play(state: &mut State, deed: &Deed) -> Result<(), Option<Problem>> {
     step_in_place(state, deed.op().ok_or(None)?, |_, _| {}).map_err(Some)
@@ -126,6 +134,21 @@ impl Runner {
     /// Plays one deed on every fork. It gives the ending, if this is one.
     pub(super) fn advance(&mut self, deed: &Deed) -> Option<Ending> {
         self.spend(self.forks.len());
+        match deed {
+            Deed::Unreadable(_) => {}
+            Deed::Marked(turn) => {
+                self.add(self.forks.iter().flat_map(|fork| fork.after_any_reading(turn)).collect());
+            }
+            _ => self.play_on_each(deed),
+        }
+        match self.forks.len() {
+            0 => Some(Ending::Failed),
+            1..=MOST_FORKS => None,
+            _ => Some(Ending::Lost),
+        }
+    }
+
+    fn play_on_each(&mut self, deed: &Deed) {
         let mut branches = Vec::new();
         self.forks.retain_mut(|fork| {
             let Err(problem) = play(&mut fork.state, deed) else { return true };
@@ -137,11 +160,6 @@ impl Runner {
         });
         if !branches.is_empty() {
             self.add(branches);
-        }
-        match self.forks.len() {
-            0 => Some(Ending::Failed),
-            1..=MOST_FORKS => None,
-            _ => Some(Ending::Lost),
         }
     }
 

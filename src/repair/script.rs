@@ -1,10 +1,13 @@
 //! What a sheet's main line of play claims, line by line. Variations and pictures are left out.
 
-use super::deed::{Act, Deed};
+use super::deed::{Act, Deed, Opening};
 use super::sheet::{Row, Sheet};
-use crate::notation::{Statement, parse_line, parse_line_among, turn_opening};
+use crate::notation::{
+    Keyword, Seated, Statement, Word, leading_keyword, name_at_start, parse_line, parse_line_among,
+    turn_opening,
+};
 use crate::replay::{Header, HeaderLine, Parts, Resolved, check, resolve};
-use crate::rules::{Card, Intent, Leg, Reach, Seat};
+use crate::rules::{Intent, Leg, Reach, Seat};
 
 /// A log that says which marble moved in fewer than one of so many moves does so hardly ever.
 const MOVES_TO_A_NAMED_MARBLE: usize = 10;
@@ -61,8 +64,14 @@ impl<'s> Parsed<'s> {
         let names = header_of(sheet).map(|header| header.listed_names()).unwrap_or_default();
         let mut readings = Vec::new();
         let mut open_variations: u32 = 0;
-        for (row, written) in sheet.rows.iter().enumerate().skip(header_end) {
-            match parse_line_among(&written.text, &names).map(|line| line.statement) {
+        for (row, written) in sheet.rows.iter().enumerate().skip(sheet.rows_above()) {
+            match parse_line_among(written.unmarked(), &names).map(|line| line.statement) {
+                read if written.is_marked() && open_variations == 0 => {
+                    let is_turn =
+                        |statement: &Statement<'_>| matches!(statement, Statement::Turn(_));
+                    readings.push(Reading { row, statement: read.ok().flatten().filter(is_turn) });
+                }
+                _ if written.is_marked() || row < header_end => {}
                 Ok(Some(Statement::Variation(_))) => open_variations += 1,
                 Ok(Some(Statement::End)) => open_variations = open_variations.saturating_sub(1),
                 Ok(None) => {}
@@ -74,13 +83,32 @@ impl<'s> Parsed<'s> {
         Self { sheet, header_end, readings }
     }
 
-    /// The scripts of all headers have the same number of entries, unless a `place` is garbled.
+    /// The first row that must be mended by hand before the play below it means anything.
+    pub(super) fn obstacle(&self, header: &Header) -> Option<&'s Row> {
+        let is_obstacle = |reading: &&Reading<'_>| {
+            let row = &self.sheet.rows[reading.row];
+            let keyword = leading_keyword(&row.text).map(|(keyword, _)| keyword);
+            match (&reading.statement, keyword) {
+                (Some(read), Some(keyword)) => {
+                    let is_late = keyword.is_header() && keyword != Keyword::Dealer;
+                    let unresolved = Some(Deed::Unresolved(Opening::default()));
+                    is_late || deed_of(header, Some(read), row) == unresolved
+                }
+                (Some(_), None) => false,
+                (None, Some(keyword)) => keyword.is_header() || keyword == Keyword::Place,
+                (None, None) => begins_with_soft_keyword(header, &row.text),
+            }
+        };
+        self.readings.iter().find(is_obstacle).map(|reading| &self.sheet.rows[reading.row])
+    }
+
+    /// The scripts of all headers have the same number of entries, unless a hole is off the board.
     pub(super) fn script(&self, header: Header) -> Script {
         let mut entries: Vec<Entry> = Vec::with_capacity(self.readings.len());
         let mut is_placing = false;
         for &Reading { row, ref statement } in &self.readings {
-            let Row { ref text, is_confirmed, .. } = self.sheet.rows[row];
-            let deed = deed_of(&header, statement.as_ref(), text);
+            let is_confirmed = self.sheet.rows[row].is_confirmed;
+            let deed = deed_of(&header, statement.as_ref(), &self.sheet.rows[row]);
             let goes_on_placing = is_placing;
             is_placing = matches!(deed, Some(Deed::Arrange(_)));
             match (deed, entries.last_mut().map(|entry| &mut entry.deed)) {
@@ -95,21 +123,48 @@ impl<'s> Parsed<'s> {
     }
 }
 
-/// None for a line that has no bearing on the play.
-fn deed_of(header: &Header, statement: Option<&Statement<'_>>, text: &str) -> Option<Deed> {
+/// Such a line may have been meant to open or close a variation.
+fn begins_with_soft_keyword(header: &Header, text: &str) -> bool {
+    let Some((first, _)) = turn_opening(text) else { return false };
+    let is_soft =
+        matches!(&first.value, Seated::Name(word) if matches!(Word::of(word), Some(Word::Soft(_))));
+    is_soft && header.find_player(&first.value).is_none()
+}
+
+/// None for a line that has no bearing on the play, and for one with a keyword that is at fault,
+/// which is no turn and no chatter.
+fn deed_of(header: &Header, statement: Option<&Statement<'_>>, row: &Row) -> Option<Deed> {
+    let text = row.unmarked();
     let mut parts = Parts::default();
     match statement.map(|statement| resolve(header, statement, text, &mut parts)) {
+        Some(Ok(Resolved::Op(op))) if row.is_marked() => Some(Deed::Marked(Deed::of(op).into())),
         Some(Ok(Resolved::Op(op))) => Some(Deed::of(op)),
         Some(Ok(Resolved::Placement(placement))) => Some(Deed::Arrange(vec![placement])),
         Some(Ok(Resolved::Other)) => None,
-        Some(Err(_)) | None => Some(Deed::Garbled(player_and_card(header, text))),
+        Some(Err(_)) if statement.is_some_and(names_winner) => None,
+        Some(Err(_)) if !matches!(statement, Some(Statement::Turn(_))) => {
+            Some(Deed::Unresolved(Opening::default()))
+        }
+        Some(Err(_)) if opening(header, text).seat.is_some() && !row.is_marked() => {
+            Some(Deed::Unresolved(opening(header, text)))
+        }
+        None if leading_keyword(&row.text).is_some() => None,
+        Some(Err(_)) | None => Some(Deed::Unreadable(opening(header, text))),
     }
 }
 
-fn player_and_card(header: &Header, text: &str) -> Option<(Seat, Card)> {
-    let (player, card) = turn_opening(text)?;
-    let seat = header.find_player(&player.value)?;
-    Some((seat, card?.card(header.lang.unwrap_or_default())?))
+fn names_winner(statement: &Statement<'_>) -> bool {
+    matches!(statement, Statement::Winner(_) | Statement::Result(_))
+}
+
+fn opening(header: &Header, text: &str) -> Opening {
+    let Some((player, card)) = turn_opening(text) else { return Opening::default() };
+    let names = header.listed_names();
+    let long_name = name_at_start(&names, text).map(|(_, name)| Seated::Name(name.into()));
+    Opening {
+        seat: header.find_player(&long_name.unwrap_or(player.value)),
+        card: card.and_then(|card| card.card(header.lang.unwrap_or_default())),
+    }
 }
 
 impl Script {
@@ -121,6 +176,11 @@ impl Script {
 
     pub(super) fn turns(&self) -> usize {
         self.entries.iter().filter(|entry| entry.deed.is_turn()).count()
+    }
+
+    /// The player whom the log names as the winner.
+    pub(super) fn winner(&self) -> Option<Seat> {
+        self.entries.iter().rev().find_map(|entry| entry.deed.winner())
     }
 
     fn intents(&self) -> impl Iterator<Item = &Intent> {

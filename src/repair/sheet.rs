@@ -2,6 +2,7 @@
 
 use super::amendment::{Amendment, Change};
 use crate::notation::{is_separator, leading_keyword};
+use crate::replay::marked_text;
 use crate::source::{GameText, decode_line, lines};
 
 #[derive(Clone)]
@@ -25,6 +26,15 @@ pub(super) struct Sheet {
 impl Row {
     pub(super) fn is_added(&self) -> bool {
         self.original.is_none()
+    }
+
+    /// Without the mark of doubt, if it has one.
+    pub(super) fn unmarked(&self) -> &str {
+        marked_text(&self.text).unwrap_or(&self.text)
+    }
+
+    pub(super) fn is_marked(&self) -> bool {
+        marked_text(&self.text).is_some()
     }
 
     pub(super) fn rewritten(&self, new: Option<String>) -> Change {

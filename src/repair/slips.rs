@@ -2,13 +2,13 @@
 
 use smallvec::smallvec;
 
-use super::deed::{Act, Deed};
+use super::deed::{Act, Deed, Opening};
 use super::edit::{Edit, Item};
 use super::miscounts::miscounts;
 use super::run::{is_open, play};
-use crate::replay::Slip;
-use crate::replay::{Op, Problem, State};
-use crate::rules::{Breach, Card, Forfeit, Intent, Move, Rank, Seat, Suit};
+use super::turns::{cards_to_play, moves_with, players_to_move, turns_of, turns_with};
+use crate::replay::{Op, Problem, Slip, State};
+use crate::rules::{Breach, Card, Intent, Move, Rank, Seat, Suit};
 
 /// A line that is written twice is a copy of one of so many above it.
 const LINES_TO_A_COPY: usize = 3;
@@ -26,8 +26,6 @@ impl<'a> Site<'a> {
         self.items[self.index]
     }
 
-    /// They name marbles by their rank in the race, which still holds after an edit further up has
-    /// shifted a marble.
     pub(super) fn edits(self) -> Vec<Edit> {
         let mut edits = Vec::new();
         if self.begins_entry() {
@@ -35,7 +33,7 @@ impl<'a> Site<'a> {
         }
         if self.item().is_free() {
             self.add_wrong_words(&mut edits);
-            edits.extend(self.copy());
+            edits.extend(self.removal());
             edits.extend(self.exchange());
         }
         edits
@@ -48,7 +46,10 @@ impl<'a> Site<'a> {
             (Slip::ForgottenTurn | Slip::ForgottenFold, &Deed::Turn(seat, _)) => {
                 self.add_turns_of(seat, &mut edits);
             }
-            (Slip::Marble | Slip::Open, &Deed::Turn(seat, Act::Move(card, _))) => {
+            (
+                Slip::Marble | Slip::Open | Slip::Unreadable,
+                &Deed::Turn(seat, Act::Move(card, _)),
+            ) => {
                 edits.extend(self.moves_instead(guess.slip, seat, card));
             }
             (Slip::Card(_), Deed::Turn(seat, Act::Move(card, intent))) => {
@@ -59,13 +60,11 @@ impl<'a> Site<'a> {
         edits
     }
 
-    /// Nothing can go between the deeds of one edit, or above a turn that an edit has added.
+    /// Nothing can go between the deeds of one edit.
     fn begins_entry(self) -> bool {
-        let Item { entry, edit, .. } = self.item();
+        let edit = self.item().edit;
         let above = self.index.checked_sub(1).map(|above| self.items[above]);
-        let below = self.items.get(self.index + 1);
-        let is_inside_edit = edit.is_some() && above.is_some_and(|above| above.edit == edit);
-        !is_inside_edit && below.is_none_or(|below| below.entry != entry || below.edit == edit)
+        edit.is_none() || above.is_none_or(|above| above.edit != edit)
     }
 
     fn replacing(self, slip: Slip, deed: Deed) -> Edit {
@@ -73,14 +72,12 @@ impl<'a> Site<'a> {
     }
 
     fn add_forgotten_turns(self, edits: &mut Vec<Edit>) {
-        if self.state.is_study() || self.state.winner().is_some() {
+        // Turns that are missing at the end are not made up: a `result` says who won.
+        if self.state.is_study() || self.item().deed.winner().is_some() {
             return;
         }
-        let to_move = self.state.whose_turn();
-        for seat in self.state.players().iter() {
-            if to_move.is_none_or(|to_move| to_move == seat) && self.has_room_for_turn(seat) {
-                self.add_turns_of(seat, edits);
-            }
+        for seat in players_to_move(self.state).filter(|&seat| self.has_room_for_turn(seat)) {
+            self.add_turns_of(seat, edits);
         }
     }
 
@@ -98,38 +95,15 @@ impl<'a> Site<'a> {
     }
 
     fn add_turns_of(self, seat: Seat, edits: &mut Vec<Edit>) {
-        let at = self.item().entry;
-        let fold =
-            |shown| Edit::inserting(Slip::ForgottenFold, at, Deed::Turn(seat, Act::Fold(shown)));
-        edits.push(fold(Vec::new()));
-        if self.state.forfeit(seat) == Forfeit::OneCard {
-            edits.extend(self.state.hand(seat).cards().into_iter().map(|card| fold(vec![card])));
+        for turn in turns_of(self.state, seat) {
+            let is_fold = matches!(turn, Deed::Turn(_, Act::Fold(_)));
+            let slip = if is_fold { Slip::ForgottenFold } else { Slip::ForgottenTurn };
+            edits.push(Edit::inserting(slip, self.item().entry, turn));
         }
-        for card in self.cards_to_play(seat) {
-            for deed in self.moves_with(seat, card) {
-                edits.push(Edit::inserting(Slip::ForgottenTurn, at, deed));
-            }
-        }
-    }
-
-    fn cards_to_play(self, seat: Seat) -> Vec<Card> {
-        let hand = self.state.hand(seat);
-        if !hand.is_known() {
-            return Rank::ALL.map(Card::from).to_vec();
-        }
-        let mut cards = hand.cards();
-        cards.dedup();
-        cards
-    }
-
-    fn moves_with(self, seat: Seat, card: Card) -> impl Iterator<Item = Deed> {
-        let mover = self.state.mover(seat);
-        let moves = mover.legal(card.rank).into_iter();
-        moves.map(move |(legal, _)| Deed::moving(seat, card, mover.by_marbles(card.rank, legal)))
     }
 
     fn moves_instead(self, slip: Slip, seat: Seat, card: Card) -> impl Iterator<Item = Edit> {
-        self.moves_with(seat, card).map(move |deed| self.replacing(slip, deed))
+        moves_with(self.state, seat, card).map(move |deed| self.replacing(slip, deed))
     }
 
     fn add_wrong_words(self, edits: &mut Vec<Edit>) {
@@ -144,19 +118,22 @@ impl<'a> Site<'a> {
                 let is_open = verdict.is_err_and(|problem| is_open(&problem));
                 self.add_wrong_acts(*seat, act, is_open, edits);
             }
-            Deed::Garbled(Some((seat, card))) => {
-                edits.extend(self.moves_instead(Slip::Marble, *seat, *card));
+            &Deed::Unresolved(Opening { seat: Some(seat), card: Some(card) }) => {
+                edits.extend(self.moves_instead(Slip::Unreadable, seat, card));
+            }
+            Deed::Unreadable(opening) => {
+                let turns = turns_with(self.state, *opening).into_iter();
+                edits.extend(turns.map(|turn| self.replacing(Slip::Unreadable, turn)));
             }
             Deed::Hand(seat, cards) => {
                 for (card, others) in with_one_card_changed(cards) {
                     edits.push(self.replacing(Slip::Card(card), Deed::Hand(*seat, others)));
                 }
             }
-            Deed::Plain(Op::Winner(_)) => {
-                let won_by =
-                    |seat| self.replacing(Slip::Player(seat), Deed::Plain(Op::Winner(seat)));
-                edits.extend(self.state.winner().map(won_by));
-            }
+            &Deed::Plain(Op::Winner(named)) => edits.push(match self.state.winner() {
+                Some(seat) => self.replacing(Slip::Player(seat), Deed::Plain(Op::Winner(seat))),
+                None => self.replacing(Slip::StopsEarly, Deed::Plain(Op::Result(named))),
+            }),
             _ => {}
         }
     }
@@ -171,7 +148,7 @@ impl<'a> Site<'a> {
             Act::Unseen(Some(card)) => edits.extend(self.moves_instead(Slip::Unseen, seat, *card)),
             Act::Unseen(None) => {
                 edits.push(self.replacing(Slip::Unseen, Deed::Turn(seat, Act::Fold(Vec::new()))));
-                for card in self.cards_to_play(seat) {
+                for card in cards_to_play(self.state, seat) {
                     edits.extend(self.moves_instead(Slip::Unseen, seat, card));
                 }
             }
@@ -191,7 +168,7 @@ impl<'a> Site<'a> {
 
     fn add_wrong_cards(self, seat: Seat, written: Card, intent: &Intent, edits: &mut Vec<Edit>) {
         let is_known = self.state.hand(seat).is_known();
-        let cards = if is_known { self.cards_to_play(seat) } else { near_cards(written) };
+        let cards = if is_known { cards_to_play(self.state, seat) } else { near_cards(written) };
         for held in cards {
             // A log that writes no suit on this turn gets none.
             let card = Card { suit: written.suit.and(held.suit), ..held };
@@ -230,17 +207,16 @@ impl<'a> Site<'a> {
         }
     }
 
-    fn copy(self) -> Option<Edit> {
+    fn removal(self) -> Option<Edit> {
         let Item { deed, entry, .. } = self.item();
         let above = &self.items[self.index.saturating_sub(LINES_TO_A_COPY)..self.index];
         let is_copy = above.iter().any(|other| other.deed == deed && other.edit.is_none());
-        let is_read = deed.op().is_some();
-        (is_copy && is_read).then(|| Edit {
-            slip: Slip::Twice,
-            at: entry,
-            removes: 1,
-            inserts: smallvec![],
-        })
+        if is_copy && deed.op().is_some() {
+            return Some(Edit::removing(Slip::Twice, entry));
+        }
+        // Of a line and its copy, it is the copy that goes.
+        let has_copy = self.items.get(self.index + 1).is_some_and(|below| below.deed == deed);
+        (deed.is_turn() && !has_copy).then(|| Edit::removing(Slip::Stray, entry))
     }
 
     fn exchange(self) -> Option<Edit> {

@@ -3,14 +3,17 @@
 use std::ops::Range;
 
 use super::amendment::Amendment;
-use super::script::{header_end, header_of};
+use super::deed::{Act, Deed};
+use super::script::{Parsed, header_end, header_of};
 use super::sheet::{Row, Sheet};
+use super::style::Style;
 use super::writing::statement_of;
 use crate::notation::{
-    Seated, Statement, Word, is_everyday_word, parse_line, parse_line_among, spellings,
-    turn_opening,
+    Keyword, Seated, Statement, Word, folded, is_everyday_word, name_at_start, parse_line,
+    parse_line_among, spellings, turn_opening,
 };
-use crate::replay::{Header, HeaderLine, Parts, Slip, resolve, slips_between};
+use crate::replay::{Header, HeaderLine, Parts, Resolved, Slip, resolve, slips_between};
+use crate::rules::Seats;
 
 /// In bytes. A longer line is no statement with a slip in it.
 const LONGEST_LINE: usize = 400;
@@ -19,6 +22,10 @@ const SHORTEST_WORD: usize = 3;
 /// With more lines that cannot be read, the file is no log with a few slips.
 const MOST_LINES: usize = 200;
 const MOST_HEADER_LINES: usize = 8;
+/// Both are without accents.
+const WORDS_OF_WINNING: [&str; 7] =
+    ["gana", "gano", "ganador", "ganadora", "winner", "wins", "won"];
+const WORDS_OF_DENIAL: [&str; 7] = ["no", "casi", "nunca", "not", "almost", "nearly", "never"];
 
 /// Makes the amendments, and gives them.
 pub(super) fn respell(sheet: &mut Sheet) -> Vec<Amendment> {
@@ -39,6 +46,10 @@ pub(super) fn respell(sheet: &mut Sheet) -> Vec<Amendment> {
         sheet.amend(amendment);
     }
     made.extend(in_play);
+    if let Some(amendment) = of_winner(sheet, &header) {
+        sheet.amend(&amendment);
+        made.push(amendment);
+    }
     made
 }
 
@@ -123,6 +134,34 @@ fn of_listed_name(sheet: &Sheet) -> Option<Amendment> {
     None
 }
 
+/// A last line that cannot be read, speaks of winning and names one player, says who won.
+fn of_winner(sheet: &Sheet, header: &Header) -> Option<Amendment> {
+    let names = header.listed_names();
+    let is_blank =
+        |row: &&Row| parse_line_among(&row.text, &names).is_ok_and(|line| line.statement.is_none());
+    let row = sheet.rows[header_end(sheet)..].iter().rfind(|row| !is_blank(row))?;
+    if row.text.len() > LONGEST_LINE || is_read(header, &row.text) {
+        return None;
+    }
+    let has_word = |wanted: &[&str]| {
+        let is_wanted = |word: &str| wanted.iter().any(|known| folded(word).eq(known.chars()));
+        words(&row.text).any(|word| is_wanted(&row.text[word]))
+    };
+    let player_at = |word: Range<usize>| match name_at_start(&names, &row.text[word.start..]) {
+        Some((_, name)) => header.find_player(&Seated::Name(name.into())),
+        None => match Word::of(&row.text[word])? {
+            Word::Colour(colour) => header.find_player(&Seated::Colour(colour)),
+            _ => None,
+        },
+    };
+    let players: Seats = words(&row.text).filter_map(player_at).collect();
+    let is_plain = has_word(&WORDS_OF_WINNING) && !has_word(&WORDS_OF_DENIAL);
+    let winner = players.first().filter(|_| is_plain && players.len() == 1)?;
+    let style = Style::of(sheet, &Parsed::of(sheet).script(header.clone()));
+    let text = format!("{} {}", Keyword::Winner.text(style.spelling.lang), style.player(winner));
+    Some(Amendment { slip: Slip::Spelling, changes: vec![row.rewritten(Some(text))] })
+}
+
 fn text_of(row: &Row) -> &str {
     &row.text
 }
@@ -164,6 +203,9 @@ fn respelt(
     let mut known = names.to_vec();
     known.extend(vocabulary.iter().map(|(text, ..)| *text));
     let is_known = |word: &str| Word::of(word).is_some() || is_everyday_word(word);
+    let is_telling = |part: &str| {
+        part.parse::<u32>().is_ok() || known.iter().any(|word| folded(word).eq(folded(part)))
+    };
     let mut guesses: Vec<(usize, Range<usize>, String)> = Vec::new();
     for word in words(&row.text).filter(|word| !is_known(&row.text[word.clone()])) {
         let typed = &row.text[word.clone()];
@@ -172,12 +214,36 @@ fn respelt(
             guesses.extend(slips.map(|slips| (slips, word.clone(), meant.to_owned())));
         }
         for (gap, _) in typed.char_indices().skip(1) {
-            guesses.push((1, word.clone(), format!("{} {}", &typed[..gap], &typed[gap..])));
+            let (first, second) = typed.split_at(gap);
+            // Many a word can be cut into two short ones by chance, as `ya` can.
+            if [first, second].into_iter().any(is_telling) {
+                guesses.push((1, word.clone(), format!("{first} {second}")));
+            }
         }
     }
     guesses.sort_by_key(|&(slips, ..)| slips);
-    let mut fitting = guesses.into_iter();
-    let (_, word, new) =
-        fitting.find(|(_, word, new)| fits(&replaced(&row.text, word.clone(), new)))?;
+    let mut fitting =
+        guesses.into_iter().filter(|(_, word, new)| fits(&replaced(&row.text, word.clone(), new)));
+    let (slips, word, new) = fitting.next()?;
+    // Whose turn it is tells names apart later, but nothing would tell two moves apart.
+    let meaning = |word: &Range<usize>, new: &str| {
+        let text = replaced(&row.text, word.clone(), new);
+        act_of(header, &text)
+    };
+    let mut as_near = fitting.take_while(|(other_slips, ..)| *other_slips == slips);
+    if as_near.any(|(_, other_word, other)| meaning(&other_word, &other) != meaning(&word, &new)) {
+        return None;
+    }
     Some(amendment(row, word, &new))
+}
+
+/// What the player does, if the line is a turn.
+fn act_of(header: &Header, text: &str) -> Option<Act> {
+    let statement = parse_line_among(text, &header.listed_names()).ok()?.statement?;
+    let mut parts = Parts::default();
+    let Resolved::Op(op) = resolve(header, &statement, text, &mut parts).ok()? else { return None };
+    match Deed::of(op) {
+        Deed::Turn(_, act) => Some(act),
+        _ => None,
+    }
 }

@@ -2,7 +2,9 @@
 
 use super::script::Script;
 use super::sheet::Sheet;
-use crate::notation::{CardName, Keyword, Seated, Spelling, Statement, TurnLine, parse_line_among};
+use crate::notation::{
+    CardName, Keyword, Seated, SoftKeyword, Spelling, Statement, TurnLine, Word, parse_line_among,
+};
 use crate::replay::Header;
 use crate::rules::{Card, Colour, Intent, Move, Mover, Placement, Rank, Seat};
 
@@ -108,6 +110,11 @@ impl Style {
     /// `action` is the card and its move, or the fold.
     pub(super) fn turn(&self, seat: Seat, action: &str) -> String {
         format!("{}{}{action}", self.player(seat), self.separator)
+    }
+
+    pub(super) fn result(&self, seat: Seat) -> String {
+        let keyword = Word::Soft(SoftKeyword::Result).text(self.spelling.lang);
+        format!("{keyword} {}", self.player(seat))
     }
 
     pub(super) fn placement(&self, placement: &Placement) -> String {

@@ -2,7 +2,7 @@
 
 use super::amendment::Amendment;
 use super::candidate::{Candidate, Fix};
-use super::review::likeliest_first;
+use super::likelihood::likeliest_first;
 use super::run::{OpenLines, Runner};
 use super::script::Parsed;
 use super::sheet::Sheet;
@@ -103,6 +103,13 @@ fn accuse(bench: &mut Bench<'_>, base: &Candidate, error: &mut Diagnostic) {
 /// The single edits that take the game furthest, the likeliest first.
 fn cures(bench: &mut Bench<'_>, base: &Candidate) -> Vec<Trial> {
     let mut trials = bench.play_trials(base);
+    // These always fit, and so point at nothing.
+    let last_entry = base.script().entries.len().checked_sub(1);
+    trials.retain(|Trial { fix, .. }| match fix.slip() {
+        Slip::StopsEarly => false,
+        Slip::Stray => fix.entry() != last_entry,
+        _ => true,
+    });
     if !trials.iter().any(|trial| trial.candidate.is_finished()) {
         trials.extend(bench.header_trials(base));
     }
@@ -116,7 +123,7 @@ fn cures(bench: &mut Bench<'_>, base: &Candidate) -> Vec<Trial> {
     if trials.iter().any(is_reading) {
         trials.retain(is_reading);
     }
-    likeliest_first(trials)
+    likeliest_first(trials).into_iter().map(|scored| scored.trial).collect()
 }
 
 fn suspect(sheet: &Sheet, trial: &Trial, amendment: &Amendment) -> Suspect {

@@ -39,6 +39,13 @@ struct Stop {
     forks: Vec<Fork>,
 }
 
+/// Where an edit goes: between these items, with the game standing in one of these ways.
+struct Place<'a> {
+    above: &'a [Item<'a>],
+    forks: &'a [Fork],
+    rest: &'a [Item<'a>],
+}
+
 impl Bench<'_> {
     /// None if no game can have such a header.
     pub(super) fn setting(&mut self, edits: Vec<HeaderEdit>) -> Option<Rc<Setting>> {
@@ -102,16 +109,18 @@ impl Bench<'_> {
             if self.runner.is_spent() {
                 break;
             }
+            let above = &items[..stop.index];
             for edit in drawn_at(stop, &items, |site| site.edits()) {
                 let rest = &items[stop.index + edit.removes..];
-                trials.extend(self.trial(base, &base.edits, edit, &stop.forks, rest));
+                let place = Place { above, forks: &stop.forks, rest };
+                trials.extend(self.trial(base, &base.edits, edit, place));
             }
             let Some(made) = items[stop.index].edit else { continue };
             let mut others = base.edits.clone();
             let guess = others.remove(made);
             for edit in drawn_at(stop, &items, |site| site.other_guesses(&guess)) {
-                let rest = &items[stop.index + 1..];
-                trials.extend(self.trial(base, &others, edit, &stop.forks, rest));
+                let place = Place { above, forks: &stop.forks, rest: &items[stop.index + 1..] };
+                trials.extend(self.trial(base, &others, edit, place));
             }
         }
         trials
@@ -132,26 +141,27 @@ impl Bench<'_> {
         stops
     }
 
-    /// `rest` is what follows the edit, and `others` are the edits that it joins.
+    /// `others` are the edits that it joins.
     fn trial(
         &mut self,
         base: &Candidate,
         others: &[Edit],
         edit: Edit,
-        forks: &[Fork],
-        rest: &[Item<'_>],
+        Place { above, forks, rest }: Place<'_>,
     ) -> Option<Trial> {
         let deeds = edit.inserts.iter().chain(rest.iter().map(|item| item.deed));
         let run = self.runner.run(forks, deeds);
         let played_of_rest = run.played.checked_sub(edit.inserts.len())?;
         let reach = Reach::of(run, rest.get(played_of_rest), base.script());
         // Of two turns that were forgotten together, the first gets no further by itself.
-        let may_be_first_of_two =
-            edit.removes == 0 && edit.at == base.reach.entry && others.len() == base.edits.len();
+        let may_be_first_of_two = edit.removes == 0
+            && edit.at == base.reach.entry
+            && others.len() == base.edits.len()
+            && rest.first().is_some_and(|below| !below.is_added);
         if reach.entry <= base.reach.entry && !may_be_first_of_two {
             return None;
         }
-        let edits = with_edit(others, edit.clone());
+        let edits = with_edit(others, edit.clone(), above);
         let candidate = Candidate { setting: base.setting.clone(), edits, reach };
         Some(Trial { candidate, fix: Fix::Play(edit) })
     }

@@ -9,7 +9,7 @@ use super::script::Script;
 use super::sheet::{Row, Sheet};
 use super::style::{Style, turn_line};
 use crate::notation::{MoveWord, Statement, Word, WrittenAction, is_separator, parse_line_among};
-use crate::replay::{Slip, State};
+use crate::replay::{Op, Slip, State};
 use crate::rules::{Card, Intent, Seat};
 
 pub(super) struct Writer<'a> {
@@ -56,7 +56,17 @@ impl<'a> Writer<'a> {
         let row = self.row(edit.at)?;
         let rewritten = |new: String| vec![row.rewritten(Some(new))];
         let changes = match (edit.slip, edit.inserts.as_slice()) {
-            (Slip::Twice, _) => vec![row.rewritten(None)],
+            (_, []) => vec![row.rewritten(None)],
+            (Slip::StopsEarly, [Deed::Plain(Op::Result(seat))]) => {
+                rewritten(format!("{}{}", indentation(&row.text), self.style.result(*seat)))
+            }
+            (Slip::Marked, [Deed::Marked(_)]) => {
+                rewritten(statement_of(&self.names, row.unmarked()).to_owned())
+            }
+            (Slip::Unreadable, [Deed::Turn(seat, act)]) => {
+                let turn = self.style.turn(*seat, &self.action(*seat, act, state));
+                rewritten(format!("{}{turn}", self.opening_above(edit.at)))
+            }
             (Slip::Order, _) => exchanged(&self.names, row, self.row(edit.at + 1)?),
             (Slip::Card(card), [deed]) => rewritten(self.with_card(edit.at, card, deed)?),
             (Slip::Player(seat), _) => rewritten(self.with_player(&row.text, seat)?),
@@ -75,7 +85,9 @@ impl<'a> Writer<'a> {
                 let turn = self.style.turn(*seat, &self.action(*seat, act, state));
                 vec![row.preceded_by(format!("{}{turn}", self.opening_above(edit.at)))]
             }
-            (_, [Deed::Turn(seat, act)]) => rewritten(self.with_act(&row.text, *seat, act, state)),
+            (_, [Deed::Turn(seat, act)]) => {
+                rewritten(self.with_act(row.unmarked(), *seat, act, state)?)
+            }
             _ => return None,
         };
         (!changes.is_empty()).then_some(Amendment { slip: edit.slip, changes })
@@ -108,24 +120,17 @@ impl<'a> Writer<'a> {
         Some(spliced(&self.names, text, span.range(text), &self.style.player(seat)))
     }
 
-    fn with_act(&self, text: &str, seat: Seat, act: &Act, state: Option<&State>) -> String {
-        let Some(turn) = turn_line(&self.names, text) else {
-            let action = self.action(seat, act, state);
-            return format!("{}{}", indentation(text), self.style.turn(seat, &action));
-        };
+    fn with_act(&self, text: &str, seat: Seat, act: &Act, state: Option<&State>) -> Option<String> {
+        let turn = turn_line(&self.names, text)?;
         if let Act::Move(card, intent) = act
             && !matches!(turn.action, WrittenAction::Unseen(None, _))
             && let Some(new) =
                 with_move(&self.names, text, &self.after_card(seat, *card, intent, state))
         {
-            return new;
+            return Some(new);
         }
-        spliced(
-            &self.names,
-            text,
-            turn.action.move_span().range(text),
-            &self.action(seat, act, state),
-        )
+        let action = turn.action.move_span().range(text);
+        Some(spliced(&self.names, text, action, &self.action(seat, act, state)))
     }
 
     fn after_card(&self, seat: Seat, card: Card, intent: &Intent, state: Option<&State>) -> String {

@@ -17,6 +17,7 @@ pub(crate) enum Aside {
     Place(Seat, Vec<Place>),
     Expect(Seat, Vec<Place>),
     Winner(Seat),
+    Result(Seat),
     Answer,
     Cover(Cover),
 }
@@ -35,6 +36,7 @@ impl Aside {
             Record::Place(seat, places) => Self::Place(seat, places.to_vec()),
             Record::Expect(seat, places) => Self::Expect(seat, places.to_vec()),
             Record::Winner(seat) => Self::Winner(seat),
+            Record::Result(seat) => Self::Result(seat),
             Record::Answer => Self::Answer,
             Record::Cover(cover) => Self::Cover(cover),
             _ => return None,

@@ -58,6 +58,7 @@ codes! {
     SittingOut "sitting-out"
     TurnNumber "turn-number"
     SkippedLine "skipped-line"
+    DoubtfulLine "doubtful-line"
     DoubtfulColour "doubtful-colour"
     Encoding "encoding"
     ReservedName "reserved-name"
@@ -73,6 +74,7 @@ impl Code {
                 | Self::SittingOut
                 | Self::TurnNumber
                 | Self::SkippedLine
+                | Self::DoubtfulLine
                 | Self::DoubtfulColour
                 | Self::Encoding
                 | Self::ReservedName
@@ -141,6 +143,7 @@ impl Problem {
             Self::SittingOut(_) => Code::SittingOut,
             Self::TurnNumber { .. } => Code::TurnNumber,
             Self::SkippedLines(_) => Code::SkippedLine,
+            Self::MarkedLine => Code::DoubtfulLine,
             Self::DoubtfulColour(_) => Code::DoubtfulColour,
             Self::Encoding { .. } => Code::Encoding,
             Self::DeviceName => Code::ReservedName,

@@ -109,6 +109,8 @@ pub(crate) enum Hint {
     Suspect(Suspect),
     OtherSuspects(Vec<u64>),
     Repair,
+    /// The turns do not show that this player won.
+    ResultLine(Seat),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -15,6 +15,7 @@ mod diagnostic;
 mod game;
 mod header;
 mod limits;
+mod marked;
 mod op;
 mod outcome;
 mod problem;
@@ -33,6 +34,7 @@ pub(crate) use header::{Header, HeaderLine};
 pub(crate) use limits::{
     MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH,
 };
+pub(crate) use marked::marked_text;
 pub(crate) use op::Op;
 pub(crate) use outcome::Outcome;
 pub(crate) use problem::{HeaderFault, Limit, Misplaced, Problem};

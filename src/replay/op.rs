@@ -18,4 +18,6 @@ pub(crate) enum Op<'a> {
     /// Its places are in the order of `Position::in_play`.
     Expect(&'a Placement),
     Winner(Seat),
+    /// Who won, whether or not the turns show it.
+    Result(Seat),
 }

@@ -9,6 +9,8 @@ pub(crate) struct Outcome {
     /// The game's number in its file.
     pub number: u64,
     pub header: Header,
+    /// The header's or, if that is too broken to say, that of the words.
+    pub(super) lang: Option<Lang>,
     /// As the replay left it; none if the header is at fault.
     pub table: Option<Table>,
     pub turns: u32,
@@ -43,7 +45,12 @@ impl Outcome {
         self.table.as_ref().and_then(Table::winner)
     }
 
+    /// Whether only a `result` line says who won.
+    pub(crate) fn is_winner_declared(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::is_winner_declared)
+    }
+
     pub(crate) fn lang(&self) -> Option<Lang> {
-        self.header.lang
+        self.lang
     }
 }

@@ -46,6 +46,7 @@ pub(crate) enum Problem {
         actual: u32,
     },
     SkippedLines(u64),
+    MarkedLine,
     DoubtfulColour(Colour),
     Encoding {
         cause: Cause,

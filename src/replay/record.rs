@@ -83,6 +83,8 @@ pub(crate) enum Record<'a> {
     },
     Expect(Seat, &'a [Place]),
     Winner(Seat),
+    /// The winner of a game whose turns do not show one.
+    Result(Seat),
     Figure {
         name: &'a str,
         caption: Option<&'a str>,

@@ -15,6 +15,14 @@ pub(crate) enum Slip {
     Player(Seat),
     Order,
     Twice,
+    /// The line was never a turn.
+    Stray,
+    /// The last turns were not written.
+    StopsEarly,
+    /// The line is a turn in words that cannot be read.
+    Unreadable,
+    /// The line is marked as doubtful, and is a turn.
+    Marked,
     /// The marble went so many holes farther than its card says, or fewer if it is negative.
     Miscount(i8),
     Spelling,
@@ -55,6 +63,10 @@ impl Slip {
             Self::Player(_) => "player",
             Self::Order => "order",
             Self::Twice => "twice",
+            Self::Stray => "stray",
+            Self::StopsEarly => "result",
+            Self::Unreadable => "unreadable",
+            Self::Marked => "marked",
             Self::Miscount(_) => "miscount",
             Self::Spelling => "spelling",
             Self::Unseen => "unseen",
@@ -69,13 +81,13 @@ impl Slip {
     /// way is rarer, and since one of them fits by chance more easily.
     pub(crate) fn cost(self) -> u32 {
         match self {
-            Self::Spelling => 1,
+            Self::Spelling | Self::Marked => 1,
             Self::Open => 3,
-            Self::Unseen => 4,
+            Self::Unseen | Self::Unreadable => 4,
             Self::Twice | Self::ForgottenFold => 6,
             Self::Order => 7,
             Self::Player(_) | Self::Dealer => 8,
-            Self::Marble => 9,
+            Self::Marble | Self::Stray | Self::StopsEarly => 9,
             Self::Card(_) | Self::Rule(_) => 10,
             Self::ForgottenTurn => 11,
             Self::Board => 12,

@@ -25,6 +25,8 @@ pub(crate) enum Event<'op> {
     Arranged,
     Expected(&'op Placement),
     Won(Seat),
+    /// The winner is named, and the turns do not show it.
+    Declared(Seat),
 }
 
 /// The state that an op leads to, and what the op did. A hand or a turn brings on a deal if one is
@@ -78,7 +80,11 @@ pub(crate) fn step_in_place<'op>(
             check_marbles(state, expected)?;
             observe(Event::Expected(expected), state);
         }
-        Op::Winner(claimed) => {
+        Op::Result(seat) if state.winner().is_none() => {
+            state.declare_winner(seat);
+            observe(Event::Declared(seat), state);
+        }
+        Op::Winner(claimed) | Op::Result(claimed) => {
             check_winner(state, claimed)?;
             observe(Event::Won(claimed), state);
         }
@@ -114,6 +120,9 @@ fn deal<'op>(
 }
 
 fn arrange(state: &mut State, placements: &[Placement]) -> Result<(), Problem> {
+    if state.is_winner_declared() {
+        state.check_unfinished().map_err(|breach| Problem::Breach(None, breach))?;
+    }
     let arranged = state.position().arranged(placements);
     let position = arranged.map_err(|(seat, fault)| Problem::BadPosition(seat, fault))?;
     state.set_position(position);

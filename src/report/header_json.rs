@@ -86,6 +86,7 @@ pub(super) enum AsideJson<'a> {
     Place { player: &'static str, marbles: Vec<String> },
     Expect { player: &'static str, marbles: Vec<String> },
     Winner { player: &'static str },
+    Result { player: &'static str },
     Answer,
     Cover { back: bool },
 }
@@ -111,6 +112,7 @@ pub(super) fn asides<'a>(asides: &'a [Aside], ids: &Ids<'_>) -> Vec<AsideJson<'a
             AsideJson::Expect { player: player(seat), marbles: marbles(places) }
         }
         Aside::Winner(seat) => AsideJson::Winner { player: player(seat) },
+        Aside::Result(seat) => AsideJson::Result { player: player(seat) },
         Aside::Answer => AsideJson::Answer,
         Aside::Cover(cover) => AsideJson::Cover { back: *cover == Cover::Back },
     };

@@ -44,8 +44,10 @@ fn wins_table(stats: &Stats, lang: Lang) -> Vec<String> {
     for (who, &wins) in &stats.by_player {
         rows.push(wins_row(name(who, lang), wins));
     }
-    rows.push(BLANK_ROW);
-    rows.push(heading_row(&[words::by_seat_heading(lang)]));
+    if !stats.by_seat.is_empty() {
+        rows.push(BLANK_ROW);
+        rows.push(heading_row(&[words::by_seat_heading(lang)]));
+    }
     for (&(players, place), &wins) in &stats.by_seat {
         rows.push(wins_row(&words::seat_of(lang, place, players), wins));
     }

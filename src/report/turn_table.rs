@@ -1,7 +1,5 @@
 //! Games as CSV, with a row for each turn.
 
-use std::borrow::Cow;
-
 use super::header_json::{BoardJson, card_names, rule_names};
 use super::ids::Ids;
 use crate::replay::{Frame, Game};
@@ -38,11 +36,18 @@ pub(crate) fn csv_heading() -> String {
     COLUMNS.join(",") + "\n"
 }
 
-/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. In many
+/// countries Excel begins a cell at each semicolon, whatever the quotes say.
 fn inert(text: &str) -> String {
-    let text: Cow<'_, str> = printable(text);
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}") } else { text.into_owned() }
+    let mut safe = String::new();
+    for part in printable(text).split_inclusive([';', '\t']) {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(['=', '+', '-', '@']) {
+            safe.push('\'');
+        }
+        safe.push_str(part);
+    }
+    safe
 }
 
 fn cell(value: Option<impl ToString>) -> String {

@@ -13,6 +13,7 @@ pub(crate) enum BotFault {
         answer: String,
         moves: usize,
     },
+    ExtraLine(String),
     TooSlow {
         seconds: f64,
     },
@@ -39,6 +40,13 @@ pub(crate) fn bot_failed(lang: Lang, bot: &str, game: u64, turn: u32, fault: &Bo
                 "respondió `{answer}`, y no un número del 0 al {last}"
             )
         }
+        BotFault::ExtraLine(line) => tr!(
+            lang,
+            "it has printed more lines than it was asked for, the last being `{line}`; anything \
+             but its answers must go to standard error",
+            "escribió más líneas de las que se le pidieron, y la última fue `{line}`; todo lo que \
+             no sea una respuesta debe ir a la salida de error"
+        ),
         BotFault::TooSlow { seconds } => tr!(
             lang,
             "it gave no answer in {seconds} s; does it flush its output?",

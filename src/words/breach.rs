@@ -48,11 +48,7 @@ impl Voice<'_> {
         let winner = self.who(winner);
         said(
             lang.pick("the game is over", "la partida ya terminó"),
-            tr!(
-                lang,
-                "{winner} has four marbles home",
-                "{winner} ya tiene sus cuatro canicas en casa"
-            ),
+            tr!(lang, "{winner} has already won", "{winner} ya ganó"),
         )
     }
 

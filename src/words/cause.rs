@@ -4,10 +4,17 @@ use std::io;
 
 use crate::notation::Lang;
 
+/// A file that is to be read gets this run's output, so reading it would never end.
+pub(crate) const OWN_OUTPUT: io::ErrorKind = io::ErrorKind::Deadlock;
+
 /// Why the system refused to read or write.
 pub(crate) fn cause(lang: Lang, error: &io::Error) -> String {
     use io::ErrorKind::*;
     let known = match error.kind() {
+        OWN_OUTPUT => lang.pick(
+            "this command's own output goes there; send that to another file",
+            "ahí va la salida de este mismo comando; mándala a otro archivo",
+        ),
         NotFound => lang.pick("no such file or folder", "no existe ese archivo o carpeta"),
         PermissionDenied => lang.pick("permission denied", "no hay permiso"),
         IsADirectory => lang.pick("it is a folder", "es una carpeta"),

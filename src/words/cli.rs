@@ -201,3 +201,21 @@ pub(crate) fn selected(lang: Lang, kept: u64, games: u64) -> String {
     let games = count(lang, games, Noun::Game);
     tr!(lang, "Selected {kept} of {games}", "Selección: {kept} de {games}")
 }
+
+pub(crate) fn holds_other_text(lang: Lang, file: &str) -> String {
+    tr!(
+        lang,
+        "{file} is there already, with something else in it; move it, or choose another name with -o",
+        "{file} ya existe y contiene otra cosa; muévelo o elige otro nombre con -o"
+    )
+}
+
+pub(crate) fn split_folder_is_read(lang: Lang, folder: &str) -> String {
+    tr!(
+        lang,
+        "the games in {folder} are read by this command, so they cannot be replaced too; choose \
+         another folder with --split",
+        "este comando lee las partidas de {folder}, así que no puede reemplazarlas; elige otra \
+         carpeta con --split"
+    )
+}

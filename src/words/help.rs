@@ -150,10 +150,12 @@ uso es incorrecto o un archivo no se puede leer o escribir."
 "  tok-replay repair mesa.tok                   muestra los cambios
   tok-replay repair mesa.tok -o corregida.tok  los aplica en una copia
   tok-replay repair mesa.tok --ask --write     pregunta lo que el registro no dice"
-    RepairWrite "Make the edits in the log itself" "Aplica los cambios en el mismo registro"
-    RepairOutput "Write a copy with the edits made, or - to print it"
-        "Escribe una copia con los cambios, o - para mostrarla"
+    RepairWrite "Make the sure edits in the log itself" "Aplica los cambios seguros en el mismo registro"
+    RepairOutput "Write a copy with the sure edits made, or - to print it"
+        "Escribe una copia con los cambios seguros, o - para mostrarla"
     Ask "Ask about what the log leaves in doubt" "Pregunta lo que el registro deja en duda"
+    Guess "Make the likeliest edit where there is doubt, and say so in its comment"
+        "Si varios cambios cuadran, aplica el más probable y lo dice en su comentario"
 
     Import "Make a log of a WhatsApp chat, a sheet, other rough notes, or JSON"
         "Convierte en registro un chat de WhatsApp, una hoja de cálculo, otras notas o JSON"
@@ -271,12 +273,16 @@ uso es incorrecto o un archivo no se puede leer o escribir."
 
     Export "Print all that logs say, as JSON or CSV" "Escribe todo lo que dicen los registros, en JSON o CSV"
     ExportExamples
-"  tok-replay export bots.tok > bots.jsonl
-  tok-replay export logs/ --format csv > turns.csv"
-"  tok-replay export bots.tok > bots.jsonl
-  tok-replay export registros/ --format csv > turnos.csv"
-    ExportFormat "json, a line for each game, or csv, a row for each turn (default: json)"
-        "json, una línea por partida, o csv, una fila por turno (por omisión, json)"
+"  tok-replay export bots.tok -o bots.jsonl
+  tok-replay export logs/ -o turns.csv"
+"  tok-replay export bots.tok -o bots.jsonl
+  tok-replay export registros/ -o turnos.csv"
+    TextOutput "The file to write (default: print it)"
+        "El archivo de salida (por omisión, se muestra)"
+    ExportFormat "json, a line for each game, or csv, a row for each turn (default: csv for a .csv \
+                  file, and else json)"
+        "json, una línea por partida, o csv, una fila por turno (por omisión, csv para un archivo \
+         .csv y, si no, json)"
 
     Select "Print the games that match, as they are written"
         "Muestra las partidas que cumplen las condiciones, tal como están escritas"
@@ -311,9 +317,9 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Simulate "Have bots play whole games, and print them as a log"
         "Pone a unos bots a jugar y escribe sus partidas"
     SimulateExamples
-"  tok-replay simulate --games 100 --seed 7 > bots.tok
+"  tok-replay simulate --games 100 --seed 7 -o bots.tok
   tok-replay simulate --players 2 --bots greedy,random --rule guarded-start"
-"  tok-replay simulate --games 100 --seed 7 > bots.tok
+"  tok-replay simulate --games 100 --seed 7 -o bots.tok
   tok-replay simulate --players 2 --bots greedy,random --rule arranque-protegido"
     Players "How many play, from 2 to 6 (default: one for each bot named, or else 4)"
         "Cuántos juegan, de 2 a 6 (por omisión, uno por cada bot indicado o, si no, 4)"

@@ -286,6 +286,21 @@ impl Voice<'_> {
         }
         let to_move = outcome.table.as_ref().and_then(Table::whose_turn);
         match (outcome.winner(), to_move) {
+            (Some(winner), _) if outcome.is_winner_declared() => {
+                let winner = self.subject(winner);
+                match outcome.turns {
+                    0 => tr!(
+                        lang,
+                        "{winner} wins. The turns were not written down.",
+                        "{winner} gana. No se anotaron los turnos."
+                    ),
+                    _ => tr!(
+                        lang,
+                        "{winner} wins. The log stops after {turns}, before the end.",
+                        "{winner} gana. El registro se corta después de {turns}, antes del final."
+                    ),
+                }
+            }
             (Some(winner), _) => {
                 let winner = self.subject(winner);
                 tr!(lang, "{winner} wins after {turns}.", "{winner} gana después de {turns}.")

@@ -41,7 +41,9 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.languages.without_log();
     let mut publisher = match &args.output {
-        Some(root) => Some(Publisher::new(&args.file, root, &args.look, args.jobs, lang)?),
+        Some(root) => {
+            Some(Publisher::new(&args.file, root, &args.look, args.jobs, console.languages)?)
+        }
         None => None,
     };
     let effort = match args.rollouts {

@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.languages.without_log();
     let path = &args.output;
     let format = by_extension(path, &FORMATS, lang)?;
-    let theme = args.theme.load(lang)?;
+    let theme = input::before_reading(&args.file, console.languages, |lang| args.theme.load(lang))?;
     let game = Game::replay(&input::game(&args.file, args.game, lang)?);
     let lang = console.note(&game.outcome);
     console.diagnose(&name(&args.file), &game.outcome);

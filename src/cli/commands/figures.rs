@@ -33,7 +33,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let theme_path = args.look.theme.path();
     args.watch.run(&args.file, theme_path, console, |console| {
         let lang = console.languages.without_log();
-        let theme = args.look.theme.load(lang)?;
+        let theme = input::before_reading(&args.file, console.languages, |lang| {
+            args.look.theme.load(lang)
+        })?;
         let games = input::games(&args.file, lang);
         let source = Source { file: &name(&args.file), games, theme: &theme };
         let mut outputs = Outputs::sparing([Some(&args.file), theme_path]);

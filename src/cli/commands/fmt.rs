@@ -50,7 +50,7 @@ enum Verdict {
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut rewriter = Rewriter::default();
     let mut has_printed = false;
-    for path in search::logs(&args.paths, console.languages.without_log()) {
+    for path in search::logs(&args.paths, &|_| false, console.languages.without_log()) {
         let result = match path {
             Ok(path) if args.write => replace(&path, &mut rewriter, console),
             Ok(path) if args.check => check(&path, console),

@@ -48,7 +48,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         has_own_theme: args.theme.path().is_some(),
     };
     args.watch.run(&args.file, args.theme.path(), console, |console| {
-        let theme = args.theme.load(lang)?;
+        let theme =
+            input::before_reading(&args.file, console.languages, |lang| args.theme.load(lang))?;
         let games = input::games(&args.file, lang);
         let source = Source { file: &name(&args.file), games, theme: &theme };
 

@@ -31,6 +31,8 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[arg(long, help = say(Help::Ask))]
     ask: bool,
+    #[arg(long, help = say(Help::Guess))]
+    guess: bool,
     #[arg(long, help = say(Help::Json))]
     json: bool,
     #[command(flatten)]
@@ -101,6 +103,9 @@ fn repair_games(args: &Args, log: &[u8], console: &mut Console) -> Result<Findin
         if let Some(interview) = &mut interview {
             repair = interview.about(&text, repair, console);
         }
+        if args.guess {
+            repair.guess();
+        }
         findings.patches.extend(patches(&repair));
         findings.misread_line = findings.misread_line.or(repair.outcome.misread_line);
         tell(args, &text, &repair, console)
@@ -111,7 +116,7 @@ fn repair_games(args: &Args, log: &[u8], console: &mut Console) -> Result<Findin
 fn tell(args: &Args, text: &GameText, repair: &Repair, console: &mut Console) -> Result<()> {
     let lang = console.lang();
     let file = name(&args.file);
-    if !repair.verdict.is_valid() {
+    if !repair.is_done() {
         console.worsen(Status::Invalid);
         if repair.proposals.is_empty() && repair.open.is_empty() && !args.json {
             console.diagnose(&file, &repair.outcome);

@@ -72,7 +72,7 @@ fn replay(args: &Args, console: &mut Console) -> Result<()> {
     let root = args.folder();
     let turns = args.turns.clone().unwrap_or(ALL_TURNS);
     let lang = console.languages.without_log();
-    let mut publisher = Publisher::new(file, &root, &args.look, args.jobs, lang)?;
+    let mut publisher = Publisher::new(file, &root, &args.look, args.jobs, console.languages)?;
     let mut search = TurnSearch::new(*turns.start());
     let mut detective = Detective::default();
     for (index, text) in input::chosen_games(file, args.game, lang).enumerate() {

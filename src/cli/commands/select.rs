@@ -3,21 +3,22 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::analysis::fingerprint;
-use crate::cli::shared::batches::{Piece, batches};
+use crate::cli::shared::batches::{Piece, batches_but};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{name, problem_failure};
-use crate::cli::shared::files::Outputs;
+use crate::cli::shared::files::{Destination, Folder, Outputs};
+use crate::cli::shared::identity::same_file_as;
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::options::{parse_range, say};
 use crate::notation::Seated;
 use crate::replay::{Limit, Outcome, Problem, check};
 use crate::source::{GameText, decode_line};
-use crate::words::cli::{selected, wrote};
+use crate::words::cli::{selected, split_folder_is_read, wrote};
 use crate::words::help::Help;
 
 #[derive(clap::Args)]
@@ -40,7 +41,9 @@ pub(super) struct Args {
     invalid: bool,
     #[arg(long, help = say(Help::Unique))]
     unique: bool,
-    #[arg(long, value_name = "DIR", help = say(Help::Split))]
+    #[arg(short, long, value_name = "OUT", help = say(Help::TextOutput))]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", conflicts_with = "output", help = say(Help::Split))]
     split: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
@@ -93,8 +96,9 @@ fn obstacle(text: &GameText) -> Option<Problem> {
 }
 
 struct Selection<'a> {
-    folder: Option<&'a Path>,
-    outputs: Outputs,
+    /// With `--split`, the games go there.
+    folder: Option<Folder>,
+    destination: Destination<'a>,
     seen: FxHashSet<u128>,
     games: u64,
     kept: u64,
@@ -111,36 +115,66 @@ impl Selection<'_> {
             return Ok(());
         }
         self.kept += 1;
-        match self.folder {
-            Some(folder) => {
-                let path = folder.join(format!("game-{:03}.tok", self.kept));
-                self.outputs.write_log(&path, piece.text.bytes, console)
-            }
+        match &mut self.folder {
+            Some(folder) => folder.add(&split_name(self.kept), piece.text.bytes, console),
             None if self.kept > 1 && piece.text.number == 1 => {
-                console.print_log(&piece.text.below_another())
+                self.destination.write_log(&piece.text.below_another(), console)
             }
-            None => console.print_log(&piece.text.bytes),
+            None => self.destination.write_log(&piece.text.bytes, console),
         }
     }
+}
+
+fn split_name(number: u64) -> String {
+    format!("game-{number:03}.tok")
+}
+
+/// Whether `--split` could write this file, or a link leads to such a one.
+fn is_split_file(path: &Path, folder: &Path) -> bool {
+    let Ok(path) = path.canonicalize() else { return false };
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let number = name.trim_matches(|c: char| !c.is_ascii_digit()).parse();
+    path.parent() == Some(folder) && number.is_ok_and(|number| name == split_name(number))
+}
+
+/// Opens the folder, unless the user asks to read the very games that it would replace.
+fn open_split(root: &Path, inputs: &[PathBuf], console: &mut Console) -> Result<Folder> {
+    if let Ok(real_root) = root.canonicalize() {
+        let is_split = |path: &Path| is_split_file(path, &real_root);
+        let has_games =
+            root.read_dir().into_iter().flatten().flatten().any(|entry| is_split(&entry.path()));
+        let is_root = same_file_as(Some(root));
+        if inputs.iter().any(|input| is_split(input) || (has_games && is_root(input))) {
+            bail!(split_folder_is_read(console.lang(), &name(root)));
+        }
+    }
+    Folder::open(root, Outputs::sparing([Some(Path::new("-"))]), console)
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let progress = console.progress.clone();
     let lang = console.lang();
+    let split = args.split.as_deref();
     let mut selection = Selection {
-        folder: args.split.as_deref(),
-        outputs: Outputs::sparing([]),
+        folder: split.map(|root| open_split(root, &args.paths, console)).transpose()?,
+        destination: Destination::open(args.output.as_deref(), &args.paths, console)?,
         seen: FxHashSet::default(),
         games: 0,
         kept: 0,
     };
-    let batches = batches(&args.paths, &progress, lang);
+    let real_split = split.and_then(|root| root.canonicalize().ok());
+    let is_named_output = same_file_as(args.output.as_deref());
+    let is_output = |path: &Path| {
+        is_named_output(path) || real_split.as_ref().is_some_and(|root| is_split_file(path, root))
+    };
+    let mut has_read_all = true;
     args.jobs.in_order(
-        batches,
+        batches_but(&args.paths, &is_output, &progress, lang),
         |batch| batch.map(|piece| args.examine(piece)),
         |games| {
             for game in games {
                 selection.games += u64::from(game.is_ok());
+                has_read_all &= game.is_ok();
                 match game {
                     Ok(Some(found)) => selection.add(found, console)?,
                     Ok(None) => {}
@@ -151,8 +185,12 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         },
     )?;
     console.tell_line(&selected(lang, selection.kept, selection.games));
-    if let Some(folder) = selection.folder.filter(|_| selection.kept > 0) {
-        console.tell_line(&wrote(lang, selection.kept as usize, &name(folder)));
+    // After a mistyped name, an earlier run's games may be all that there is.
+    if let Some(folder) = selection.folder.filter(|_| has_read_all) {
+        folder.finish(lang)?;
     }
-    Ok(())
+    if let Some(root) = split.filter(|_| selection.kept > 0) {
+        console.tell_line(&wrote(lang, selection.kept as usize, &name(root)));
+    }
+    if has_read_all { selection.destination.finish(console) } else { Ok(()) }
 }

@@ -46,7 +46,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         None if args.look == Look::default() => None,
         None => return Err(console.failure(&Trouble::PictureNeedsFile)),
     };
-    let theme = args.look.theme.load(lang)?;
+    let theme =
+        input::before_reading(&args.file, console.languages, |lang| args.look.theme.load(lang))?;
     let game = Game::replay(&input::game(&args.file, args.game, lang)?);
     let lang = console.note(&game.outcome);
     if input::reaches(&game, args.turn, lang)?

@@ -1,6 +1,7 @@
 //! `simulate`: bots play, and their games come out as a log.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -11,6 +12,7 @@ use crate::analysis::Wins;
 use crate::cli::shared::bots::{Crew, Lineup, Outside, Tournament};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{failure, problem_failure};
+use crate::cli::shared::files::Destination;
 use crate::cli::shared::jobs::Jobs;
 use crate::cli::shared::options::{help_lang, one_of, say};
 use crate::notation::{Lang, Word, spellings};
@@ -47,6 +49,8 @@ pub(super) struct Args {
     holes: Option<u32>,
     #[arg(long, value_name = "N", help = say(Help::Gate))]
     gate: Option<u32>,
+    #[arg(short, long, value_name = "OUT", help = say(Help::TextOutput))]
+    output: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -117,6 +121,7 @@ fn header_failure(fault: HeaderFault, lang: Lang) -> anyhow::Error {
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let tournament = args.tournament(console.lang())?;
+    let mut destination = Destination::open(args.output.as_deref(), &[], console)?;
     // An outside bot may be slow, and a game that it has finished must not wait for others.
     let batch_games = if args.bot.is_empty() { BATCH_GAMES } else { 1 };
     console.progress.expect(args.games);
@@ -142,7 +147,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         let told = games.and_then(|games| {
             for game in games {
                 console.progress.advance(1);
-                console.print(game.log)?;
+                destination.write(game.log.as_bytes(), console)?;
                 for (player, tally) in wins.iter_mut().enumerate() {
                     tally.add(Wins { wins: u64::from(game.winner == Some(player)), games: 1 });
                 }
@@ -155,5 +160,5 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     if tournament.is_contest() && console.has_reader() {
         console.tell_line(&wins_text(names.iter().map(String::as_str).zip(wins), console.lang()));
     }
-    Ok(())
+    destination.finish(console)
 }

@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::failure::name;
 use super::progress::Progress;
+use super::search::IsOutput;
 use super::{input, search};
 use crate::notation::Lang;
 use crate::source::GameText;
@@ -90,11 +91,22 @@ pub(crate) fn batches<'a>(
     progress: &'a Progress,
     lang: Lang,
 ) -> impl Iterator<Item = Batch> + Send + 'a {
+    batches_but(paths, &|_| false, progress, lang)
+}
+
+/// The same, for a run that writes files of its own.
+pub(crate) fn batches_but<'a>(
+    paths: &'a [PathBuf],
+    is_output: IsOutput<'a>,
+    progress: &'a Progress,
+    lang: Lang,
+) -> impl Iterator<Item = Batch> + Send + 'a {
     if progress.can_show() {
-        let logs = search::logs(paths, lang).flatten();
+        let logs = search::logs(paths, is_output, lang).flatten();
         progress.expect(logs.filter_map(|path| input::file_size(&path)).sum());
     }
-    let mut all_parts = search::logs(paths, lang).flat_map(move |log| parts_of(log, lang));
+    let mut all_parts =
+        search::logs(paths, is_output, lang).flat_map(move |log| parts_of(log, lang));
     std::iter::from_fn(move || {
         let mut parts = Vec::new();
         let mut bytes = 0;

@@ -1,16 +1,19 @@
 //! Opens logs, and picks games and turns out of them.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::iter::once;
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::failure::{IoContext, failure};
+use super::identity::is_printed_to;
+use super::language::Languages;
 use crate::notation::Lang;
-use crate::replay::Game;
+use crate::replay::{Game, check};
 use crate::source::{GameText, Games};
+use crate::words::cause::OWN_OUTPUT;
 use crate::words::trouble::Trouble;
 
 /// A log's games. After an error there are no more.
@@ -30,6 +33,9 @@ pub(crate) fn file_size(path: &Path) -> Option<u64> {
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    if is_printed_to(path) {
+        return Err(OWN_OUTPUT.into());
+    }
     if is_stdin(path) {
         return Ok(Box::new(io::stdin()));
     }
@@ -53,6 +59,21 @@ pub(crate) fn games_in<'r>(
         }
         Err(error) => Box::new(once(Err(error))),
     }
+}
+
+/// Does what must be done before the log is read, and tells a failure in the log's language.
+pub(crate) fn before_reading<T>(
+    log: &Path,
+    languages: Languages,
+    prepare: impl Fn(Lang) -> Result<T>,
+) -> Result<T> {
+    let lang = languages.without_log();
+    prepare(lang).map_err(|error| {
+        let would_wait = is_stdin(log) && io::stdin().is_terminal();
+        let first = if would_wait { None } else { game(log, 1, lang).ok() };
+        let of_log = first.and_then(|text| check(&text).lang());
+        prepare(languages.choose(of_log)).err().unwrap_or(error)
+    })
 }
 
 /// Every game, or only the one of that number.

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use super::console::Console;
-use crate::repair::{Amendment, OpenLine, Repair, best_question, repair};
+use crate::repair::{Amendment, Doubt, OpenLine, Repair, best_question, repair};
 use crate::report::{open_question, tie_question};
 use crate::source::GameText;
 use crate::words::repair::{answer_prompt, not_an_answer};
@@ -59,22 +59,25 @@ impl Interview {
     }
 }
 
-/// Open lines come first, since the log is not valid without them.
+/// Edits come first, since the board at an open line may depend on them.
 fn next_question(repair: &Repair, unknown_lines: &[u64], console: &Console) -> Option<Question> {
     let lang = console.lang();
     let is_new = |line: u64| !unknown_lines.contains(&line);
-    let open: Vec<&OpenLine> = repair.open.iter().filter(|open| is_new(open.line)).collect();
-    if let Some(open) = best_question(repair, &open) {
-        let text = open_question(repair, open, lang);
-        return Some(Question { lines: vec![open.line], text, choices: open.readings.clone() });
+    let mut doubts = repair.in_doubt().filter(|edit| edit.doubt() != Some(Doubt::Dependent));
+    if let Some(edit) = doubts.find(|edit| is_new(edit.amendment.line())) {
+        let mut choices: Vec<Amendment> = edit.choices().cloned().collect();
+        choices.sort_by_key(Amendment::line);
+        let text = tie_question(repair, &choices, lang);
+        return Some(Question {
+            lines: choices.iter().map(Amendment::line).collect(),
+            text,
+            choices,
+        });
     }
-    let mut ties = repair.proposals.iter().filter(|proposal| !proposal.alternatives.is_empty());
-    let tie = ties.find(|proposal| is_new(proposal.amendment.line()))?;
-    let mut choices = tie.alternatives.clone();
-    choices.insert(0, tie.amendment.clone());
-    choices.sort_by_key(Amendment::line);
-    let lines = choices.iter().map(Amendment::line).collect();
-    Some(Question { lines, text: tie_question(repair, &choices, lang), choices })
+    let open: Vec<&OpenLine> = repair.open.iter().filter(|open| is_new(open.line)).collect();
+    let open = best_question(repair, &open)?;
+    let text = open_question(repair, open, lang);
+    Some(Question { lines: vec![open.line], text, choices: open.readings.clone() })
 }
 
 fn reply(choices: usize, console: &mut Console) -> Reply {

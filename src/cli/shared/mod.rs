@@ -7,6 +7,7 @@ pub(super) mod documents;
 pub(super) mod failure;
 pub(super) mod files;
 pub(super) mod finishing;
+pub(super) mod identity;
 pub(super) mod input;
 mod interrupt;
 pub(super) mod interview;

@@ -8,7 +8,9 @@ use anyhow::Result;
 use super::console::Console;
 use super::failure::name;
 use super::files::{Folder, Outputs};
+use super::input::before_reading;
 use super::jobs::Jobs;
+use super::language::Languages;
 use super::look::{FontWarnings, Look, Rendered, render};
 use crate::analysis::Review;
 use crate::diagram::{Export, Format, Theme};
@@ -48,13 +50,13 @@ impl<'a> Publisher<'a> {
         root: &'a Path,
         look: &'a Look,
         jobs: Jobs,
-        lang: Lang,
+        languages: Languages,
     ) -> Result<Self> {
         let export = look.export();
         Ok(Self {
             log,
             root,
-            theme: look.theme.load(lang)?,
+            theme: before_reading(log, languages, |lang| look.theme.load(lang))?,
             export,
             jobs: jobs.at_most(RENDERING_BYTES / export.working_bytes()),
             folder: None,

@@ -8,6 +8,7 @@ use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
 use super::failure::{IoContext, failure, name};
+use super::identity::is_printed_to;
 use super::input::is_stdin;
 use crate::notation::Lang;
 use crate::words::trouble::Trouble;
@@ -20,16 +21,22 @@ const LITTER_FOLDERS: [&str; 6] =
 
 type Paths<'a> = Box<dyn Iterator<Item = Result<PathBuf>> + Send + 'a>;
 
+/// Whether a file is one that this run writes.
+pub(crate) type IsOutput<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
+
 /// The paths themselves, and for a folder the `.tok` files below it, in the order of their names.
-pub(crate) fn logs(paths: &[PathBuf], lang: Lang) -> Paths<'_> {
-    Box::new(paths.iter().flat_map(move |path| logs_at(path, lang)))
+/// The search of a folder passes over what this run writes.
+pub(crate) fn logs<'a>(paths: &'a [PathBuf], is_output: IsOutput<'a>, lang: Lang) -> Paths<'a> {
+    Box::new(paths.iter().flat_map(move |path| logs_at(path, is_output, lang)))
 }
 
-fn logs_at(path: &Path, lang: Lang) -> Paths<'_> {
+fn logs_at<'a>(path: &'a Path, is_output: IsOutput<'a>, lang: Lang) -> Paths<'a> {
     if is_stdin(path) || !path.is_dir() {
         return Box::new(once(Ok(path.to_owned())));
     }
-    let mut found = below(path, lang).peekable();
+    let is_written = move |log: &PathBuf| is_printed_to(log) || is_output(log);
+    let read = below(path, lang).filter(move |log| !log.as_ref().is_ok_and(is_written));
+    let mut found = read.peekable();
     if found.peek().is_none() {
         return Box::new(once(Err(failure(&Trouble::NoLogs(&name(path)), lang))));
     }

@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::failure::{IoContext, name};
-use super::files::Stamp;
+use super::identity::Stamp;
 use super::input;
 use super::options::say;
 use crate::words::cli::watching;

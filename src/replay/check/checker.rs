@@ -7,6 +7,7 @@ use super::chronicle::ParsedLine;
 use super::context::{Context, text_of_line};
 use super::encoding::EncodingWatch;
 use super::heading::{AndReading, Heading};
+use super::language::language_of_words;
 use super::plain_play::PassOver;
 use super::play::Progress;
 use super::readable::{
@@ -21,7 +22,7 @@ use crate::notation::{
 use crate::replay::diagnostic::{Checked, Failure, Location};
 use crate::replay::resolve::{QuickReader, drop_unreadable_suggestion};
 use crate::replay::{
-    HeaderFault, HeaderLine, Hint, Limit, Misplaced, Outcome, Problem, Record, Sink,
+    HeaderFault, HeaderLine, Hint, Limit, Misplaced, Outcome, Problem, Record, Sink, marked_text,
 };
 use crate::source::{GameText, MAX_LINE_BYTES, decode_line, split_line};
 
@@ -157,6 +158,9 @@ impl<'a> Checker<'a> {
         if let Err(failure) = check_readable(&self.context.header, &line, &text) {
             self.settle_above(&text);
             return self.stop(*failure, &text);
+        }
+        if line.statement.is_none() && marked_text(&text).is_some() {
+            self.context.report(*Problem::MarkedLine.at(Span::unindented(&text)), &text);
         }
         if self.has_stopped() {
             return;
@@ -337,6 +341,7 @@ impl<'a> Checker<'a> {
         point_to_import(game, self.heading.draft.names(), &mut findings.diagnostics);
         Outcome {
             number: game.number,
+            lang: header.lang.or_else(|| language_of_words(game)),
             header,
             table,
             turns: self.progress.turns(),

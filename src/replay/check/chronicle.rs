@@ -56,6 +56,7 @@ impl Chronicle {
             Event::Dealer(seat) => Record::Dealer(seat),
             Event::Expected(expected) => Record::Expect(expected.seat, &expected.places),
             Event::Won(seat) => Record::Winner(seat),
+            Event::Declared(seat) => Record::Result(seat),
             // The records of these need their lines, and are made where those are known.
             Event::Reminder(_) | Event::Arranged => return,
         };

@@ -12,6 +12,7 @@ mod encoding;
 mod findings;
 mod heading;
 mod history;
+mod language;
 mod move_advice;
 mod numbering;
 mod placing;

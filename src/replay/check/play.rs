@@ -11,7 +11,7 @@ use crate::replay::diagnostic::{Checked, Failure, Location};
 use crate::replay::op::Op;
 use crate::replay::resolve::{Draft, Parts, QuickReader, Resolved, resolve};
 use crate::replay::step::{Event, State, step, step_in_place};
-use crate::replay::{Limit, MAX_TURNS, Misplaced, Problem, Record};
+use crate::replay::{Hint, Limit, MAX_TURNS, Misplaced, Problem, Record};
 use crate::rules::{Breach, Placement};
 
 pub(super) struct Progress {
@@ -140,6 +140,9 @@ impl Progress {
             (&Problem::WrongPosition { seat, .. }, _) => {
                 problem.at(span).hinting(self.chronicle.clues.unseen_turn(seat))
             }
+            (&Problem::WrongWinner { claimed, actual: None, .. }, _) => {
+                problem.at(span).hinting([Hint::ResultLine(claimed)])
+            }
             _ => problem.at(span),
         }
     }
@@ -239,7 +242,9 @@ fn span_to_blame(problem: &Problem, line: &ParsedLine<'_>) -> Span {
             }
             _ => turn.action.move_span(),
         },
-        (Statement::Dealer(player) | Statement::Winner(player), _) => player.span,
+        (Statement::Dealer(player) | Statement::Winner(player) | Statement::Result(player), _) => {
+            player.span
+        }
         _ => line.span,
     }
 }

@@ -51,6 +51,7 @@ pub(crate) fn resolve<'p>(
             Op::Expect(parts.expected.insert(expected))
         }
         Statement::Winner(player) => Op::Winner(header.player(player)?),
+        Statement::Result(player) => Op::Result(header.player(player)?),
         _ => return Ok(Resolved::Other),
     };
     Ok(Resolved::Op(op))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::notation::Lang;
-use crate::repair::{Amendment, Change, OpenLine, Proposal, Repair};
+use crate::repair::{Amendment, Certainty, Change, OpenLine, Proposal, Repair};
 use crate::report::json::line;
 use crate::words::Voice;
 
@@ -28,6 +28,8 @@ struct AmendmentJson {
 struct EditJson {
     #[serde(flatten)]
     amendment: AmendmentJson,
+    made: bool,
+    guessed: bool,
     evidence: Option<String>,
     alternatives: Vec<AmendmentJson>,
 }
@@ -62,12 +64,14 @@ pub(crate) fn repair_json(repair: &Repair, lang: Lang) -> String {
     let voice = Voice::new(&repair.header, lang);
     let edit_json = |proposal: &Proposal| EditJson {
         amendment: amendment_json(&proposal.amendment),
+        made: proposal.doubt().is_none(),
+        guessed: proposal.certainty == Certainty::Guessed,
         evidence: voice.evidence(proposal),
         alternatives: proposal.alternatives.iter().map(amendment_json).collect(),
     };
     line(&RepairJson {
         game: repair.outcome.number,
-        repaired: repair.verdict.is_valid(),
+        repaired: repair.is_done(),
         edits: repair.proposals.iter().map(edit_json).collect(),
         open: repair.open.iter().map(open_json).collect(),
         message: voice.repair_verdict(repair),

@@ -16,13 +16,17 @@ pub(crate) fn repair_text(file: &str, name: &str, repair: &Repair, lang: Lang) -
     let mut lines = Vec::new();
     for proposal in &repair.proposals {
         let amendment = &proposal.amendment;
-        lines.push(format!("{file}:{}: {}", amendment.line(), voice.slip(amendment.slip)));
+        let heading = format!("{file}:{}: {}", amendment.line(), voice.slip(amendment.slip));
+        lines.push(match voice.certainty(proposal.certainty) {
+            Some(certainty) => format!("{heading} ({certainty})"),
+            None => heading,
+        });
         add_proposal(&mut lines, proposal, voice);
         lines.push(String::new());
     }
     for open in repair.open.iter().take(MOST_LISTED) {
         lines.push(format!("{file}:{}: {}", open.line, voice.still_open(&open.text)));
-        let readings = open.readings.iter().map(new_lines);
+        let readings = open.readings.iter().map(|reading| voice.reading(reading));
         add_list(&mut lines, readings.collect(), voice);
         lines.push(String::new());
     }
@@ -39,8 +43,9 @@ fn add_proposal(lines: &mut Vec<String>, proposal: &Proposal, voice: Voice<'_>) 
     if let Some(evidence) = voice.evidence(proposal) {
         lines.push(format!("  {}.", capitalised(&evidence)));
     }
+    lines.extend(voice.doubt(proposal).map(|doubt| format!("  {doubt}")));
     if !proposal.alternatives.is_empty() {
-        lines.push(format!("  {}", voice.fit_as_well(proposal.alternatives.len())));
+        lines.push(format!("  {}", voice.fit_as_well(proposal)));
         let alternatives = proposal.alternatives.iter().map(|other| voice.amendment(other));
         add_list(lines, alternatives.collect(), voice);
     }
@@ -51,11 +56,6 @@ fn add_list(lines: &mut Vec<String>, items: Vec<String>, voice: Voice<'_>) {
     if items.len() > MOST_LISTED {
         lines.push(format!("    {}", voice.and_more(items.len() - MOST_LISTED)));
     }
-}
-
-fn new_lines(amendment: &Amendment) -> String {
-    let new = amendment.changes.iter().filter_map(|change| change.new.as_deref());
-    new.map(clip_line).collect::<Vec<_>>().join("; ")
 }
 
 fn question(mut lines: Vec<String>, choices: impl Iterator<Item = String>) -> String {
@@ -74,11 +74,14 @@ pub(crate) fn open_question(repair: &Repair, open: &OpenLine, lang: Lang) -> Str
         String::new(),
         voice.which_reading(open),
     ];
-    question(lines, open.readings.iter().map(new_lines))
+    question(lines, open.readings.iter().map(|reading| voice.reading(reading)))
 }
 
 /// It numbers the choices from 1.
 pub(crate) fn tie_question(repair: &Repair, choices: &[Amendment], lang: Lang) -> String {
     let voice = Voice::new(&repair.header, lang);
-    question(vec![voice.which_edit()], choices.iter().map(|choice| voice.amendment(choice)))
+    question(
+        vec![voice.which_edit(choices.len())],
+        choices.iter().map(|choice| voice.amendment(choice)),
+    )
 }

@@ -218,6 +218,16 @@ impl Table {
         self.winner = position.winner();
     }
 
+    /// Ends a game whose last turns are not known.
+    pub(crate) fn declare_winner(&mut self, seat: Seat) {
+        self.winner = Some(seat);
+    }
+
+    /// Whether the game has a winner whom the marbles do not show.
+    pub(crate) fn is_winner_declared(&self) -> bool {
+        self.winner != self.position.winner()
+    }
+
     #[inline(always)]
     pub(crate) fn check_unfinished(&self) -> Result<(), Breach> {
         match self.winner {

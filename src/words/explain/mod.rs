@@ -52,6 +52,7 @@ fn entry_of(code: Code) -> &'static Entry {
         Code::SittingOut => &warnings::SITTING_OUT,
         Code::TurnNumber => &warnings::TURN_NUMBER,
         Code::SkippedLine => &warnings::SKIPPED_LINE,
+        Code::DoubtfulLine => &warnings::DOUBTFUL_LINE,
         Code::DoubtfulColour => &warnings::DOUBTFUL_COLOUR,
         Code::Encoding => &warnings::ENCODING,
         Code::ReservedName => &warnings::RESERVED_NAME,

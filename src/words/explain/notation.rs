@@ -193,7 +193,8 @@ pub(super) const WRONG_RESULT: Entry = Entry {
     english: Text {
         gist: "`expect` or `winner` is not true",
         rule: "`expect` lists all of a player's marbles off the bench, and `winner` names who has \
-               four home. Each must be true where it stands.",
+               four home. Each must be true where it stands. If the last turns were not written \
+               down, say who won with `result`.",
         beginning: "players red blue\nred K out",
         wrong_ending: "expect red B1",
         right_ending: "expect red R18",
@@ -202,7 +203,7 @@ pub(super) const WRONG_RESULT: Entry = Entry {
         gist: "lo que dice `verifica` o `gana` no es cierto",
         rule: "`verifica` enumera todas las canicas de un jugador fuera de la banca, y `gana` \
                nombra a quien tiene las cuatro en casa. Ambas deben ser ciertas en el punto donde \
-               aparecen.",
+               aparecen. Si no se anotaron los últimos turnos, di quién ganó con `resultado`.",
         beginning: "jugadores rojo azul\nrojo K sale",
         wrong_ending: "verifica rojo Az1",
         right_ending: "verifica rojo R18",

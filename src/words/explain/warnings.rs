@@ -105,6 +105,28 @@ pub(super) const SKIPPED_LINE: Entry = Entry {
     },
 };
 
+pub(super) const DOUBTFUL_LINE: Entry = Entry {
+    origin: Origin::Notation,
+    english: Text {
+        gist: "a line may be a turn, or may not",
+        rule: "`import` puts `# ?` before what it cannot tell from chatter. The line is then a \
+               comment. Take the mark off or delete the line, or let `tok-replay repair` find out \
+               which the game needs.",
+        beginning: "players red blue\nred K out\nblue fold",
+        wrong_ending: "# ? red 10",
+        right_ending: "red 10",
+    },
+    spanish: Text {
+        gist: "una línea quizá es un turno, o quizá no",
+        rule: "`import` pone `# ?` antes de lo que no puede distinguir de la plática. Esa línea \
+               queda como comentario. Quítale la marca o bórrala, o deja que `tok-replay repair` \
+               averigüe qué le hace falta a la partida.",
+        beginning: "jugadores rojo azul\nrojo K sale\nazul descarta",
+        wrong_ending: "# ? rojo 10",
+        right_ending: "rojo 10",
+    },
+};
+
 pub(super) const DOUBTFUL_COLOUR: Entry = Entry {
     origin: Origin::Notation,
     english: Text {

@@ -67,6 +67,14 @@ impl Voice<'_> {
             Hint::Suspect(suspect) => self.suspect(suspect),
             Hint::OtherSuspects(lines) => self.other_suspects(lines),
             Hint::Repair => self.see_repair(),
+            Hint::ResultLine(seat) => {
+                let colour = self.header.rules.board.colour(*seat).name(lang);
+                tr!(
+                    lang,
+                    "if the last turns were not written down, write `result {colour}` instead",
+                    "si no se anotaron los últimos turnos, escribe `resultado {colour}` en su lugar"
+                )
+            }
         }
     }
 

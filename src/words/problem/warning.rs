@@ -134,3 +134,16 @@ pub(super) fn skipped_lines(lang: Lang, lines: u64) -> Said {
         tr!(lang, "{lines}, from here on", "{lines}, a partir de aquí"),
     )
 }
+
+pub(super) fn marked_line(lang: Lang) -> Said {
+    said(
+        lang.pick(
+            "this line may be a turn, and is not played",
+            "esta línea quizá es un turno, y no se juega",
+        ),
+        lang.pick(
+            "if it is one, take off the `# ?`; if not, delete it. `tok-replay repair` tries both",
+            "si lo es, quítale el `# ?`; si no, bórrala. `tok-replay repair` prueba las dos cosas",
+        ),
+    )
+}

@@ -1,6 +1,6 @@
 //! The name of each slip, and an edit in one line.
 
-use crate::repair::{Amendment, Change};
+use crate::repair::{Amendment, Certainty, Change, Doubt, Proposal};
 use crate::replay::{Slip, clip_line};
 use crate::words::Voice;
 use crate::words::grammar::all_of;
@@ -16,6 +16,18 @@ impl Voice<'_> {
             Slip::Player(_) => lang.pick("the wrong player", "jugador equivocado"),
             Slip::Order => lang.pick("two lines swapped", "dos líneas en orden invertido"),
             Slip::Twice => lang.pick("a line written twice", "línea anotada dos veces"),
+            Slip::Stray => {
+                lang.pick("a line that was never a turn", "una línea que no era un turno")
+            }
+            Slip::StopsEarly => {
+                lang.pick("the last turns were not written", "no se anotaron los últimos turnos")
+            }
+            Slip::Unreadable => {
+                lang.pick("a turn that cannot be read", "un turno que no se entiende")
+            }
+            Slip::Marked => {
+                lang.pick("a marked line that is a turn", "una línea marcada que sí es un turno")
+            }
             Slip::Miscount(_) => lang.pick("a miscount that stood", "se contó mal y así se quedó"),
             Slip::Spelling => lang.pick("a misspelt word", "palabra mal escrita"),
             Slip::Unseen => {
@@ -75,18 +87,60 @@ impl Voice<'_> {
         }
     }
 
-    pub(crate) fn fit_as_well(self, others: usize) -> String {
-        match others {
-            1 => tr!(
-                self.lang,
-                "The log cannot tell it from this other edit:",
-                "El registro no permite distinguirlo de este otro cambio:"
+    /// None if the edit is made, and was neither asked about nor guessed.
+    pub(crate) fn certainty(self, certainty: Certainty) -> Option<&'static str> {
+        match certainty {
+            Certainty::Sure | Certainty::Answered => None,
+            Certainty::Guessed => Some(self.lang.pick("a guess", "suposición")),
+            Certainty::InDoubt(_) => {
+                Some(self.lang.pick("not sure, so not made", "en duda; no se aplica"))
+            }
+        }
+    }
+
+    /// None if the list of alternatives says it.
+    pub(crate) fn doubt(self, proposal: &Proposal) -> Option<&'static str> {
+        let lang = self.lang;
+        Some(match proposal.doubt()? {
+            Doubt::Rivals if !proposal.alternatives.is_empty() => return None,
+            Doubt::Rivals | Doubt::Unconfirmed => lang.pick(
+                "The rest of the log does not show that this is right.",
+                "El resto del registro no confirma que así haya sido.",
             ),
-            _ => tr!(
-                self.lang,
-                "The log cannot tell it from these {others} other edits:",
-                "El registro no permite distinguirlo de estos otros {others} cambios:"
+            Doubt::Dependent => lang.pick(
+                "It depends on another edit that is not sure.",
+                "Depende de otro cambio que está en duda.",
             ),
+            Doubt::Winner => lang.pick(
+                "The game would then have another winner than the log gives it.",
+                "La partida tendría otro ganador que el que dice el registro.",
+            ),
+        })
+    }
+
+    /// It stands above the list of an edit's alternatives.
+    pub(crate) fn fit_as_well(self, proposal: &Proposal) -> &'static str {
+        let is_one = proposal.alternatives.len() == 1;
+        let (english, spanish) = match proposal.certainty {
+            Certainty::Sure if is_one => (
+                "This fits too, but is unlikely or gives the same game:",
+                "Esto también cuadra, pero es poco probable o da la misma partida:",
+            ),
+            Certainty::Sure => (
+                "These fit too, but are unlikely or give the same game:",
+                "Estos también cuadran, pero son poco probables o dan la misma partida:",
+            ),
+            _ if is_one => ("This would fit as well:", "Esto cuadraría igual:"),
+            _ => ("Any of these would fit as well:", "Cualquiera de estos cuadraría igual:"),
+        };
+        self.lang.pick(english, spanish)
+    }
+
+    /// One way to read an open line.
+    pub(crate) fn reading(self, amendment: &Amendment) -> String {
+        match amendment.changes.iter().find_map(|change| change.new.as_deref()) {
+            Some(turn) => clip_line(turn),
+            None => tr!(self.lang, "it was no turn", "no fue un turno"),
         }
     }
 

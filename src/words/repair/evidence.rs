@@ -1,6 +1,6 @@
 //! Why an edit is proposed, in a player's words.
 
-use crate::repair::{Amendment, Evidence, Fact, Proposal};
+use crate::repair::{Amendment, Certainty, Evidence, Fact, Proposal};
 use crate::replay::Slip;
 use crate::rules::{Card, Move, Seat, Step};
 use crate::words::Voice;
@@ -9,10 +9,14 @@ use crate::words::grammar::{Noun, a_card, count, the_card};
 impl Voice<'_> {
     /// None for an edit that speaks for itself.
     pub(crate) fn evidence(self, proposal: &Proposal) -> Option<String> {
-        if proposal.is_answer {
+        if proposal.certainty == Certainty::Answered {
             return Some(tr!(self.lang, "this was your answer", "esta fue tu respuesta"));
         }
-        let fact = self.fact(proposal.evidence?);
+        let evidence = proposal.evidence?;
+        if let Fact::OthersFail = evidence.fact {
+            return Some(self.fact(evidence));
+        }
+        let fact = self.fact(evidence);
         Some(match self.supposing(&proposal.amendment) {
             Some(supposing) => format!("{supposing}, {fact}"),
             None => fact,
@@ -29,13 +33,16 @@ impl Voice<'_> {
                 let card = a_card(lang, card.rank);
                 tr!(lang, "with {card} here", "con {card} aquí")
             }
-            Slip::Marble | Slip::Unseen => tr!(lang, "with this move", "con esta jugada"),
+            Slip::Marble | Slip::Unseen | Slip::Unreadable => {
+                tr!(lang, "with this move", "con esta jugada")
+            }
             Slip::Player(seat) => {
                 let who = self.who(seat);
                 tr!(lang, "if it was {who}", "si fue {who}")
             }
             Slip::Order => tr!(lang, "in this order", "en este orden"),
             Slip::Twice => tr!(lang, "without the copy", "sin la copia"),
+            Slip::Stray => tr!(lang, "without it", "sin ella"),
             Slip::Miscount(error) => {
                 let steps = count(lang, error.unsigned_abs(), Noun::Step);
                 match error {
@@ -55,7 +62,7 @@ impl Voice<'_> {
             Slip::Dealer => tr!(lang, "with this dealer", "con este dealer"),
             Slip::Rule(_) if removes => tr!(lang, "without this rule", "sin esta regla"),
             Slip::Rule(_) => tr!(lang, "under this rule", "con esta regla"),
-            Slip::Spelling | Slip::Open => return None,
+            Slip::Spelling | Slip::Open | Slip::Marked | Slip::StopsEarly => return None,
         })
     }
 
@@ -70,6 +77,11 @@ impl Voice<'_> {
             Fact::Wins(seat) => {
                 let who = self.who(seat);
                 tr!(lang, "{who} does win", "{who} sí gana")
+            }
+            Fact::IsShort(seat, at_home) => {
+                let who = self.who(seat);
+                let marbles = count(lang, at_home, Noun::Marble);
+                tr!(lang, "{who} has {marbles} home", "{who} tiene {marbles} en casa")
             }
             Fact::HasTurn => tr!(lang, "nobody plays out of turn", "nadie juega fuera de turno"),
             Fact::Holds(seat, card) => {
@@ -88,8 +100,8 @@ impl Voice<'_> {
             Fact::OthersFail => {
                 return tr!(
                     lang,
-                    "with any other move here, the log goes wrong by line {line}",
-                    "con cualquier otra jugada aquí, el registro falla a más tardar en la línea {line}"
+                    "read in any other way, the log goes wrong by line {line}",
+                    "si se lee de otro modo, el registro falla a más tardar en la línea {line}"
                 );
             }
         };

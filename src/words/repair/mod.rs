@@ -7,6 +7,6 @@ mod questions;
 mod suspects;
 mod verdict;
 
-pub(crate) use marks::{added_mark, removed_mark, was_mark};
+pub(crate) use marks::mark;
 pub(crate) use questions::{answer_prompt, not_an_answer};
 pub(crate) use verdict::{game_of_file, nothing_written};

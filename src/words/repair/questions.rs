@@ -56,7 +56,14 @@ impl Voice<'_> {
         )
     }
 
-    pub(crate) fn which_edit(self) -> String {
+    pub(crate) fn which_edit(self, choices: usize) -> String {
+        if choices == 1 {
+            return tr!(
+                self.lang,
+                "This edit fits the log. Is it what happened?",
+                "Este cambio cuadra con el registro. ¿Así fue?"
+            );
+        }
         tr!(
             self.lang,
             "Each of these edits fits the log. Which is what happened?",
@@ -66,6 +73,13 @@ impl Voice<'_> {
 }
 
 pub(crate) fn answer_prompt(lang: Lang, choices: usize) -> String {
+    if choices == 1 {
+        return tr!(
+            lang,
+            "1 if it is, Enter if it is not or you do not know, or q to stop: ",
+            "1 si así fue, Enter si no o si no sabes, o q para terminar: "
+        );
+    }
     tr!(
         lang,
         "1 to {choices}, Enter if you do not know, or q to stop: ",

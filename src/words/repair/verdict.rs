@@ -8,7 +8,8 @@ use crate::words::grammar::{Noun, count};
 impl Voice<'_> {
     pub(crate) fn repair_verdict(self, repair: &Repair) -> String {
         let lang = self.lang;
-        let edits = count(lang, repair.proposals.len(), Noun::Edit);
+        let made = repair.made().count();
+        let edits = count(lang, made, Noun::Edit);
         let rest = match repair.verdict {
             Verdict::Sound => {
                 return tr!(
@@ -16,6 +17,9 @@ impl Voice<'_> {
                     "valid, with nothing to repair",
                     "es válido; no hay nada que corregir"
                 );
+            }
+            Verdict::Repaired | Verdict::Open { .. } if repair.in_doubt().next().is_some() => {
+                self.edits_in_doubt(repair)
             }
             Verdict::Repaired => {
                 return tr!(lang, "valid with {edits}", "queda válido con {edits}");
@@ -36,10 +40,39 @@ impl Voice<'_> {
                 "el error de la línea {line} hay que corregirlo a mano"
             ),
         };
-        if repair.proposals.is_empty() {
+        if made == 0 {
             return rest;
         }
         tr!(lang, "with {edits}, {rest}", "con {edits}, {rest}")
+    }
+
+    fn edits_in_doubt(self, repair: &Repair) -> String {
+        let lang = self.lang;
+        let in_doubt = match repair.in_doubt().count() {
+            1 if repair.made().next().is_some() => {
+                tr!(lang, "1 more is still in doubt", "queda otro en duda")
+            }
+            edits if repair.made().next().is_some() => {
+                tr!(lang, "{edits} more are still in doubt", "quedan otros {edits} en duda")
+            }
+            1 => tr!(lang, "1 edit is still in doubt", "queda 1 cambio en duda"),
+            edits => {
+                tr!(lang, "{edits} edits are still in doubt", "quedan {edits} cambios en duda")
+            }
+        };
+        let guess = if repair.changes_winner() {
+            ""
+        } else {
+            lang.pick(
+                ", and --guess takes the likeliest",
+                ", y con --guess se toma lo más probable",
+            )
+        };
+        tr!(
+            lang,
+            "{in_doubt}; with --ask, you say what happened{guess}",
+            "{in_doubt}; con --ask, tú dices qué pasó{guess}"
+        )
     }
 
     fn lines_open(self, lines: usize, lost_at: Option<u64>) -> String {
@@ -70,9 +103,9 @@ pub(crate) fn game_of_file(lang: Lang, file: &str, game: u64) -> String {
 
 pub(crate) fn nothing_written(lang: Lang) -> &'static str {
     lang.pick(
-        "These are proposals, and nothing was written. --write makes them, and -o OUT makes them in \
-         a copy.",
-        "Son propuestas y no se escribió nada. --write las aplica, y -o SALIDA las aplica en una \
-         copia.",
+        "These are proposals, and nothing was written. --write makes the sure ones, and -o OUT makes \
+         them in a copy.",
+        "Son propuestas y no se escribió nada. --write aplica las seguras, y -o SALIDA las aplica \
+         en una copia.",
     )
 }

@@ -110,3 +110,21 @@ fn a_wrong_bot_is_wrong_usage() {
     desk.run("simulate --bot mine=./none").fails(2, "cannot be started");
     desk.run("simulate --move-time 0").exits(2);
 }
+
+#[test]
+fn a_stray_line_is_not_taken_for_the_next_answer() {
+    let with_each = "while read -r line; do printf '0\\n0\\n'; done".to_owned();
+    for script in [with_each, format!("echo 0\n{FIRST}")] {
+        let (_, run) = play(&script, "--bots greedy,mine --games 50");
+        assert_eq!(run.fails(2, "more lines than it was asked for").out, "");
+    }
+}
+
+#[test]
+fn backslashes_stay_in_a_path() {
+    let desk = Desk::new();
+    desk.write(r"C:\bots\my bot.sh", FIRST);
+    for command in [r#"mine=sh "C:\bots\my bot.sh""#, r"mine=sh C:\bots\my\ bot.sh"] {
+        desk.pipe(&["simulate", "--bot", command], "").ok();
+    }
+}

@@ -48,11 +48,33 @@ fn games_of_several_files_stay_apart() {
 }
 
 #[test]
-fn split_writes_a_file_for_each_and_replaces_none() {
+fn split_writes_a_file_for_each_and_leaves_none_of_an_earlier_run() {
     let desk = Desk::with(GAMES.concat());
-    desk.run("select a.tok --valid --split out").ok();
+    desk.run("select . --valid --split out").ok();
     assert_eq!(desk.list("out"), ["game-001.tok", "game-002.tok", "game-003.tok"]);
     assert_eq!(desk.read("out/game-003.tok"), GAMES[3]);
-    desk.run("select a.tok --invalid --split out").fails(2, "game-001.tok");
-    assert_eq!(desk.read("out/game-001.tok"), GAMES[0]);
+    desk.write("out/game-002.tok", "edited");
+    desk.run("select . --invalid --split out").ok();
+    assert_eq!(desk.list("out"), ["game-001.tok", "game-002.tok"]);
+    assert_eq!(desk.read("out/game-001.tok"), GAMES[2]);
+    assert_eq!(desk.read("out/game-002.tok"), "edited");
+}
+
+#[test]
+fn split_loses_no_game() {
+    let desk = Desk::with(GAMES.concat());
+    desk.run("select a.tok --split out").ok();
+    for paths in ["out", "out/game-002.tok", "mistyped.tok"] {
+        desk.run(&format!("select {paths} --invalid --split out")).exits(2);
+        assert_eq!(desk.list("out").len(), 4);
+    }
+    desk.write("mine/game-001.tok", "mine");
+    desk.run("select a.tok --split mine").fails(2, "game-001.tok");
+    assert_eq!(desk.read("mine/game-001.tok"), "mine");
+}
+
+#[test]
+fn results_with_other_winners_are_other_games() {
+    let games = "game\nplayers red blue\nresult red\ngame\nplayers red blue\nresult blue\n";
+    assert_eq!(run_on("select - --unique", games).ok().out, games);
 }

@@ -52,3 +52,14 @@ fn a_name_is_one_person_whatever_its_case_and_accents() {
     assert_eq!(stats["players"].as_object().unwrap().len(), 2);
     assert_eq!(stats["players"]["José"]["wins"], 3);
 }
+
+#[test]
+fn a_result_counts_as_a_win_and_has_no_length() {
+    let whole = "game\nplayers red Ana, blue\nplace Ana R15 H2 H3 H4\nAna 2\n";
+    let cut = "game\nplayers red Ana, blue\nblue K out\nAna fold\nblue 5\nresult Ana\n";
+    let bare = "game\nplayers red Ana, blue\nresult blue\n";
+    let stats = run_on("stats - --json", [whole, cut, bare].concat()).ok().only_json();
+    assert_eq!(stats["finished"], 3);
+    assert_eq!([&stats["players"]["Ana"]["wins"], &stats["players"]["Ana"]["games"]], [2, 3]);
+    assert_eq!(stats["length"]["max"], 1);
+}

@@ -1,5 +1,6 @@
 mod faults;
 mod folder;
+mod own_output;
 mod ownership;
 mod rewriting;
 mod signals;

@@ -4,6 +4,7 @@ mod encodings;
 mod everyday;
 mod fragments;
 mod hints;
+mod language;
 mod limits;
 mod plain_lines;
 mod respelling;

@@ -5,7 +5,7 @@ use tok_replay::Game;
 
 use super::scribe::TableLog;
 use super::slips::{Slip, random, spoil};
-use super::{repaired, table_game, with_line_24, wrong_card};
+use super::{guessed, repaired, table_game, with_line_24, wrong_card};
 use crate::support::{assert_contains, items, project_text, run_on, simulate, string};
 
 #[track_caller]
@@ -26,8 +26,8 @@ fn a_wrong_card_is_found_far_above_its_error() {
 #[test]
 fn several_slips_are_told_in_line_order_with_the_edits_that_fit_as_well() {
     let log = project_text("samples/broken/five-slips.tok");
-    insta::assert_snapshot!(run_on("repair -", &log).ok().out);
-    let (report, _) = repaired(&log);
+    insta::assert_snapshot!(run_on("repair -", &log).exits(1).out);
+    let (report, _) = guessed(&log);
     let tied = json!([{"line": 71, "kind": "card", "old": "Ana 2", "new": "Ana Q"}]);
     assert_eq!(report["edits"][1]["alternatives"], tied);
 }
@@ -41,7 +41,7 @@ fn one_slip_of_any_kind_takes_one_edit_and_its_line_is_named() {
         if Game::parse(&log).is_valid() {
             continue;
         }
-        let (report, mended) = repaired(&log);
+        let (report, mended) = guessed(&log);
         let edit = only_edit(&report);
         let mut named = items(&edit["alternatives"]).iter().chain([edit]);
         let is_true = |edit: &Value| spoilt.slips[0].contains(&edit["line"].as_u64().unwrap());
@@ -58,7 +58,7 @@ fn every_alternative_for_a_line_makes_the_log_valid_too() {
     for seed in 1..=8 {
         let log =
             spoil(&table_game(seed, ""), &[Slip::Card], &mut random(seed)).unwrap().log.text();
-        let (report, _) = repaired(&log);
+        let (report, _) = guessed(&log);
         let others = items(&report["edits"]).iter().flat_map(|edit| items(&edit["alternatives"]));
         for other in others.filter(|other| other["kind"] == "card" || other["kind"] == "marble") {
             let mut lines: Vec<&str> = log.lines().collect();
@@ -130,12 +130,28 @@ fn a_log_with_too_many_slips_is_not_made_into_a_game() {
 }
 
 #[test]
-fn a_line_that_is_no_turn_is_left_to_its_writer() {
+fn chatter_becomes_a_comment_and_does_not_stop_the_search() {
     let log = wrong_card().replacen("Luis 7\n", "Luis 7\nwho has the snacks\n", 1);
-    let report = run_on("repair - --json", log).exits(1).only_json();
-    assert_eq!(report["repaired"], false);
-    assert_eq!(report["edits"], json!([]));
-    assert_eq!(report["message"], "the error on line 8 must be mended by hand");
+    let (report, mended) = repaired(&log);
+    assert_eq!(report["edits"][0]["kind"], "stray");
+    assert_eq!(report["edits"][1]["new"], "Marta 2");
+    assert_contains(&mended, "Luis 7\n# repair: removed who has the snacks\n");
+}
+
+#[test]
+fn a_statement_that_is_at_fault_is_left_to_its_writer() {
+    for line in ["place Ana somewhere", "variation maybe", "holes 16"] {
+        let log = wrong_card().replacen("Luis 7\n", &format!("Luis 7\n{line}\n"), 1);
+        let report = run_on("repair - --json", log).exits(1).only_json();
+        assert_eq!(report["edits"], json!([]));
+        assert_eq!(report["message"], "the error on line 8 must be mended by hand");
+    }
+}
+
+#[test]
+fn rough_notes_are_not_repaired_by_removing_them() {
+    let log = format!("players red Ana, blue Luis\n{}", "7:10 - Ana: K out\n".repeat(9));
+    assert_eq!(run_on("repair - -o - --guess", &log).exits(1).out, log);
 }
 
 #[test]

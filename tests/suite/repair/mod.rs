@@ -1,7 +1,9 @@
 //! `repair`, and the errors that point at a slip.
 
 mod asking;
+mod doubt;
 mod finding;
+mod marks;
 mod scribe;
 mod slips;
 mod suspects;
@@ -30,9 +32,20 @@ fn table_game(seed: u64, more_args: &str) -> TableLog {
     table_log(&simulate(&format!("--players {} --seed {seed} {more_args}", 2 + seed % 5)))
 }
 
-/// The report on one game, and the log with its edits made.
+/// The report on one game, and the log with its edits made. They must all be sure.
 #[track_caller]
 fn repaired(log: &str) -> (Value, String) {
-    let run = run_on("repair - --json -o -", log).ok();
+    repaired_with("", log)
+}
+
+/// The same, with the likeliest edit where there is doubt.
+#[track_caller]
+fn guessed(log: &str) -> (Value, String) {
+    repaired_with("--guess", log)
+}
+
+#[track_caller]
+fn repaired_with(flags: &str, log: &str) -> (Value, String) {
+    let run = run_on(&format!("repair - --json -o - {flags}"), log).ok();
     (serde_json::from_str(&run.err).unwrap(), run.out)
 }

@@ -30,7 +30,16 @@ fn name(colour: &str) -> &'static str {
     NAMES[COLOURS.iter().position(|known| *known == colour).unwrap()]
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Habit {
+    /// As the table guide teaches: a marble is named only if it must be, and going home is said.
+    Brief,
+    /// The marble is always named, and neither going home nor the dealer is said.
+    NamesMarbles,
+}
+
 struct Scribe {
+    habit: Habit,
     /// The header's lines about the board and the rules.
     setting: Vec<String>,
     players: String,
@@ -41,6 +50,10 @@ struct Scribe {
 
 /// `canonical` is one game from `simulate`.
 pub(crate) fn table_log(canonical: &str) -> TableLog {
+    written_by(Habit::Brief, canonical)
+}
+
+pub(crate) fn written_by(habit: Habit, canonical: &str) -> TableLog {
     let value = |keyword: &str| canonical.lines().find_map(|line| line.strip_prefix(keyword));
     let is_setting = |line: &&str| {
         ["board ", "holes ", "gate ", "rule "].iter().any(|key| line.starts_with(key))
@@ -49,6 +62,7 @@ pub(crate) fn table_log(canonical: &str) -> TableLog {
     let players: Vec<String> = players.map(|colour| format!("{colour} {}", name(colour))).collect();
     let holes = value("holes ").map_or(18, |holes| holes.parse().unwrap());
     let scribe = Scribe {
+        habit,
         setting: canonical.lines().filter(is_setting).map(str::to_owned).collect(),
         players: format!("players {}", players.join(", ")),
         colours: value("board ")
@@ -68,7 +82,8 @@ pub(crate) fn table_log(canonical: &str) -> TableLog {
     }
     lines.extend(game.winner().map(|winner| format!("winner {}", name(winner))));
     let dealer = format!("dealer {}", name(value("dealer ").unwrap()));
-    let mut header = vec!["game A simulated game".to_owned(), scribe.players, dealer];
+    let mut header = vec!["game A simulated game".to_owned(), scribe.players];
+    header.extend((habit == Habit::Brief).then_some(dealer));
     header.extend(scribe.setting);
     TableLog { header, lines }
 }
@@ -78,7 +93,7 @@ impl Scribe {
         format!("study\n{}\n{}\n", self.players, self.setting.join("\n"))
     }
 
-    /// The shortest way to write the turn that means nothing else.
+    /// The first way to write the turn that means nothing else.
     fn line(&self, turn: Turn<'_>, before: &Position) -> String {
         let player = name(turn.player());
         let Some(card) = turn.card() else { return format!("{player} fold") };
@@ -86,7 +101,11 @@ impl Scribe {
         for colour in before.players() {
             study += &format!("place {colour} {}\n", before.marbles(colour).join(" "));
         }
-        let ways = self.ways(turn, before).into_iter().chain([turn.text()]);
+        let mut ways = self.ways(turn, before);
+        if self.habit == Habit::NamesMarbles {
+            ways = ways.pop().into_iter().collect();
+        }
+        let ways = ways.into_iter().chain([turn.text()]);
         let mut lines = ways.map(|way| format!("{player} {card} {way}").trim_end().to_owned());
         let means_it = |line: &String| {
             let game = Game::parse(&format!("{study}{line}"));

@@ -3,10 +3,13 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use tok_replay::{Game, Turn};
 
 use super::scribe::{NAMES, TableLog};
 
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+/// Some of it reads as a turn, and some does not.
+const CHATTER: [&str; 8] = ["ah", "10", "2", "queen", "pass", "in 5", "hurry up", "8 already"];
 const ORDINALS: [&str; 4] = ["first", "second", "third", "last"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +22,12 @@ pub(crate) enum Slip {
     Order,
     Twice,
     Spelling,
+    /// Something that was said, and is no turn.
+    Stray,
 }
 
 impl Slip {
+    /// The slips that are made in writing a turn.
     pub(crate) const ALL: [Self; 8] = [
         Self::ForgottenTurn,
         Self::ForgottenFold,
@@ -103,6 +109,10 @@ fn spoilt_lines(
         Slip::Order => {
             (next != line && !next.starts_with("winner")).then(|| vec![next.clone(), line.clone()])
         }
+        Slip::Stray => {
+            let name = NAMES.choose(random).filter(|name| log.header[1].contains(**name))?;
+            Some(vec![format!("{name} {}", CHATTER.choose(random)?), line.clone()])
+        }
         Slip::Twice => Some(vec![line.clone(), line.clone()]),
         Slip::Spelling => {
             let word = words.choose(random).filter(|word| word.len() > 2 && !word.contains('+'))?;
@@ -127,4 +137,22 @@ fn mistyped(word: &str, random: &mut ChaCha8Rng) -> String {
 /// The line with only its player and card, unless it is a fold or says who won.
 pub(crate) fn left_open(line: &str) -> String {
     line.split(' ').take(2).collect::<Vec<_>>().join(" ")
+}
+
+/// The log with its last 2 to 6 turns unwritten, and its winner still named.
+pub(crate) fn stopped_early(truth: &TableLog, random: &mut ChaCha8Rng) -> TableLog {
+    let mut log = truth.clone();
+    let winner = log.lines.len() - 1;
+    log.lines.drain(winner - random.random_range(2..=6)..winner);
+    log
+}
+
+/// Whether the log has the true winner, and each of its turns the true player, card and position.
+pub(crate) fn is_true_game(log: &str, truth: &str) -> bool {
+    let [game, true_game] = [log, truth].map(Game::parse);
+    let [turns, true_turns] = [&game, &true_game].map(|game| {
+        let facts = |turn: &Turn<'_>| (turn.player(), turn.card(), turn.position());
+        game.turns().iter().map(facts).collect::<Vec<_>>()
+    });
+    game.winner() == true_game.winner() && true_turns.starts_with(&turns)
 }

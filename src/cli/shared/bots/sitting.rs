@@ -107,6 +107,11 @@ impl Tournament {
             };
             game.play(seat, decision, &mut writer).map_err(broke_rule)?;
         }
+        for (process, bot) in crew.0.iter_mut().zip(&self.lineup.outside) {
+            let last_turn = game.next_turn_number().saturating_sub(1);
+            let told = |fault| anyhow!(bot_failed(self.lang, &bot.name, number, last_turn, &fault));
+            process.as_mut().map_or(Ok(()), Process::end_game).map_err(told)?;
+        }
         Ok(Played {
             log: writer.finish(number),
             winner: game.table().winner().map(|seat| seated[seat.index()]),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::identity::is_still_at;
+use crate::cli::shared::identity::is_still_at;
 use crate::cli::shared::interrupt::litter;
 
 const PREFIX: &str = ".tok-replay-";

@@ -1,4 +1,4 @@
-//! The replay folder. A rerun replaces or removes what earlier runs wrote, and nothing else.
+//! A folder of outputs, such as the replay folder. A rerun replaces or removes what earlier runs wrote, and nothing else.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
@@ -107,6 +107,14 @@ impl Folder {
         Ok(())
     }
 
+    /// Writes one file, unless somebody else's is in its way.
+    pub(crate) fn add(&mut self, file: &str, bytes: Vec<u8>, console: &mut Console) -> Result<()> {
+        if !self.outputs.holds(&self.root.join(file), &bytes) {
+            self.check_free(file, console.lang())?;
+        }
+        self.write(vec![(file, bytes)], console)
+    }
+
     /// `check_free` has passed these files.
     pub(crate) fn write(
         &mut self,
@@ -128,10 +136,9 @@ impl Folder {
         }
         self.ledger.append(&entries).writing(&self.root, lang)?;
         for Change { file, path, bytes } in changes {
-            let occupant = self.occupant(file);
-            occupant.allows_writing(&path, lang, Trouble::NotOurs)?;
-            let is_current = matches!(&occupant, Occupant::Ours(found) if found.bytes == bytes);
-            if !is_current {
+            if !self.outputs.holds(&path, &bytes) {
+                let occupant = self.occupant(file);
+                occupant.allows_writing(&path, lang, Trouble::NotOurs)?;
                 occupant.replace(&path, &bytes, console)?;
             }
         }

@@ -1,13 +1,13 @@
 //! A replay folder's list of the files that we wrote. Its lock keeps two runs from mixing.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::{self, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 
 use anyhow::Result;
 
-use super::identity::is_still_at;
+use super::lock::Lock;
 use super::outputs::draft_of;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, name};
@@ -22,9 +22,7 @@ const HEADING: &str = "# The files that tok-replay wrote here, with their checks
 pub(super) type Entries = BTreeMap<String, Vec<u64>>;
 
 pub(super) struct Ledger {
-    path: PathBuf,
-    /// Locked, and open for appending.
-    file: File,
+    lock: Lock,
     /// What the file lacks before an entry can follow: the heading if it is new, or the rest of a
     /// line that an interrupted run left unfinished.
     missing_text: String,
@@ -50,38 +48,28 @@ impl Ledger {
             }
             has_told = true;
         };
-        let mut file = open_locked(&path, tell_of_wait).writing(root, lang)?;
+        let mut lock = Lock::on(path.clone(), tell_of_wait).writing(root, lang)?;
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).reading(&path, lang)?;
+        lock.file.read_to_end(&mut bytes).reading(&path, lang)?;
         let text = decode_text(&bytes);
         let Some(missing_text) = missing_text(&text) else {
             return Err(console.failure(&not_ours));
         };
-        Ok((Self { path, file, missing_text }, parse(&text)))
+        Ok((Self { lock, missing_text }, parse(&text)))
     }
 
     /// A file is entered before it is put in place, so that an interrupted run leaves none
     /// unlisted.
     pub(super) fn append(&mut self, entries: &str) -> io::Result<()> {
         let text = std::mem::take(&mut self.missing_text) + entries;
-        self.file.write_all(text.as_bytes())
+        self.lock.file.write_all(text.as_bytes())
     }
 
     /// Makes these the only entries, and lets the next run in.
     pub(super) fn replace(self, entries: &str) -> io::Result<()> {
         let text = format!("{HEADING}\n{entries}");
-        let old = self.file.metadata()?;
-        draft_of(&self.path, text.as_bytes(), Some(&old))?.put_in_place()
-    }
-}
-
-impl Drop for Ledger {
-    /// A run that was refused leaves no trace.
-    fn drop(&mut self) {
-        let is_empty = self.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
-        if is_empty && is_still_at(&self.file, &self.path) {
-            let _ = fs::remove_file(&self.path);
-        }
+        let old = self.lock.file.metadata()?;
+        draft_of(&self.lock.path, text.as_bytes(), Some(&old))?.put_in_place()
     }
 }
 
@@ -92,25 +80,6 @@ fn missing_text(text: &str) -> Option<String> {
         None if text.lines().next() != Some(HEADING) => None,
         None if text.ends_with('\n') => Some(String::new()),
         None => Some("\n".to_owned()),
-    }
-}
-
-fn open_locked(path: &Path, mut on_wait: impl FnMut()) -> io::Result<File> {
-    loop {
-        let file = File::options().read(true).append(true).create(true).open(path)?;
-        match file.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => {
-                on_wait();
-                file.lock()?;
-            }
-            // Some network disks have no locks, and one run at a time still works there.
-            Err(TryLockError::Error(_)) => return Ok(file),
-        }
-        // The run before may have put a new list in the place of the one that is now locked.
-        if is_still_at(&file, path) {
-            return Ok(file);
-        }
     }
 }
 

@@ -4,16 +4,17 @@
 //! seal, or the one on its replay folder's list. `outputs` applies that rule, and the rest serve
 //! it.
 
+mod destination;
 mod draft;
 mod folder;
-mod identity;
 mod ledger;
+mod lock;
 mod outputs;
 mod rewrite;
 mod seal;
 mod stream;
 
+pub(crate) use destination::Destination;
 pub(crate) use folder::Folder;
-pub(crate) use identity::Stamp;
 pub(crate) use outputs::Outputs;
 pub(crate) use rewrite::{Rewrite, Rewriter, Summed};

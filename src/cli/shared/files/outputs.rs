@@ -8,11 +8,11 @@ use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::draft::{Draft, Sweeper, folder_of};
-use super::identity::FileId;
+use super::lock::Lock;
 use super::seal::{Kind, OPENING_BYTES};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, failure, name};
-use crate::cli::shared::input::is_stdin;
+use crate::cli::shared::identity::FileId;
 use crate::notation::Lang;
 use crate::words::cli::kept_edited;
 use crate::words::trouble::Trouble;
@@ -51,8 +51,7 @@ pub(super) fn sealed(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
 impl Outputs {
     /// An input is never an output, under any of its names.
     pub(crate) fn sparing<const N: usize>(inputs: [Option<&Path>; N]) -> Self {
-        let id = |path: &Path| if is_stdin(path) { FileId::of_stdin() } else { FileId::at(path) };
-        let inputs = inputs.into_iter().flatten().filter_map(id).collect();
+        let inputs = inputs.into_iter().flatten().filter_map(FileId::of_input).collect();
         Self { inputs, sweeper: Sweeper::default() }
     }
 
@@ -86,6 +85,14 @@ impl Outputs {
         self.occupant(path, &[]).allows_writing(path, lang, Trouble::FileNotOurs)
     }
 
+    /// Whether a file with just these bytes is there already.
+    pub(super) fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        let is_as_long = |there: Metadata| {
+            there.is_file() && there.len() == bytes.len() as u64 && !self.is_input(path, &there)
+        };
+        path.metadata().is_ok_and(is_as_long) && fs::read(path).is_ok_and(|there| there == bytes)
+    }
+
     /// A log is there to be edited, and has no seal. So one that is there already is somebody's own,
     /// and is let be if it is just what would be written.
     pub(crate) fn write_log(
@@ -94,10 +101,9 @@ impl Outputs {
         log: Vec<u8>,
         console: &mut Console,
     ) -> Result<()> {
-        let is_as_long = |there: Metadata| {
-            there.is_file() && there.len() == log.len() as u64 && !self.is_input(path, &there)
-        };
-        if path.metadata().is_ok_and(is_as_long) && fs::read(path).is_ok_and(|there| there == log) {
+        // Two runs that make one log at once must not both find its place free.
+        let _lock = Lock::on_logs_in(folder_of(path));
+        if self.holds(path, &log) {
             return Ok(());
         }
         self.write_document(path, log, console)

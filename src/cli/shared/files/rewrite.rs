@@ -8,9 +8,10 @@ use anyhow::Result;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::draft::{Draft, Sweeper, folder_of};
-use super::identity::Stamp;
+use super::lock::Lock;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, failure, name};
+use crate::cli::shared::identity::Stamp;
 use crate::notation::Lang;
 use crate::words::cli::split_hard_link;
 use crate::words::trouble::Trouble;
@@ -83,6 +84,7 @@ impl Rewrite<'_> {
         self.draft.take_after(&old).writing(path, lang)?;
         self.draft.wait_for_disk().writing(path, lang)?;
 
+        let _lock = Lock::on_logs_in(folder_of(self.real_path));
         // A disk's clock can be too coarse to show a save, so the text is compared too. The stamp
         // comes last, since it is quick enough to leave next to no time before the renaming.
         let present_sum = sum_of(self.real_path).reading(path, lang)?;
