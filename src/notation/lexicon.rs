@@ -15,12 +15,27 @@ pub(super) const LONGEST_PHRASE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
-    /// A pronoun, "the", or a verb that every turn is a case of.
+    /// A word that says nothing of the move, or of the words round it.
     Filler,
+    Definite,
     /// The indefinite one.
     Article,
+    /// Such as "her".
+    Own,
+    /// "Him", or `lo`. A marble is never masculine, so it is a rival or the card.
+    Him,
+    Other,
+    Marble,
     /// A number before it counts marbles, and is no card.
     Marbles,
+    Card,
+    /// What is done with a card.
+    Plays,
+    /// What is done with a marble of one's own.
+    Brings,
+    /// What is done with anybody's marble.
+    Sends,
+    Arrives,
     And,
     To,
     From,
@@ -34,7 +49,11 @@ pub(super) enum Meaning {
     Way(Way),
     Home,
     Enters,
+    /// Into the home or within it.
+    Inside,
     Takes,
+    /// Where a captured marble goes.
+    Bench,
     Wins,
     Ordinal(Ordinal),
     Rank(Rank),
@@ -53,21 +72,25 @@ pub(super) enum Meaning {
 
 /// A meaning, with its English and its Spanish phrases. The first of each is the one we write.
 const LEXICON: &[(Meaning, &str, &str)] = &[
-    (
-        Meaning::Filler,
-        "the, her, his, my, their, its, it, another, other, own, then, marble, piece, card, \
-         play, plays, played, throws, threw, uses, used, using, gets, got, brings, brought, \
-         comes, came, puts, lands, landed, I, I'm, new, drew, draws, puts down, put down, \
-         sends, sent",
-        "el, la, los, las, su, sus, mi, mis, se, me, le, lo, otra, propia, luego, después, \
-         canica, ficha, bolita, carta, tira, tiro, tiré, tirando, juega, jugó, juego, jugué, \
-         usa, uso, usé, usando, pone, puso, pongo, puse, echa, echó, eché, llega, llegó, \
-         llegué, cae, cayó, caigo, caí, yo, otro, nueva, baja, bajo, bajé, avienta, aventó, \
-         aventé, tocó, manda, mando, mandé",
-    ),
+    (Meaning::Filler, "it, I, I'm, new", "se, me, le, yo, nueva"),
+    (Meaning::Definite, "the", "el, la, los, las"),
     (Meaning::Article, "an", "un, una"),
+    (Meaning::Own, "her, his, my, their, its, own", "su, sus, mi, mis, propia"),
+    (Meaning::Him, "him", "lo"),
+    (Meaning::Other, "other, another", "otra, otro"),
+    (Meaning::Marble, "marble, piece", "canica, ficha, bolita"),
     (Meaning::Marbles, "marbles, pieces", "canicas, fichas, bolitas"),
-    (Meaning::And, "and", "y, e"),
+    (Meaning::Card, "card, card of", "carta, carta de"),
+    (
+        Meaning::Plays,
+        "plays, play, played, throws, threw, uses, used, using, drew, draws, puts down, put down",
+        "tira, tiro, tiré, tirando, juega, jugó, juego, jugué, usa, uso, usé, usando, echa, echó, \
+         eché, baja, bajo, bajé, avienta, aventó, aventé, tocó",
+    ),
+    (Meaning::Brings, "brings, brought, gets, got, puts", "pone, puso, pongo, puse"),
+    (Meaning::Sends, "sends, sent", "manda, mando, mandé"),
+    (Meaning::Arrives, "lands, landed, comes, came", "llega, llegó, llegué, cae, cayó, caigo, caí"),
+    (Meaning::And, "and, then", "y, e, luego, después"),
     (Meaning::To, "to, into, onto", "al, hasta, hacia, para, pa"),
     (Meaning::From, "from", "desde"),
     (Meaning::Of, "of", "de, del"),
@@ -77,7 +100,7 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
         Meaning::Moves,
         "moves, move, moved, goes, go, went, runs, ran, walks, walked",
         "mueve, movió, muevo, moví, va, fue, voy, fui, camina, camino, caminé, corre, corrió, \
-         corro, corrí",
+         corro, corrí, recorre, recorrió, recorro, recorrí",
     ),
     (
         Meaning::Unit,
@@ -98,7 +121,7 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
     ),
     (
         Meaning::Way(Way::Back),
-        "back, backward, backwards, backs up, backed up, reverses, reversed, in reverse",
+        "back, backward, backwards, come back, backs up, backed up, reverses, reversed, in reverse",
         "atrás, patrás, retrocede, retrocedió, retrocedo, retrocedí, retrocediendo, regresa, \
          regreso, regresé, reversa, en reversa, de reversa",
     ),
@@ -121,18 +144,20 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
         "entra, entro, entré, entrando, mete, metió, meto, metí, metiendo, para entrar, \
          para meter, para adentro",
     ),
+    (Meaning::Inside, "inside", "adentro, dentro"),
     (
         Meaning::Takes,
         "takes, take, took, taking, captures, capture, captured, capturing, eats, ate, hits, \
-         hit, bumps, bumped, knocks off, knocked off, knocks out, knocked out, kills, killed, \
-         to the bench",
+         hit, bumps, bumped, knocks off, knocked off, knocks out, knocked out, kills, killed",
         "come, comió, como, comí, comiendo, captura, capturo, mata, mato, maté, tumba, tumbo, \
-         tumbé, a la banca, a su banca",
+         tumbé",
     ),
-    (Meaning::Wins, "wins, win, won", "gana, gano, gané"),
+    (Meaning::Bench, "to the bench, to his bench, to her bench", "a la banca, a su banca"),
+    (Meaning::Wins, "wins, win, won, has won", "gana, gano, gané, ya ganó, ya gané"),
     (
         Meaning::Ordinal(Ordinal::First),
-        "first, 1st, front, in front, lead, leading, furthest, nearest home, closest to home",
+        "first, 1st, front, in front, lead, leading, furthest, nearest home, closest to home, \
+         to the front one, to the front marble",
         "primera, primer, 1a, 1ra, 1era, de adelante, de delante, de enfrente, de más adelante, \
          de hasta adelante, delantera, más adelantada, más cercana a casa, más cerca de casa",
     ),
@@ -141,7 +166,8 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
     (Meaning::Ordinal(Ordinal::Fourth), "fourth, 4th", "cuarta, 4a, 4ta"),
     (
         Meaning::Ordinal(Ordinal::Last),
-        "last, rear, trailing, at the back, the back one, back marble, back piece",
+        "last, rear, trailing, at the back, the back one, her back one, his back one, my back one, \
+         back marble, back piece",
         "última, de atrás, de más atrás, de hasta atrás, trasera, más atrasada",
     ),
     (Meaning::Rank(Rank::Ace), "", "as"),
@@ -177,7 +203,7 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
          couldn't come out, can't get out, has no, had no, have no, has nothing, had nothing, \
          no move, no moves, no play",
         "no tiene, no tuvo, no tenía, no tengo, no tuve, no puede, no pudo, no podía, no puedo, \
-         no pude, sin jugada",
+         no pude, no trae, no traía, no traigo, sin jugada",
     ),
     (
         Meaning::Lacked,
@@ -188,8 +214,11 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
     (
         Meaning::Misleading,
         "got captured, got bumped, got hit, got knocked off, gets captured, gets bumped, \
-         gets hit, to go",
-        "me come, me comió, me mata, a las",
+         gets hit, to go, takes the lead, took the lead, into the lead, to the lead, to the front, \
+         goes first, went first, comes first, came first, at last, moves once, moved once, \
+         goes once, went once",
+        "me come, me comió, me mata, a las, de adentro, de dentro, adentro de, dentro de, \
+         va primera, va de primera, va última",
     ),
 ];
 
@@ -213,11 +242,33 @@ pub(super) fn key(phrase: &str) -> String {
     phrase.split_whitespace().map(plain).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn meaning_of(phrase: &str) -> Option<Meaning> {
-    static MEANINGS: LazyLock<FxHashMap<String, Meaning>> =
-        LazyLock::new(|| entries().map(|(phrase, meaning, _)| (key(phrase), meaning)).collect());
-    let is_latin = folded(phrase).all(|c| c.is_ascii() || !c.is_alphabetic() || c == 'ʼ');
-    MEANINGS.get(&key(phrase)).copied().filter(|_| is_latin)
+/// A phrase of the lexicon, or a sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Term {
+    pub meaning: Meaning,
+    /// As the lexicon spells it. It is empty for a sign.
+    pub phrase: &'static str,
+    pub lang: Option<Lang>,
+}
+
+impl From<Meaning> for Term {
+    fn from(meaning: Meaning) -> Self {
+        Self { meaning, phrase: "", lang: None }
+    }
+}
+
+pub(super) fn term_of(text: &str) -> Option<Term> {
+    static TERMS: LazyLock<FxHashMap<String, Term>> = LazyLock::new(|| {
+        let filed =
+            |(phrase, meaning, lang)| (key(phrase), Term { meaning, phrase, lang: Some(lang) });
+        entries().map(filed).collect()
+    });
+    let is_latin = folded(text).all(|c| c.is_ascii() || !c.is_alphabetic() || c == 'ʼ');
+    TERMS.get(&key(text)).copied().filter(|_| is_latin)
+}
+
+fn meaning_of(text: &str) -> Option<Meaning> {
+    term_of(text).map(|term| term.meaning)
 }
 
 pub(crate) fn is_everyday_word(word: &str) -> bool {
@@ -230,6 +281,7 @@ pub(crate) fn names_card_or_move(text: &str) -> bool {
         Some(
             Meaning::Way(_)
             | Meaning::Enters
+            | Meaning::Inside
             | Meaning::Takes
             | Meaning::Wins
             | Meaning::Fold

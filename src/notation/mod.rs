@@ -25,7 +25,7 @@ mod word_key;
 pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
 pub(crate) use drawing::SIZES;
-pub(crate) use everyday::turn_number_and_bullets;
+pub(crate) use everyday::{players_with_colour_names, turn_number_and_bullets};
 pub(crate) use figure_names::{MAX_FIGURE_NAME, is_device_name};
 pub(crate) use lexicon::{everyday_phrases, is_everyday_word, is_linking_word, names_card_or_move};
 pub(crate) use line::{is_terse_statement, parse_line, parse_line_among};

@@ -121,12 +121,21 @@ impl Spelling {
         let outcomes = [
             (told.enters, Meaning::Enters),
             (told.goes_home, Meaning::Home),
+            (told.ends_inside, Meaning::Inside),
             (told.wins, Meaning::Wins),
             (told.captures, Meaning::Takes),
         ];
         clauses.extend(
             outcomes.into_iter().filter(|&(is_told, _)| is_told).map(|(_, word)| say(word)),
         );
+        if let Some(ordinal) = told.others_rank {
+            let lead_in = if told.captures {
+                self.lang.pick("the", "a la")
+            } else {
+                self.lang.pick("with the", "por la")
+            };
+            clauses.push(format!("{lead_in} {}", say(Meaning::Ordinal(ordinal))));
+        }
         for &other in &told.others {
             clauses.push(match other {
                 Partner::On(place) => format!("{} {}", say(Meaning::With), self.place(place)),

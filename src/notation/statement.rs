@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::{Hidden, Keyword, Lang, Side, Word};
+use super::{Hidden, Keyword, Lang, Side, Word, folded};
 use crate::rules::{Board, Card, Colour, HouseRule, Intent, Marble, Place, Rank, Suit};
 
 /// The newest version of the notation that this program reads.
@@ -68,6 +68,14 @@ impl<'a> Seated<'a> {
     pub(crate) fn of(text: Cow<'a, str>) -> Self {
         let meaning = Word::of(&text);
         Self::with_meaning(text, meaning)
+    }
+
+    /// Whether it is written as this name is. Blanca's turns read as white's.
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        match self {
+            Self::Colour(colour) => Word::of(name) == Some(Word::Colour(*colour)),
+            Self::Name(written) => folded(written).eq(folded(name)),
+        }
     }
 
     /// For a text that has been looked up already.
@@ -310,6 +318,8 @@ pub(crate) enum FaultKind {
     StrayWord,
     /// Every word of the turn is known, and none is its card.
     NoCard,
+    /// The only number that could be the card stands where a hole could.
+    CardOrHole,
 }
 
 /// Why a line cannot be read.

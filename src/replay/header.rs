@@ -1,6 +1,6 @@
 //! A game's header: its players, its board and its rules.
 
-use crate::notation::{Keyword, Kind, Lang, Seated, Statement, folded};
+use crate::notation::{Keyword, Kind, Lang, Seated, Statement};
 use crate::rules::{Colour, HouseRule, MAX_SEATS, Rules, Seat, Seats, Table};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,18 +57,18 @@ impl Header {
 
     pub(crate) fn find_player(&self, player: &Seated<'_>) -> Option<Seat> {
         match player {
-            Seated::Colour(colour) => self.find_colour(*colour),
-            Seated::Name(name) => self.find_name(name),
+            Seated::Colour(colour) => self.find_colour(*colour).or_else(|| self.find_called(player)),
+            Seated::Name(name) => self.find_as_written(name).or_else(|| self.find_called(player)),
         }
     }
 
-    fn find_name(&self, name: &str) -> Option<Seat> {
-        let mut named = self.players.iter().filter_map(|seat| Some((seat, self.name(seat)?)));
-        // Folding is slow, and a name is nearly always written as the header has it.
-        let as_written = named.clone().find(|&(_, known)| known == name);
-        let (seat, _) =
-            as_written.or_else(|| named.find(|(_, known)| folded(known).eq(folded(name))))?;
-        Some(seat)
+    /// Folding is slow, and a name is nearly always written as the header has it.
+    fn find_as_written(&self, name: &str) -> Option<Seat> {
+        self.players.iter().find(|&seat| self.name(seat) == Some(name))
+    }
+
+    fn find_called(&self, player: &Seated<'_>) -> Option<Seat> {
+        self.players.iter().find(|&seat| self.name(seat).is_some_and(|name| player.is_called(name)))
     }
 }
 

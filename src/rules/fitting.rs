@@ -26,26 +26,39 @@ impl Mover<'_> {
         if let Move::Swap { own, other, with } = legal {
             let tells_of_steps = told.tells_outcome() || told.steps.is_some() || told.end.is_some();
             let is_partner = |&partner| self.is_marble(partner, with, other);
-            return !tells_of_steps && is_named_marble(own) && told.others.iter().all(is_partner);
+            return !tells_of_steps
+                && is_named_marble(own)
+                && told.others.iter().all(is_partner)
+                && self.has_others_rank(told, with, other);
         }
         let total: u32 = legal.steps().map(|step| u32::from(step.count)).sum();
-        let steps = legal.steps().filter(|step| is_named_marble(step.from));
-        told.steps.is_none_or(|steps| steps == total)
+        let of_part = told.steps_of_part(total);
+        let is_told_part = |step: &Step| of_part.is_none_or(|count| count == u32::from(step.count));
+        let steps = legal.steps().filter(|step| is_named_marble(step.from)).filter(is_told_part);
+        (of_part.is_some() || told.steps.is_none_or(|steps| steps == total))
             && (!told.wins || self.position.after(self.seat, legal).has_won(self.seat))
             && self.steps_fit(told, steps)
     }
 
-    /// `steps` are those of the marble that is named, or else all.
+    /// `steps` are those of the marble or the part that is named, or else all.
     fn steps_fit(self, told: &Description, steps: impl Iterator<Item = Step> + Clone) -> bool {
         let any = |is_so: &dyn Fn(Step) -> bool| steps.clone().any(is_so);
         let is_captured = |&victim: &Partner| {
             any(&|step| step.captured.is_some_and(|owner| self.is_marble(victim, owner, step.to)))
         };
+        let captures = |step: Step| {
+            step.captured.is_some_and(|owner| self.has_others_rank(told, owner, step.to))
+        };
         any(&|step| told.end.is_none_or(|end| end == step.to))
             && (!told.enters || any(&|step| step.enters_home() || step.from == Place::Bench))
             && (!told.goes_home || any(&Step::enters_home))
-            && (!told.captures || any(&|step| step.captured.is_some()))
+            && (!told.ends_inside || any(&|step| step.to.is_home() || step.from == Place::Bench))
+            && (!told.captures || any(&captures))
             && told.others.iter().all(is_captured)
+    }
+
+    fn has_others_rank(self, told: &Description, owner: Seat, place: Place) -> bool {
+        told.others_rank.is_none_or(|ordinal| self.ranked(owner, ordinal) == Ok(place))
     }
 
     fn is_marble(self, named: Partner, owner: Seat, place: Place) -> bool {

@@ -68,16 +68,21 @@ pub(crate) enum Way {
 pub(crate) struct Description<H = Place, P = Seat> {
     pub way: Option<Way>,
     pub marble: Option<Marble<H>>,
+    /// In a split, fewer than the card's are those of one part.
     pub steps: Option<u32>,
     pub end: Option<H>,
     pub parts: Option<(Leg<H>, Leg<H>)>,
     /// A marble enters the home or comes out. Spanish says `entra` of both.
     pub enters: bool,
     pub goes_home: bool,
+    /// A marble enters the home, moves within it, or comes out: `adentro` is said of all three.
+    pub ends_inside: bool,
     pub captures: bool,
     pub wins: bool,
     /// The marbles that it captures or, in a swap, the one that it changes places with.
     pub others: Vec<Partner<H, P>>,
+    /// The rank of such a marble among its owner's, whoever that is.
+    pub others_rank: Option<Ordinal>,
 }
 
 impl<H, P> Default for Description<H, P> {
@@ -90,9 +95,11 @@ impl<H, P> Default for Description<H, P> {
             parts: None,
             enters: false,
             goes_home: false,
+            ends_inside: false,
             captures: false,
             wins: false,
             others: Vec::new(),
+            others_rank: None,
         }
     }
 }
@@ -167,9 +174,11 @@ impl<H, P> Description<H, P> {
             parts,
             enters: self.enters,
             goes_home: self.goes_home,
+            ends_inside: self.ends_inside,
             captures: self.captures,
             wins: self.wins,
             others: others.collect::<Result<_, _>>()?,
+            others_rank: self.others_rank,
         })
     }
 }

@@ -58,7 +58,10 @@ impl Readings<'_> {
     fn keep_described(&mut self, rank: Rank, told: &Description) -> Result<(), Refusal> {
         let mover = self.mover;
         mover.check_marbles_named(told)?;
-        if let Some(steps) = told.steps.filter(|&steps| steps != u32::from(rank.count())) {
+        let count = u32::from(rank.count());
+        if let Some(steps) = told.steps.filter(|&steps| steps != count)
+            && told.steps_of_part(count).is_none()
+        {
             return Err(Refusal::WrongDistance { rank, written: Some(steps), leads_to: None });
         }
         let may_go_on = told.captures || told.end.is_some();

@@ -10,10 +10,18 @@ impl<H: Copy, P: Clone> Description<H, P> {
 
     /// Whether it says what comes of the move, and not only how the marble goes.
     pub(super) fn tells_outcome(&self) -> bool {
-        self.enters || self.goes_home || self.captures || self.wins
+        self.enters || self.goes_home || self.ends_inside || self.captures || self.wins
+    }
+
+    /// The steps that are told, if they are those of only one part of a split.
+    pub(super) fn steps_of_part(&self, count: u32) -> Option<u32> {
+        self.steps.filter(|&steps| self.way == Some(Way::Split) && steps < count)
     }
 
     fn short_form(&self, rank: Rank) -> Option<Intent<H, P>> {
+        if self.ends_inside || self.others_rank.is_some() {
+            return None;
+        }
         if self.tells_outcome() {
             return self.outcome_form();
         }

@@ -1,10 +1,12 @@
 //! Gathers what the clauses of a turn say about its move.
 
-use super::card_choice::counts_steps;
-use super::parts::{Detail, Parts, parts};
-use super::tokens::Token;
+use super::context::Context;
+use super::numbers::{counts_steps, may_be_hole, may_be_home_hole};
+use super::ordinals::{Owner, Said, owner};
+use super::parts::{Detail, Part, Parts, parts};
+use super::token::Token;
 use crate::notation::lexicon::Meaning;
-use crate::notation::{Fault, HoleName, PlayerName, Seated, Spanned};
+use crate::notation::{Fault, HoleName, HoleRegion, PlayerName, Seated, Spanned};
 use crate::rules::{Description, Marble, Ordinal, Partner, Rank, Way};
 
 type Written<'a> = Description<HoleName, PlayerName<'a>>;
@@ -18,7 +20,6 @@ enum HoleRole {
 }
 
 struct Gatherer<'t, 'a> {
-    tokens: &'t [Spanned<Token<'a>>],
     rank: Rank,
     told: Written<'a>,
     details: Vec<Spanned<Detail>>,
@@ -26,7 +27,9 @@ struct Gatherer<'t, 'a> {
     /// An ordinal that belongs to the player who is named next.
     rivals_ordinal: Option<Ordinal>,
     /// The first number that is not plainly one of steps. Only a split may have such.
-    loose_number: Option<Fault>,
+    loose_number: Option<Context<'t, 'a>>,
+    /// "The other one", in a split whose steps are not told.
+    second_marble: Option<Context<'t, 'a>>,
 }
 
 /// The tokens have no card left in them.
@@ -35,161 +38,193 @@ pub(super) fn description<'a>(
     rank: Rank,
 ) -> Result<Written<'a>, Fault> {
     let mut gatherer = Gatherer {
-        tokens,
         rank,
         told: Description::default(),
         details: Vec::new(),
         role: HoleRole::OwnMarble,
         rivals_ordinal: None,
         loose_number: None,
+        second_marble: None,
     };
     for index in 0..tokens.len() {
-        gatherer.take(index)?;
+        gatherer.take(Context::new(tokens, index))?;
     }
-    gatherer.finish()
+    gatherer.finish(Context::new(tokens, tokens.len().saturating_sub(1)))
+}
+
+fn tells_outcome(token: &Spanned<Token<'_>>) -> bool {
+    token.tells_capture() || token.is_any(&[Meaning::Enters, Meaning::Home, Meaning::Inside, Meaning::At])
 }
 
 impl<'t, 'a> Gatherer<'t, 'a> {
-    fn has(&self, meaning: Meaning) -> bool {
-        self.tokens.iter().any(|token| token.is(meaning))
+    fn add(&mut self, here: Context<'_, '_>, detail: Detail) {
+        self.details.push(Spanned { value: detail, span: here.token().span });
     }
 
-    /// The nearest token before this one that is no filler.
-    fn before(&self, index: usize) -> Option<&'t Spanned<Token<'a>>> {
-        self.tokens[..index].iter().rfind(|token| !token.is(Meaning::Filler))
+    fn has_marble(&self) -> bool {
+        self.details.iter().any(|detail| matches!(detail.value, Detail::Marble(_)))
     }
 
-    fn follows(&self, index: usize, meanings: &[Meaning]) -> bool {
-        self.before(index).and_then(Spanned::meaning).is_some_and(|said| meanings.contains(&said))
+    fn is_swap(&self) -> bool {
+        self.told.way == Some(Way::Swap)
     }
 
-    fn add(&mut self, index: usize, detail: Detail) {
-        self.details.push(Spanned { value: detail, span: self.tokens[index].span });
-    }
-
-    fn take(&mut self, index: usize) -> Result<(), Fault> {
-        let token = &self.tokens[index];
-        match &token.value {
-            Token::Word(meaning) => return self.take_word(index, *meaning),
-            Token::Player(player) => return self.take_player(index, player),
-            Token::Hole(hole) => self.take_hole(index, *hole),
-            Token::Number(steps) => {
-                if !counts_steps(self.tokens, index) {
-                    self.loose_number.get_or_insert(token.stray());
-                }
-                self.add(index, Detail::Steps(*steps));
-            }
+    fn take(&mut self, here: Context<'t, 'a>) -> Result<(), Fault> {
+        match &here.token().value {
+            Token::Word(term) => return self.take_word(here, term.meaning),
+            Token::Player(player) => return self.take_player(here, player),
+            Token::Number(number) => return self.take_number(here, *number),
+            Token::Hole(hole) => self.take_hole(here, *hole),
             Token::Possessive => {}
-            Token::Card(_) => return Err(token.stray()),
+            Token::Card(_) => return Err(here.token().stray()),
         }
         Ok(())
     }
 
-    fn take_word(&mut self, index: usize, meaning: Meaning) -> Result<(), Fault> {
-        let is_swap = self.told.way == Some(Way::Swap);
+    fn take_number(&mut self, here: Context<'t, 'a>, number: u32) -> Result<(), Fault> {
+        if may_be_home_hole(here) && !self.rank.splits() {
+            let hole = HoleName { region: HoleRegion::Home, number, span: here.token().span };
+            self.add(here, Detail::End(hole));
+            return Ok(());
+        }
+        if may_be_hole(here) {
+            return Err(here.token().stray());
+        }
+        if !counts_steps(here) {
+            self.loose_number.get_or_insert(here);
+        }
+        self.add(here, Detail::Steps(number));
+        Ok(())
+    }
+
+    fn take_word(&mut self, here: Context<'t, 'a>, meaning: Meaning) -> Result<(), Fault> {
         match meaning {
             Meaning::And => {
-                self.add(index, Detail::Pause);
+                self.add(here, Detail::Pause);
                 self.role = HoleRole::OwnMarble;
             }
-            Meaning::With if is_swap => self.role = HoleRole::OtherMarble,
+            Meaning::With if self.is_swap() => self.role = HoleRole::OtherMarble,
             Meaning::From | Meaning::With => self.role = HoleRole::OwnMarble,
             Meaning::To | Meaning::Of if self.role == HoleRole::OtherMarble => {}
             Meaning::To => self.role = HoleRole::End,
             Meaning::Of => self.role = HoleRole::OwnMarble,
-            Meaning::Way(way) => return self.take_way(index, way),
-            Meaning::Ordinal(ordinal) => self.take_ordinal(index, ordinal),
-            Meaning::Home => return self.take_home(index),
+            Meaning::Way(way) => return self.take_way(here, way),
+            Meaning::Ordinal(ordinal) => return self.take_ordinal(here, ordinal),
+            Meaning::Other if self.rank.splits() => self.take_other(here),
+            Meaning::Home => return self.take_home(here),
             Meaning::Enters => {
                 self.told.enters = true;
                 self.role = HoleRole::End;
             }
-            Meaning::Takes => {
+            Meaning::Inside => self.told.ends_inside = true,
+            Meaning::Takes | Meaning::Bench => {
                 self.told.captures = true;
                 self.role = HoleRole::OtherMarble;
             }
             // With no place after it, as in `5 gets one in`, it is the home that is meant.
-            Meaning::At
-                if self
-                    .tokens
-                    .get(index + 1)
-                    .is_none_or(|next| next.is(Meaning::And) || next.is(Meaning::With)) =>
-            {
+            Meaning::At if here.after().next().is_none_or(|next| next.is(Meaning::With)) => {
                 self.told.enters = true;
             }
+            Meaning::At if here.follows(&[Meaning::Arrives]) => self.role = HoleRole::End,
             Meaning::Wins => self.told.wins = true,
-            Meaning::Lacked => return Err(self.tokens[index].stray()),
+            Meaning::Lacked => return Err(here.token().stray()),
             _ => {}
         }
         Ok(())
     }
 
-    fn take_way(&mut self, index: usize, way: Way) -> Result<(), Fault> {
+    fn take_way(&mut self, here: Context<'_, '_>, way: Way) -> Result<(), Fault> {
         self.told.way = match (self.told.way, way) {
             (Some(Way::Forward), Way::Split) | (Some(Way::Split), Way::Forward) => Some(Way::Split),
-            (Some(earlier), _) if earlier != way => return Err(self.tokens[index].stray()),
+            (Some(earlier), _) if earlier != way => return Err(here.token().stray()),
             _ => Some(way),
         };
-        let has_marble =
-            self.details.iter().any(|detail| matches!(detail.value, Detail::Marble(_)));
         self.role = match way {
             Way::Out => HoleRole::End,
-            Way::Swap if has_marble => HoleRole::OtherMarble,
+            Way::Swap if self.has_marble() => HoleRole::OtherMarble,
             _ => HoleRole::OwnMarble,
         };
         Ok(())
     }
 
     /// "The one in the home" tells where a marble is, and must not pass for where it goes.
-    fn take_home(&mut self, index: usize) -> Result<(), Fault> {
-        let is_where_it_is = self.follows(index, &[Meaning::Of, Meaning::From])
-            || (self.follows(index, &[Meaning::At]) && !self.told.enters);
+    fn take_home(&mut self, here: Context<'_, '_>) -> Result<(), Fault> {
+        let is_where_it_is = here.hangs_on(&[Meaning::Of, Meaning::From])
+            || (here.hangs_on(&[Meaning::At]) && !self.told.enters);
         if is_where_it_is {
-            return Err(self.tokens[index].stray());
+            return Err(here.token().stray());
         }
         self.told.goes_home = true;
         Ok(())
     }
 
-    fn take_hole(&mut self, index: usize, hole: HoleName) {
+    fn take_hole(&mut self, here: Context<'_, '_>, hole: HoleName) {
         match self.role {
-            HoleRole::OwnMarble => self.add(index, Detail::Marble(Marble::On(hole))),
-            HoleRole::OtherMarble if self.told.way == Some(Way::Swap) => {
-                self.told.others.push(Partner::On(hole));
-            }
-            HoleRole::End | HoleRole::OtherMarble => self.add(index, Detail::End(hole)),
+            HoleRole::OwnMarble => self.add(here, Detail::Marble(Marble::On(hole))),
+            HoleRole::OtherMarble if self.is_swap() => self.told.others.push(Partner::On(hole)),
+            HoleRole::End | HoleRole::OtherMarble => self.add(here, Detail::End(hole)),
         }
         self.role = HoleRole::OwnMarble;
     }
 
-    /// It is a rival's in `la primera de Luis`, `Luis's first` and `cambia Luis primera`.
-    fn take_ordinal(&mut self, index: usize, ordinal: Ordinal) {
-        let mut after = self.tokens[index + 1..].iter().filter(|token| !token.is(Meaning::Filler));
-        let is_before_owner = after.next().is_some_and(|token| token.is(Meaning::Of))
-            && after.next().is_some_and(|token| matches!(token.value, Token::Player(_)));
-        let is_after_owner = match index.checked_sub(1).map(|before| &self.tokens[before].value) {
-            Some(Token::Possessive) => true,
-            Some(Token::Player(_)) => self.told.way == Some(Way::Swap),
-            _ => false,
+    fn take_ordinal(&mut self, here: Context<'_, '_>, ordinal: Ordinal) -> Result<(), Fault> {
+        let names_one = |other: &Partner<_, _>| !matches!(other, Partner::Player(_, None));
+        let said = Said {
+            rank: self.rank,
+            swap: self.is_swap(),
+            own_marble: self.has_marble(),
+            rivals_marble: self.told.others.iter().any(names_one),
         };
-        match self.told.others.last_mut() {
-            _ if is_before_owner => self.rivals_ordinal = Some(ordinal),
-            Some(Partner::Player(_, owners @ None)) if is_after_owner => *owners = Some(ordinal),
-            _ => self.add(index, Detail::Marble(Marble::Ranked(ordinal))),
+        match (owner(here, said), self.told.others.last_mut()) {
+            (Some(Owner::Nobody), _) => {}
+            (Some(Owner::Player), _) => self.add(here, Detail::Marble(Marble::Ranked(ordinal))),
+            (Some(Owner::RivalNamedNext), _) => self.rivals_ordinal = Some(ordinal),
+            (Some(Owner::RivalNamedBefore), Some(Partner::Player(_, owners @ None))) => {
+                *owners = Some(ordinal);
+            }
+            (Some(Owner::AnyRival), _) if self.told.others_rank.is_none() => {
+                self.told.others_rank = Some(ordinal);
+            }
+            _ => return Err(here.token().stray()),
+        }
+        Ok(())
+    }
+
+    /// With a 7, "the other" is the second marble of a split if the first has had a clause.
+    fn take_other(&mut self, here: Context<'t, 'a>) {
+        let next = here.later().iter().find(|token| !token.is_minor() && !token.is_any(&[Meaning::And, Meaning::Of]));
+        let is_named_next = next.is_some_and(Spanned::is_marble);
+        if here.precedes(&[Meaning::Rank(self.rank)]) || is_named_next {
+            return;
+        }
+        if here.turn_has(|token| token.number().is_some_and(|steps| steps < u32::from(self.rank.count()))) {
+            if !here.verb().is_some_and(|verb| verb.is(Meaning::Takes)) {
+                self.add(here, Detail::Other);
+            }
+            return;
+        }
+        let above = &here.earlier()[..here.earlier().len() - here.before().count()];
+        let tells_of_first = |token: &Spanned<Token<'_>>| {
+            token.is_marble() || tells_outcome(token) || token.is(Meaning::One) || token.is_written(&["una"])
+        };
+        let is_joined = above.last().is_some_and(|pause| !pause.is_written(&[""]));
+        if above.iter().any(tells_of_first) && (is_joined || here.clause_has(Spanned::may_be_verb)) {
+            self.second_marble = Some(here);
         }
     }
 
     /// A rival is named only as the victim of a capture or the partner of a swap.
-    fn take_player(&mut self, index: usize, player: &Seated<'a>) -> Result<(), Fault> {
-        let token = &self.tokens[index];
-        if self.rank.swaps() && self.follows(index, &[Meaning::With]) && !self.has(Meaning::Takes) {
-            self.take_way(index, Way::Swap)?;
+    fn take_player(&mut self, here: Context<'_, '_>, player: &Seated<'a>) -> Result<(), Fault> {
+        let token = here.token();
+        let captures = here.turn_has(Spanned::tells_capture);
+        if self.rank.swaps() && here.hangs_on(&[Meaning::With]) && !captures {
+            self.take_way(here, Way::Swap)?;
             self.role = HoleRole::OtherMarble;
         }
-        let is_swap = self.told.way == Some(Way::Swap) || self.has(Meaning::Way(Way::Swap));
+        let swaps = self.is_swap() || here.turn_has(|token| token.is(Meaning::Way(Way::Swap)));
         // After a pause, a name with nothing before it begins another player's turn.
-        let may_begin_turn = self.follows(index, &[Meaning::And]) && index + 1 < self.tokens.len();
-        if may_begin_turn || !(is_swap || self.has(Meaning::Takes)) {
+        let may_begin_turn = here.hangs_on(&[Meaning::And]) && !here.later().is_empty();
+        if may_begin_turn || !(swaps || captures) {
             return Err(token.stray());
         }
         let name = Spanned { value: player.clone(), span: token.span };
@@ -197,20 +232,41 @@ impl<'t, 'a> Gatherer<'t, 'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Written<'a>, Fault> {
+    fn finish(mut self, last: Context<'_, '_>) -> Result<Written<'a>, Fault> {
         match (parts(&self.details, self.rank)?, self.loose_number) {
-            (Parts::One(_), Some(fault)) => return Err(fault),
-            (Parts::One(part), None) => {
-                self.told.marble = part.marble;
-                self.told.steps = part.steps;
-                self.told.end = part.end;
-            }
-            (Parts::Two(..), Some(fault)) if !self.rank.splits() => return Err(fault),
+            (Parts::One(part), _) => self.finish_one(part, last)?,
+            (Parts::Two(..), Some(number)) if !self.rank.splits() => return Err(number.token().stray()),
             (Parts::Two(first, second), _) => {
-                self.take_way(self.tokens.len().saturating_sub(1), Way::Split)?;
+                self.take_way(last, Way::Split)?;
                 self.told.parts = Some((first, second));
             }
         }
         Ok(self.told)
+    }
+
+    /// All that is told of a marble is told of one, though it may make only part of a split.
+    fn finish_one(&mut self, part: Part, last: Context<'_, '_>) -> Result<(), Fault> {
+        if let Some(number) = self.loose_number {
+            // In `divide el 7: la primera 6`, the number can only be that marble's steps.
+            let is_of_marble = number.clause_has(Spanned::is_marble) && !number.hangs_on(&[Meaning::At, Meaning::To, Meaning::Of]);
+            if self.told.way != Some(Way::Split) || !is_of_marble {
+                return Err(number.token().stray());
+            }
+        }
+        if let Some(other) = self.second_marble {
+            // What the other marble does would pass for the named one's doing.
+            let tells_of_other = other.clause_has(tells_outcome) || other.later().iter().any(|token| tells_outcome(token) || token.is_marble());
+            if tells_of_other && (part.marble.is_some() || part.end.is_some()) {
+                return Err(other.token().stray());
+            }
+            self.take_way(other, Way::Split)?;
+        }
+        if part.marble.is_some() && part.leaves_steps(self.rank) && self.told.way != Some(Way::Back) {
+            self.take_way(last, Way::Split)?;
+        }
+        self.told.marble = part.marble;
+        self.told.steps = part.steps;
+        self.told.end = part.end;
+        Ok(())
     }
 }

@@ -6,9 +6,11 @@ use nom::Finish;
 
 use super::card_choice::take_card;
 use super::clauses::description;
+use super::directions::settle_directions;
 use super::fold::{fold, is_fold};
 use super::players::listed_players;
 use super::tokens::tokens;
+use super::winner::winner;
 use crate::notation::moves::{question_mark, turn_of, with_note};
 use crate::notation::names::Names;
 use crate::notation::ornament::past_bullets;
@@ -17,7 +19,7 @@ use crate::notation::token::{Parsed, line_end, miss, need, number, skip, word};
 use crate::notation::{
     Expected, Fault, Keyword, Line, Seated, Span, Spanned, Statement, Word, WrittenAction,
 };
-use crate::rules::Intent;
+use crate::rules::{Colour, Intent};
 
 pub(in crate::notation) fn everyday_line<'a>(
     text: &'a str,
@@ -27,10 +29,10 @@ pub(in crate::notation) fn everyday_line<'a>(
     let keyword = leading_keyword(start);
     let parsed = match keyword {
         Some((Keyword::Players, _)) => word(start)
-            .and_then(|(rest, _)| listed_players(rest))
+            .and_then(|(rest, _)| listed_players(rest, &Colour::ALL))
             .map(|(rest, players)| (rest, Statement::Players(players))),
         Some(_) => return terse_line(text, Names::Among(names)),
-        None => turn(start, names),
+        None => winner(start, names).or_else(|_| turn(start, names)),
     };
     let (rest, statement) = parsed.finish()?;
     let (_, comment) = line_end(rest).finish()?;
@@ -72,6 +74,7 @@ fn action<'a>(input: &'a str, names: &[String]) -> Parsed<'a, WrittenAction<'a>>
         return Ok((rest, fold(&tokens, span).map_err(nom::Err::Failure)?));
     }
     let card = take_card(&mut tokens, span).map_err(nom::Err::Failure)?;
+    settle_directions(&mut tokens).map_err(nom::Err::Failure)?;
     let intent = description(&tokens, card.rank).map_err(nom::Err::Failure)?.into_intent(card.rank);
     if intent == Intent::Any
         && let Ok((rest, mark)) = question_mark(rest)

@@ -1,15 +1,23 @@
 //! Lines as people type them: a turn in everyday words, and names in full.
 //!
 //! A turn is cut into tokens, its card is picked out of them, and the rest are clauses that each
-//! say one thing about the move.
+//! say one thing about the move. A number, an ordinal or a direction counts only once the words
+//! round it have shown what it belongs to; where they leave that open, the line is refused.
 
 mod card_choice;
 mod clauses;
+mod context;
+mod directions;
 mod fold;
 mod line;
+mod numbers;
+mod ordinals;
 mod parts;
 mod players;
+mod token;
 mod tokens;
+mod winner;
 
 pub(super) use line::everyday_line;
 pub(crate) use line::turn_number_and_bullets;
+pub(crate) use players::players_with_colour_names;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use crate::notation::names::{APOSTROPHES, HYPHENS};
 use crate::notation::ornament::is_emoji;
-use crate::notation::token::{Parsed, at_end, is_letter, is_word_char, quoted, unexpected};
+use crate::notation::token::{Parsed, at_end, is_letter, is_word_char, quoted, unexpected, word};
 use crate::notation::{Expected, Fault, FaultKind, NamedColour, Span, Spanned, Word, folded};
-use crate::rules::Colour;
+use crate::rules::{Colour, FEWEST_PLAYERS};
 
 /// The small words inside a name. Any other word with no capital is more likely a misspelt colour.
 const PARTICLES: [&str; 9] = ["de", "del", "la", "las", "los", "da", "di", "van", "von"];
@@ -73,7 +73,7 @@ fn past_name_word(text: &str) -> &str {
     rest
 }
 
-fn piece(start: &str) -> Parsed<'_, Piece<'_>> {
+fn piece<'a>(start: &'a str, colours: &[Colour]) -> Parsed<'a, Piece<'a>> {
     if let Some(rest) = start.strip_prefix([',', ';', '\t', '&', '/']) {
         return Ok((rest, Piece::Pause));
     }
@@ -85,7 +85,7 @@ fn piece(start: &str) -> Parsed<'_, Piece<'_>> {
     }
     let rest = past_name_word(start);
     let word = &start[..start.len() - rest.len()];
-    let piece = match (colour_named(word), Word::of(word)) {
+    let piece = match (colour_named(word).filter(|colour| colours.contains(colour)), Word::of(word)) {
         (Some(colour), _) => Piece::Colour(colour),
         (_, Some(Word::Initial(colour))) if rest.starts_with([')', ']']) => Piece::Colour(colour),
         _ if matches!(word, "y" | "e" | "Y" | "and" | "AND") => Piece::Pause,
@@ -94,13 +94,13 @@ fn piece(start: &str) -> Parsed<'_, Piece<'_>> {
     Ok((rest, piece))
 }
 
-fn pieces(input: &str) -> Parsed<'_, Vec<Placed<'_>>> {
+fn pieces<'a>(input: &'a str, colours: &[Colour]) -> Parsed<'a, Vec<Placed<'a>>> {
     let mut found = Vec::new();
     let mut rest = input;
     while !at_end(rest) {
         let start = rest.trim_start_matches(|c| SILENT_MARKS.contains(&c) || is_emoji(c));
         let piece;
-        (rest, piece) = self::piece(start)?;
+        (rest, piece) = self::piece(start, colours)?;
         let is_link = matches!(piece, Piece::Word(word) if LINKS.contains(&word));
         if !is_link {
             found.push(Placed { piece, start, rest });
@@ -155,9 +155,10 @@ fn name<'a>(words: &[Placed<'a>]) -> Result<Option<Spanned<Cow<'a, str>>>, Fault
     Ok(Some(Spanned { value: Cow::Borrowed(first.text_through(last)), span }))
 }
 
-/// Each stretch between pauses has the colour before the name throughout, or after it.
-pub(super) fn listed_players(input: &str) -> Parsed<'_, Vec<NamedColour<'_>>> {
-    let (rest, pieces) = pieces(input)?;
+/// Each stretch between pauses has the colour before the name throughout, or after it. The word
+/// for a colour that is not among `colours` is a word like any other.
+pub(super) fn listed_players<'a>(input: &'a str, colours: &[Colour]) -> Parsed<'a, Vec<NamedColour<'a>>> {
+    let (rest, pieces) = pieces(input, colours)?;
     let mut players = Vec::new();
     for stretch in pieces.split(|placed| matches!(placed.piece, Piece::Pause)) {
         let colours: Vec<Spanned<Colour>> = stretch.iter().filter_map(Placed::colour).collect();
@@ -177,4 +178,23 @@ pub(super) fn listed_players(input: &str) -> Parsed<'_, Vec<NamedColour<'_>>> {
         }
     }
     Ok((rest, players))
+}
+
+/// The players of a `players` line in which a colour that is not on the board is a name, as in
+/// `rojo Blanca, azul Luis`. None if the line does not read so, or if nothing in it tells names from
+/// colours, as in `red white blue black`.
+pub(crate) fn players_with_colour_names<'a>(
+    line: &'a str,
+    board: &[Colour],
+) -> Option<Vec<NamedColour<'a>>> {
+    let (list, _) = word(line).ok()?;
+    let (_, pieces) = pieces(list, board).ok()?;
+    let is_capital = |placed: &Placed<'_>| placed.start.starts_with(char::is_uppercase);
+    let is_marked = |placed: &Placed<'_>| match placed.piece {
+        Piece::Pause => true,
+        Piece::Word(word) => colour_named(word).is_some() && is_capital(placed),
+        Piece::Colour(_) | Piece::Quoted(_) => false,
+    };
+    let (_, players) = listed_players(list, board).ok()?;
+    (players.len() >= FEWEST_PLAYERS && pieces.iter().any(is_marked)).then_some(players)
 }

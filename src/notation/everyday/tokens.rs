@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::token::{Token, Tokens};
 use crate::notation::cards::{card, suit_symbol};
-use crate::notation::lexicon::{LONGEST_PHRASE, Meaning, key, meaning_of};
+use crate::notation::lexicon::{LONGEST_PHRASE, Meaning, Term, key, term_of};
 use crate::notation::moves::is_over;
 use crate::notation::names::{
     APOSTROPHES, begins_with_strange_capital, name_at_start, unlisted_name,
@@ -11,7 +12,7 @@ use crate::notation::names::{
 use crate::notation::ornament::is_emoji;
 use crate::notation::token::{Parsed, fail, hole, is_word_char, skip, without_ctrl_z};
 use crate::notation::{
-    CardName, Fault, FaultKind, HoleName, HoleRegion, Seated, Span, Spanned, Word, is_separator,
+    FaultKind, HoleName, HoleRegion, Lang, Seated, Span, Spanned, Word, is_separator,
 };
 use crate::rules::Way;
 
@@ -22,57 +23,33 @@ const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
 const PAUSES: [char; 10] = [',', ';', '.', '!', '…', '(', ')', '[', ']', '/'];
 const SILENT_MARKS: [char; 8] = [' ', '\t', ':', '¡', '¿', '*', '_', '='];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
-    Word(Meaning),
-    Card(CardName),
-    Number(u32),
-    Hole(HoleName),
-    Player(Seated<'a>),
-    /// The `'s` after a name.
-    Possessive,
-}
-
-pub(super) type Tokens<'a> = Vec<Spanned<Token<'a>>>;
-
-impl Spanned<Token<'_>> {
-    pub(super) fn meaning(&self) -> Option<Meaning> {
-        if let Token::Word(meaning) = self.value { Some(meaning) } else { None }
-    }
-
-    pub(super) fn is(&self, meaning: Meaning) -> bool {
-        self.meaning() == Some(meaning)
-    }
-
-    pub(super) fn stray(&self) -> Fault {
-        Fault { kind: FaultKind::StrayWord, span: self.span }
-    }
-}
-
 struct Reader<'a, 'n> {
     names: &'n [String],
     /// Whether a capital means anything in this line.
     has_small_letters: bool,
     /// Whether a capture or a swap has been told, so that a rival's name is due.
     awaits_rival: bool,
+    /// Whether a space or the like comes before the present token.
+    is_set_apart: bool,
     tokens: Tokens<'a>,
 }
 
 pub(super) fn tokens<'a>(input: &'a str, names: &[String]) -> Parsed<'a, Tokens<'a>> {
     let said = input.split(['#', '"', '“']).next().unwrap_or_default();
     let has_small_letters = said.contains(char::is_lowercase);
-    let mut reader = Reader { names, has_small_letters, awaits_rival: false, tokens: Vec::new() };
+    let mut reader = Reader { names, has_small_letters, awaits_rival: false, is_set_apart: false, tokens: Vec::new() };
     let mut rest = input;
     while !is_over(without_ctrl_z(rest)) {
         let start = rest.trim_start_matches(SILENT_MARKS);
         if reader.tokens.len() == MOST_TOKENS {
             return fail(FaultKind::StrayWord, Span::between(start, past_word(start)));
         }
+        reader.is_set_apart = start.len() < rest.len();
         let (after, token) = reader.token(start)?;
         rest = after;
         if let Some(value) = token {
             let token = Spanned { value, span: Span::between(start, after) };
-            reader.awaits_rival |= token.is(Meaning::Takes) || token.is(Meaning::Way(Way::Swap));
+            reader.awaits_rival |= token.is_any(&[Meaning::Takes, Meaning::Sends, Meaning::Way(Way::Swap)]);
             reader.tokens.push(token);
         }
     }
@@ -85,7 +62,7 @@ fn past_word(text: &str) -> &str {
 }
 
 /// The longest phrase of the lexicon that the text begins with.
-fn phrase(text: &str) -> Option<(&str, Meaning)> {
+pub(super) fn phrase(text: &str) -> Option<(&str, Term)> {
     let mut longest = None;
     let mut rest = text;
     for _ in 0..LONGEST_PHRASE {
@@ -94,8 +71,8 @@ fn phrase(text: &str) -> Option<(&str, Meaning)> {
         if rest.len() == start.len() {
             break;
         }
-        if let Some(meaning) = meaning_of(&text[..text.len() - rest.len()]) {
-            longest = Some((rest, meaning));
+        if let Some(term) = term_of(&text[..text.len() - rest.len()]) {
+            longest = Some((rest, term));
         }
     }
     longest
@@ -114,25 +91,24 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn follows_marble(&self) -> bool {
-        matches!(self.last(), Some(Token::Hole(_) | Token::Word(Meaning::Ordinal(_))))
+        self.tokens.last().is_some_and(Spanned::is_marble)
     }
 
     /// A suit's symbol is the card's if it follows one, and otherwise only an emoji.
     fn suit(&self, text: &'a str) -> Option<(&'a str, Meaning)> {
         let (rest, suit) = suit_symbol(skip(text)).ok()?;
-        let follows_card = matches!(
-            self.last()?,
-            Token::Card(CardName { suit: None, letter: None, .. })
-                | Token::Number(_)
-                | Token::Word(Meaning::Of | Meaning::Rank(_) | Meaning::Number(_))
-        );
+        let last = self.tokens.last()?;
+        let follows_card = match last.value {
+            Token::Card(card) => card.suit.is_none() && card.letter.is_none(),
+            _ => last.may_be_card() || last.is(Meaning::Of),
+        };
         follows_card.then_some((rest, Meaning::Suit(suit)))
     }
 
     /// None for a mark that says nothing.
     fn token(&self, text: &'a str) -> Parsed<'a, Option<Token<'a>>> {
         if let Some((rest, meaning)) = self.suit(text).or_else(|| self.sign(text)) {
-            return Ok((rest, Some(Token::Word(meaning))));
+            return Ok((rest, Some(Token::Word(meaning.into()))));
         }
         if let Some(rest) = text.strip_prefix(is_emoji) {
             return Ok((rest, None));
@@ -179,9 +155,16 @@ impl<'a> Reader<'a, '_> {
         if self.follows_marble() && joined_hole(skip(rest)).is_some() {
             return Some((rest, Meaning::To));
         }
-        // `-4` may mean back, and a dash at the end may lack its hole.
-        let may_be_minus = rest.starts_with('4') && !matches!(self.last(), Some(Token::Number(_)));
-        (!may_be_minus && !is_over(rest)).then_some((rest, Meaning::And))
+        let touches_hole = !self.is_set_apart && matches!(self.last(), Some(Token::Hole(_)));
+        if touches_hole && rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return Some((rest, Meaning::To));
+        }
+        // In `Ana -4` it is a minus, but in `Ana-4` it may only join.
+        if rest.starts_with('4') && !matches!(self.last(), Some(Token::Number(_))) {
+            return self.is_set_apart.then_some((rest, Meaning::Way(Way::Back)));
+        }
+        // A dash at the end may lack its hole.
+        (!is_over(rest)).then_some((rest, Meaning::And))
     }
 
     fn word(&self, text: &'a str) -> Option<(&'a str, Token<'a>)> {
@@ -208,11 +191,18 @@ impl<'a> Reader<'a, '_> {
         if let Some((rest, name)) = as_card.filter(|(_, name)| name.suit.is_some()) {
             return Some((rest, Token::Card(name)));
         }
-        if let Some((rest, meaning)) = phrase(text) {
-            return Some((rest, Token::Word(meaning)));
+        if let Some((rest, mut term)) = phrase(text) {
+            // `Paso` is "I pass", but `un paso` is a step.
+            let follows_one = self.tokens.last().is_some_and(|last| {
+                last.is(Meaning::Article) || last.number() == Some(1)
+            });
+            if follows_one && term.phrase == "paso" {
+                term.meaning = Meaning::Unit;
+            }
+            return Some((rest, Token::Word(term)));
         }
         if written.eq_ignore_ascii_case("a") && !self.is_ace(written, rest) {
-            return Some((rest, Token::Word(Meaning::To)));
+            return Some((rest, Token::Word(self.article_or_preposition(rest))));
         }
         if written.starts_with(|c: char| c.is_ascii_digit())
             && let Ok(number) = key(written).parse()
@@ -228,18 +218,34 @@ impl<'a> Reader<'a, '_> {
         let next = skip(rest);
         let is_capital = written == "A" && self.has_small_letters;
         let governs_nothing = match phrase(next) {
-            Some((_, meaning)) => matches!(
-                meaning,
+            Some((_, term)) => matches!(
+                term.meaning,
                 Meaning::And
                     | Meaning::Of
                     | Meaning::Moves
                     | Meaning::Way(_)
                     | Meaning::Enters
+                    | Meaning::Inside
                     | Meaning::Takes
             ),
             None => !next.starts_with(is_word_char),
         };
         is_capital || governs_nothing
+    }
+
+    /// `a` is English before an English word, and before a card if no Spanish leads to it.
+    fn article_or_preposition(&self, rest: &str) -> Term {
+        let next = skip(rest);
+        let may_be_english = self.tokens.last().is_none_or(|last| {
+            last.is_in(Lang::En) || (last.is(Meaning::And) && !last.is_in(Lang::Es))
+        });
+        let is_article = match phrase(next) {
+            Some((_, term)) => term.lang == Some(Lang::En),
+            None => may_be_english && card(next).is_ok(),
+        };
+        let (meaning, lang) =
+            if is_article { (Meaning::Article, Lang::En) } else { (Meaning::To, Lang::Es) };
+        Term { meaning, phrase: "a", lang: Some(lang) }
     }
 
     /// A colour, or what looks like a name where one is due.

@@ -3,11 +3,13 @@
 use super::chronicle::ParsedLine;
 use super::context::Context;
 use super::numbering::first_turn_number;
-use crate::notation::{Kind, Statement, doubtful_colour};
+use crate::notation::{Kind, NamedColour, Statement, doubtful_colour, parse_line, players_with_colour_names};
 use crate::replay::diagnostic::{Checked, Location};
 use crate::replay::resolve::Draft;
 use crate::replay::step::State;
 use crate::replay::{HeaderLine, Problem, Record};
+use crate::rules::Colour;
+use crate::source::{decode_line, lines};
 
 /// How a header's `y` or `and` between two colours is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +17,47 @@ pub(super) enum AndReading {
     Conjunction,
     /// As yellow, or as a name.
     Literal,
+}
+
+/// The colours of a `board` line further down in the header.
+fn board_below(context: &Context<'_>) -> Option<Vec<Colour>> {
+    let lines_read = (context.line + 1 - context.game.first_line) as usize;
+    for text in lines(&context.game.bytes).skip(lines_read).map(decode_line) {
+        match parse_line(&text).ok()?.statement {
+            Some(Statement::Board(colours)) => {
+                return Some(colours.iter().map(|colour| colour.value).collect());
+            }
+            None | Some(Statement::Prose(_) | Statement::Format(_)) => {}
+            Some(other) if HeaderLine::of(&other).is_some() => {}
+            Some(_) => break,
+        }
+    }
+    None
+}
+
+/// A `players` line read again, if it seats a colour that is not on the board.
+fn with_colours_as_names<'l>(
+    context: &Context<'_>,
+    line: &ParsedLine<'l>,
+) -> Option<Statement<'l>> {
+    let Statement::Players(players) = line.statement else { return None };
+    let seats_other_than = |board: &[Colour]| {
+        players.iter().any(|player| !board.contains(&player.colour.value))
+    };
+    let so_far = context.header.rules.board.colours();
+    // Looking ahead is slow, and a line with no capital among its colours seldom needs it.
+    let is_capital = |NamedColour { colour, .. }: &NamedColour<'_>| {
+        line.text[colour.span.range(line.text)].starts_with(char::is_uppercase)
+    };
+    if !seats_other_than(so_far) && !players.iter().any(is_capital) {
+        return None;
+    }
+    let below = board_below(context);
+    let board = below.as_deref().unwrap_or(so_far);
+    if !seats_other_than(board) {
+        return None;
+    }
+    players_with_colour_names(line.text, board).map(Statement::Players)
 }
 
 #[derive(Default)]
@@ -32,8 +75,10 @@ impl Heading {
         line: &ParsedLine<'_>,
     ) -> Checked<()> {
         let here = context.here(line.span);
-        self.draft.add(&mut context.header, kind, line.statement, here)?;
-        if let Statement::Players(players) = line.statement
+        let reread = with_colours_as_names(context, line);
+        let statement = reread.as_ref().unwrap_or(line.statement);
+        self.draft.add(&mut context.header, kind, statement, here)?;
+        if let Statement::Players(players) = statement
             && self.and_reading != Some(AndReading::Literal)
             && let Some(colour) = doubtful_colour(players, line.text)
         {

@@ -1,7 +1,7 @@
 //! Gathers a header line by line, and checks it as a whole when play begins.
 
 use crate::notation::{
-    Kind, NamedColour, PlayerName, Seated, Span, Spanned, Statement, folded,
+    Kind, NamedColour, PlayerName, Seated, Span, Spanned, Statement, Word, folded,
     reads_as_colour_or_hole,
 };
 use crate::replay::diagnostic::{Checked, Failure, Location, clip_word};
@@ -11,6 +11,8 @@ use crate::rules::{Board, BoardFault, Colour, FEWEST_PLAYERS, MAX_SEATS, Seats};
 struct ListedPlayer {
     colour: Spanned<Colour>,
     name: Option<String>,
+    /// The colour that the name is a word for, which must not be on the board.
+    name_as_colour: Option<Spanned<Colour>>,
 }
 
 /// Something that can be checked only when the header is complete, and the line that said it.
@@ -37,6 +39,10 @@ fn failure(fault: HeaderFault, span: Span) -> Box<Failure> {
 
 fn board_failure(fault: BoardFault, span: Span) -> Box<Failure> {
     failure(HeaderFault::Board(fault), span)
+}
+
+fn colour_in_full(name: &str) -> Option<Colour> {
+    if let Some(Word::Colour(colour)) = Word::of(name) { Some(colour) } else { None }
 }
 
 fn owned(player: &PlayerName<'_>) -> PlayerName<'static> {
@@ -116,9 +122,12 @@ impl Draft {
             if let Some(name) = name {
                 self.check_name(&name.value).map_err(|fault| failure(fault, name.span))?;
             }
+            let name_as_colour = name.as_ref().and_then(|name| {
+                Some(Spanned { value: colour_in_full(&name.value)?, span: name.span })
+            });
             let name = name.as_ref().map(|name| name.value.to_string());
             self.names.extend(name.clone());
-            self.players.push(ListedPlayer { colour: *colour, name });
+            self.players.push(ListedPlayer { colour: *colour, name, name_as_colour });
         }
         Ok(())
     }
@@ -127,7 +136,9 @@ impl Draft {
         if name.trim().is_empty() {
             return Err(HeaderFault::EmptyName);
         }
-        if reads_as_colour_or_hole(name) {
+        // No line could tell Blanca from Blanco.
+        let is_taken = |colour| self.names.iter().any(|other| colour_in_full(other) == Some(colour));
+        if reads_as_colour_or_hole(name) && colour_in_full(name).is_none_or(is_taken) {
             return Err(HeaderFault::NameIsColourOrHole(clip_word(name)));
         }
         if self.names.iter().any(|other| folded(other).eq(folded(name))) {
@@ -162,7 +173,13 @@ impl Draft {
         }
         let board = header.rules.board;
         header.players = if self.players.is_empty() { board.seats() } else { Seats::default() };
-        for ListedPlayer { colour, name } in &self.players {
+        for ListedPlayer { colour, name, name_as_colour } in &self.players {
+            if let (Some(name), Some(word)) = (name, name_as_colour)
+                && board.seat(word.value).is_some()
+            {
+                let fault = HeaderFault::NameIsColourOrHole(clip_word(name));
+                return Err(failure(fault, word.span).on_line(self.players_line));
+            }
             let Some(seat) = board.seat(colour.value) else {
                 let off_board = failure(HeaderFault::PlayerOffBoard(colour.value), colour.span);
                 return Err(off_board.on_line(self.players_line));

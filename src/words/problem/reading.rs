@@ -50,6 +50,19 @@ pub(super) fn unreadable(lang: Lang, kind: FaultKind, found: &str) -> Said {
             "`{found}` does not go with the rest of this turn",
             "`{found}` no va con el resto de este turno"
         ),
+        FaultKind::CardOrHole => {
+            return said(
+                lang.pick(
+                    "this turn does not say which card was played",
+                    "este turno no dice qué carta se jugó",
+                ),
+                tr!(
+                    lang,
+                    "here `{found}` may be a hole; if it is the card, put it right after the player",
+                    "aquí `{found}` puede ser un espacio; si es la carta, ponla justo después del jugador"
+                ),
+            );
+        }
         FaultKind::NumberTooLarge => {
             return said(
                 lang.pick("this number is too large", "este número es demasiado grande"),
