@@ -153,7 +153,7 @@ const LEXICON: &[(Meaning, &str, &str)] = &[
          tumbé",
     ),
     (Meaning::Bench, "to the bench, to his bench, to her bench", "a la banca, a su banca"),
-    (Meaning::Wins, "wins, win, won, has won", "gana, gano, gané, ya ganó, ya gané"),
+    (Meaning::Wins, "wins, win, won, has won", "gana, gano, gané, ya ganó, ya gané, ganadora"),
     (
         Meaning::Ordinal(Ordinal::First),
         "first, 1st, front, in front, lead, leading, furthest, nearest home, closest to home, \

@@ -57,7 +57,9 @@ impl Header {
 
     pub(crate) fn find_player(&self, player: &Seated<'_>) -> Option<Seat> {
         match player {
-            Seated::Colour(colour) => self.find_colour(*colour).or_else(|| self.find_called(player)),
+            Seated::Colour(colour) => {
+                self.find_colour(*colour).or_else(|| self.find_called(player))
+            }
             Seated::Name(name) => self.find_as_written(name).or_else(|| self.find_called(player)),
         }
     }

@@ -27,8 +27,17 @@ hand red A 6 8 8 3
 ";
 
 /// The names of the files in `tests/cases`.
-pub(crate) const CASE_FILES: [&str; 8] =
-    ["moving", "dealing", "house-rules", "phrases", "readings", "table", "typing", "variations"];
+pub(crate) const CASE_FILES: [&str; 9] = [
+    "moving",
+    "dealing",
+    "house-rules",
+    "misreads",
+    "phrases",
+    "readings",
+    "table",
+    "typing",
+    "variations",
+];
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

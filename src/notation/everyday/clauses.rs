@@ -4,6 +4,7 @@ use super::context::Context;
 use super::numbers::{counts_steps, may_be_hole, may_be_home_hole};
 use super::ordinals::{Owner, Said, owner};
 use super::parts::{Detail, Part, Parts, parts};
+use super::second_marble::{OtherMarble, is_subject, may_be_second, other_marble};
 use super::token::Token;
 use crate::notation::lexicon::Meaning;
 use crate::notation::{Fault, HoleName, HoleRegion, PlayerName, Seated, Spanned};
@@ -50,10 +51,6 @@ pub(super) fn description<'a>(
         gatherer.take(Context::new(tokens, index))?;
     }
     gatherer.finish(Context::new(tokens, tokens.len().saturating_sub(1)))
-}
-
-fn tells_outcome(token: &Spanned<Token<'_>>) -> bool {
-    token.tells_capture() || token.is_any(&[Meaning::Enters, Meaning::Home, Meaning::Inside, Meaning::At])
 }
 
 impl<'t, 'a> Gatherer<'t, 'a> {
@@ -104,13 +101,17 @@ impl<'t, 'a> Gatherer<'t, 'a> {
                 self.role = HoleRole::OwnMarble;
             }
             Meaning::With if self.is_swap() => self.role = HoleRole::OtherMarble,
+            Meaning::To if here.next_is(Spanned::is_punctuation) => {
+                return Err(here.token().stray());
+            }
             Meaning::From | Meaning::With => self.role = HoleRole::OwnMarble,
             Meaning::To | Meaning::Of if self.role == HoleRole::OtherMarble => {}
             Meaning::To => self.role = HoleRole::End,
             Meaning::Of => self.role = HoleRole::OwnMarble,
             Meaning::Way(way) => return self.take_way(here, way),
             Meaning::Ordinal(ordinal) => return self.take_ordinal(here, ordinal),
-            Meaning::Other if self.rank.splits() => self.take_other(here),
+            Meaning::Other => return self.take_other(here),
+            Meaning::One | Meaning::Article if is_subject(here) => return self.take_other(here),
             Meaning::Home => return self.take_home(here),
             Meaning::Enters => {
                 self.told.enters = true;
@@ -177,6 +178,9 @@ impl<'t, 'a> Gatherer<'t, 'a> {
         };
         match (owner(here, said), self.told.others.last_mut()) {
             (Some(Owner::Nobody), _) => {}
+            (Some(Owner::Player), _) if may_be_second(here, self.rank) => {
+                return Err(here.token().stray());
+            }
             (Some(Owner::Player), _) => self.add(here, Detail::Marble(Marble::Ranked(ordinal))),
             (Some(Owner::RivalNamedNext), _) => self.rivals_ordinal = Some(ordinal),
             (Some(Owner::RivalNamedBefore), Some(Partner::Player(_, owners @ None))) => {
@@ -190,27 +194,23 @@ impl<'t, 'a> Gatherer<'t, 'a> {
         Ok(())
     }
 
-    /// With a 7, "the other" is the second marble of a split if the first has had a clause.
-    fn take_other(&mut self, here: Context<'t, 'a>) {
-        let next = here.later().iter().find(|token| !token.is_minor() && !token.is_any(&[Meaning::And, Meaning::Of]));
-        let is_named_next = next.is_some_and(Spanned::is_marble);
-        if here.precedes(&[Meaning::Rank(self.rank)]) || is_named_next {
-            return;
-        }
-        if here.turn_has(|token| token.number().is_some_and(|steps| steps < u32::from(self.rank.count()))) {
-            if !here.verb().is_some_and(|verb| verb.is(Meaning::Takes)) {
-                self.add(here, Detail::Other);
-            }
-            return;
-        }
-        let above = &here.earlier()[..here.earlier().len() - here.before().count()];
-        let tells_of_first = |token: &Spanned<Token<'_>>| {
-            token.is_marble() || tells_outcome(token) || token.is(Meaning::One) || token.is_written(&["una"])
+    fn take_other(&mut self, here: Context<'t, 'a>) -> Result<(), Fault> {
+        let is_direction = |token: &Spanned<Token<'_>>| {
+            token.is_any(&[Meaning::Way(Way::Forward), Meaning::Way(Way::Back)])
         };
-        let is_joined = above.last().is_some_and(|pause| !pause.is_written(&[""]));
-        if above.iter().any(tells_of_first) && (is_joined || here.clause_has(Spanned::may_be_verb)) {
-            self.second_marble = Some(here);
+        if !self.rank.splits() {
+            // In `4 la primera, la otra atrás`, the other marble only stands there.
+            let is_second = self.has_marble()
+                && here.head_is(|head| head.is(Meaning::And))
+                && here.clause_has(is_direction);
+            return if is_second { Err(here.token().stray()) } else { Ok(()) };
         }
+        match other_marble(here, self.rank) {
+            Some(OtherMarble::OfCountedPart) => self.add(here, Detail::Other),
+            Some(OtherMarble::Second) => self.second_marble = Some(here),
+            None => {}
+        }
+        Ok(())
     }
 
     /// A rival is named only as the victim of a capture or the partner of a swap.
@@ -235,7 +235,9 @@ impl<'t, 'a> Gatherer<'t, 'a> {
     fn finish(mut self, last: Context<'_, '_>) -> Result<Written<'a>, Fault> {
         match (parts(&self.details, self.rank)?, self.loose_number) {
             (Parts::One(part), _) => self.finish_one(part, last)?,
-            (Parts::Two(..), Some(number)) if !self.rank.splits() => return Err(number.token().stray()),
+            (Parts::Two(..), Some(number)) if !self.rank.splits() => {
+                return Err(number.token().stray());
+            }
             (Parts::Two(first, second), _) => {
                 self.take_way(last, Way::Split)?;
                 self.told.parts = Some((first, second));
@@ -248,20 +250,23 @@ impl<'t, 'a> Gatherer<'t, 'a> {
     fn finish_one(&mut self, part: Part, last: Context<'_, '_>) -> Result<(), Fault> {
         if let Some(number) = self.loose_number {
             // In `divide el 7: la primera 6`, the number can only be that marble's steps.
-            let is_of_marble = number.clause_has(Spanned::is_marble) && !number.hangs_on(&[Meaning::At, Meaning::To, Meaning::Of]);
+            let is_of_marble = number.clause_has(Spanned::is_marble)
+                && !number.hangs_on(&[Meaning::At, Meaning::To, Meaning::Of, Meaning::With]);
             if self.told.way != Some(Way::Split) || !is_of_marble {
                 return Err(number.token().stray());
             }
         }
         if let Some(other) = self.second_marble {
             // What the other marble does would pass for the named one's doing.
-            let tells_of_other = other.clause_has(tells_outcome) || other.later().iter().any(|token| tells_outcome(token) || token.is_marble());
+            let tells_of_other = other.clause_has(Spanned::tells_outcome)
+                || other.later().iter().any(|token| token.tells_outcome() || token.is_marble());
             if tells_of_other && (part.marble.is_some() || part.end.is_some()) {
                 return Err(other.token().stray());
             }
             self.take_way(other, Way::Split)?;
         }
-        if part.marble.is_some() && part.leaves_steps(self.rank) && self.told.way != Some(Way::Back) {
+        if part.marble.is_some() && part.leaves_steps(self.rank) && self.told.way != Some(Way::Back)
+        {
             self.take_way(last, Way::Split)?;
         }
         self.told.marble = part.marble;

@@ -19,13 +19,18 @@ impl<'t, 'a> Context<'t, 'a> {
         &self.tokens[self.index]
     }
 
-    /// The whole turn above it.
+    /// All of the turn before it.
     pub(super) fn earlier(self) -> &'t [Spanned<Token<'a>>] {
         &self.tokens[..self.index]
     }
 
     pub(super) fn later(self) -> &'t [Spanned<Token<'a>>] {
         &self.tokens[self.index + 1..]
+    }
+
+    /// The clauses before its own, with the pause that ends them.
+    pub(super) fn earlier_clauses(self) -> &'t [Spanned<Token<'a>>] {
+        &self.tokens[..self.index - self.before().count()]
     }
 
     pub(super) fn turn_has(self, test: impl Fn(&Spanned<Token<'a>>) -> bool) -> bool {

@@ -25,7 +25,9 @@ pub(super) fn settle_directions(tokens: &mut Tokens<'_>) -> Result<(), Fault> {
     for index in 0..tokens.len() {
         match subject(Context::new(tokens, index)) {
             Subject::Player => {}
-            Subject::Victim if captures => tokens[index].value = Token::Word(Meaning::Filler.into()),
+            Subject::Victim if captures => {
+                tokens[index].value = Token::Word(Meaning::Filler.into())
+            }
             Subject::Victim | Subject::Unclear => return Err(tokens[index].stray()),
         }
     }
@@ -71,7 +73,8 @@ fn leads_to_bench(here: Context<'_, '_>) -> bool {
         token.is_player() || token.is_ordinal() || token.may_mark_object() || token.is(Meaning::Of)
     };
     let mut rest = here.after().filter(|token| !token.is_minor());
-    rest.find(|token| !(takes_object && is_of_object(token))).is_some_and(|to| to.is(Meaning::Bench))
+    rest.find(|token| !(takes_object && is_of_object(token)))
+        .is_some_and(|to| to.is(Meaning::Bench))
 }
 
 fn follows_capture(here: Context<'_, '_>) -> bool {
@@ -80,7 +83,8 @@ fn follows_capture(here: Context<'_, '_>) -> bool {
 
 /// As in `lo regresa`, `saca a Luis` and `come a Luis y la regresa`.
 fn acts_on_rival(verb: Context<'_, '_>) -> bool {
-    let names_rival = matches!(verb.later(), [to, name, ..] if to.may_mark_object() && name.is_player());
+    let names_rival =
+        matches!(verb.later(), [to, name, ..] if to.may_mark_object() && name.is_player());
     let has_pronoun = verb.follows(&[Meaning::Him])
         || (verb.previous_is(|before| before.is_written(&["la"])) && follows_capture(verb));
     let token = verb.token();
@@ -91,6 +95,8 @@ fn acts_on_rival(verb: Context<'_, '_>) -> bool {
 fn after_sending(here: Context<'_, '_>, is_particle: bool) -> Subject {
     if here.clause_has(|token| token.is_player() || token.is_any(&[Meaning::Him, Meaning::Bench])) {
         Subject::Victim
+    } else if here.token().is(Meaning::Home) && marks_marble_as_object(here) {
+        Subject::Unclear
     } else if here.before().any(Spanned::is_marble) || here.token().is(Meaning::Way(Way::Out)) {
         Subject::Player
     } else if follows_capture(here) {
@@ -100,6 +106,11 @@ fn after_sending(here: Context<'_, '_>, is_particle: bool) -> Subject {
     } else {
         Subject::Player
     }
+}
+
+/// As in `manda a la de adelante`, which is also how a victim is named.
+fn marks_marble_as_object(here: Context<'_, '_>) -> bool {
+    here.before().skip_while(|token| !token.is_marble()).any(Spanned::may_mark_object)
 }
 
 /// `takes Luis out` is a capture, but `takes one out` and `takes it back` need not be.

@@ -23,8 +23,10 @@ pub(super) fn fold<'a>(
     for (index, token) in tokens.iter().enumerate() {
         // In `has no king, plays an ace`, the "no" ends with its clause.
         let is_verb = token.is_light_verb() || token.is(Meaning::Moves);
-        let mut clause = Context::new(&tokens, index).before();
-        is_negated &= !is_verb || clause.any(|before| before.is(Meaning::Cannot));
+        let here = Context::new(&tokens, index);
+        let is_in_denial = here.before().any(|before| before.is(Meaning::Cannot));
+        let follows_comma = here.previous_is(Spanned::is_punctuation) && token.may_be_card();
+        is_negated &= is_in_denial || !(is_verb || follows_comma);
         match token.meaning() {
             Some(Meaning::Fold) => may_show = true,
             Some(Meaning::Cannot) => {

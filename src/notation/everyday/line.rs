@@ -10,12 +10,12 @@ use super::directions::settle_directions;
 use super::fold::{fold, is_fold};
 use super::players::listed_players;
 use super::tokens::tokens;
+use super::turn_number::turn_number_and_bullets;
 use super::winner::winner;
 use crate::notation::moves::{question_mark, turn_of, with_note};
 use crate::notation::names::Names;
-use crate::notation::ornament::past_bullets;
 use crate::notation::terse::{leading_keyword, terse_line};
-use crate::notation::token::{Parsed, line_end, miss, need, number, skip, word};
+use crate::notation::token::{Parsed, line_end, miss, need, skip, word};
 use crate::notation::{
     Expected, Fault, Keyword, Line, Seated, Span, Spanned, Statement, Word, WrittenAction,
 };
@@ -37,15 +37,6 @@ pub(in crate::notation) fn everyday_line<'a>(
     let (rest, statement) = parsed.finish()?;
     let (_, comment) = line_end(rest).finish()?;
     Ok(Line { statement: Some(statement), keyword, span: Span::between(start, rest), comment })
-}
-
-/// The text from where its player would stand, and the turn's number if it has one.
-pub(crate) fn turn_number_and_bullets(text: &str) -> (&str, Option<Spanned<u32>>) {
-    let start = past_bullets(text);
-    match number(start) {
-        Ok((rest, number)) => (past_bullets(rest.trim_start_matches(['.', ')'])), Some(number)),
-        Err(_) => (start, None),
-    }
 }
 
 fn turn<'a>(input: &'a str, names: &[String]) -> Parsed<'a, Statement<'a>> {

@@ -14,10 +14,12 @@ mod numbers;
 mod ordinals;
 mod parts;
 mod players;
+mod second_marble;
 mod token;
 mod tokens;
+mod turn_number;
 mod winner;
 
 pub(super) use line::everyday_line;
-pub(crate) use line::turn_number_and_bullets;
 pub(crate) use players::players_with_colour_names;
+pub(crate) use turn_number::turn_number_and_bullets;

@@ -52,11 +52,17 @@ pub(super) fn may_be_home_hole(number: Context<'_, '_>) -> bool {
 
 /// As in `to 8`, `del 5`, `la casilla 8` and `blue 8`.
 pub(super) fn may_be_hole(number: Context<'_, '_>) -> bool {
-    if number.precedes(&[Meaning::Unit]) || number.follows(&[Meaning::Article, Meaning::Card]) {
+    if number.precedes(&[Meaning::Unit]) || number.follows(&[Meaning::Card]) {
         return false;
     }
     let Some(head) = number.head() else { return false };
     match head.token().meaning() {
+        Some(Meaning::To | Meaning::At) if head.follows(&[Meaning::Moves, Meaning::Arrives]) => {
+            true
+        }
+        _ if number.follows(&[Meaning::Article]) => false,
+        // But `le cayó el 8` is said of a card.
+        Some(Meaning::Arrives) => !head.previous_is(|before| before.is_written(&["le", "me"])),
         Some(Meaning::To | Meaning::From | Meaning::At | Meaning::Of) => !leads_to_parts(head),
         Some(Meaning::Unit) => !head.previous_is(|before| before.number().is_some()),
         Some(_) => may_be_home_hole(number),
@@ -89,7 +95,8 @@ fn stands_for_marble(one: Context<'_, '_>) -> bool {
     use Meaning::{At, Brings, Definite, Enters, Home, Marble, Moves, Of, Other, Own, Takes, With};
     let ends_clause = one.after().next().is_none();
     // In `first six, last one`, the bare ordinal needs no noun.
-    let is_bare = |ordinal: Context<'_, '_>| ends_clause && !ordinal.follows(&[Definite, Own, With]);
+    let is_bare =
+        |ordinal: Context<'_, '_>| ends_clause && !ordinal.follows(&[Definite, Own, With]);
     let is_described = one.previous_is(Spanned::is_ordinal) && !one.head().is_some_and(is_bare);
     one.token().is_in(Lang::En)
         && (is_described

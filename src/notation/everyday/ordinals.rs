@@ -13,6 +13,8 @@ const COUNTING: [&str; 13] = [
 ];
 /// Of a rival's marble, these may mean the one next to the player's own.
 const RELATIVE: [&str; 2] = ["in front", "de enfrente"];
+/// Verbs that are also nouns for a turn.
+const TURNS: [&str; 4] = ["play", "move", "tiro", "juego"];
 const GOES: [&str; 4] = ["va", "fue", "voy", "fui"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +40,9 @@ pub(super) struct Said {
 /// None if the words leave it open.
 pub(super) fn owner(here: Context<'_, '_>, said: Said) -> Option<Owner> {
     let mut after = here.after().filter(|token| !token.is_minor());
-    if after.next().is_some_and(|of| of.is(Meaning::Of)) && after.next().is_some_and(Spanned::is_player) {
+    if after.next().is_some_and(|of| of.is(Meaning::Of))
+        && after.next().is_some_and(Spanned::is_player)
+    {
         return Some(Owner::RivalNamedNext);
     }
     if here.previous_is(|before| before.value == Token::Possessive) {
@@ -53,6 +57,9 @@ pub(super) fn owner(here: Context<'_, '_>, said: Said) -> Option<Owner> {
     if said.swap {
         return in_swap(here, said);
     }
+    if has_two_senses(here) {
+        return None;
+    }
     if is_sent_to_bench(here) || is_fronted_victim(here) {
         return Some(Owner::AnyRival);
     }
@@ -64,15 +71,19 @@ fn counts_something_else(here: Context<'_, '_>, rank: Rank) -> bool {
     let token = here.token();
     let is_bare = !here.follows(&[Meaning::Definite, Meaning::Own, Meaning::With])
         && !here.precedes(&[Meaning::One, Meaning::Marble]);
-    let is_adverb = token.is_written(&["first"])
-        && is_bare
-        && here.later().iter().any(|later| later.is_written(&["then"]))
+    let leads_to_then = here.later().iter().any(|later| later.is_written(&["then"]))
         && !here.later().iter().any(Spanned::is_marble);
+    let next_word = here.later().iter().find(|later| !later.is(Meaning::And));
+    let leads_to_card =
+        next_word.is_some_and(|next| next.is_any(&[Meaning::Plays, Meaning::Article]));
+    let is_adverb = token.is_written(&["first"]) && is_bare && (leads_to_then || leads_to_card);
+    let counts_turns = here.next_is(|noun| noun.is(Meaning::Card) || noun.is_written(&TURNS));
     let is_brought_home = here.head_is(Spanned::puts_in)
         || (here.hangs_on(&[Meaning::Brings])
             && here.object().is_some_and(|to| to.is_any(&[Meaning::Home, Meaning::At])));
-    let counts_arrivals = is_brought_home && !rank.splits() && !token.is_written(&["last", "última"]);
-    token.is_written(&COUNTING) && (here.precedes(&[Meaning::Card]) || is_adverb || counts_arrivals)
+    let counts_arrivals =
+        is_brought_home && !rank.splits() && !token.is_written(&["last", "última"]);
+    token.is_written(&COUNTING) && (counts_turns || is_adverb || counts_arrivals)
 }
 
 /// As in `la última casilla`, `entra a la segunda` and `lands on the front one`.
@@ -91,7 +102,8 @@ fn may_be_place(here: Context<'_, '_>) -> bool {
     let link = here.head().filter(|head| head.token().is_any(&[Meaning::To, Meaning::At]));
     let is_entered = here.head_is(|verb| verb.is(Meaning::Enters) && verb.is_in(Lang::En));
     let names_hole = here.precedes(&[Meaning::Unit]) && here.token().is_written(&COUNTING);
-    names_hole || is_entered || link.is_some_and(leads_there)
+    let is_passed = here.head_is(|link| link.is_written(&["hacia"]));
+    names_hole || is_entered || is_passed || link.is_some_and(leads_there)
 }
 
 /// As in `plays her last 5` and `con su segunda reina`.
@@ -103,14 +115,25 @@ fn may_count_cards(here: Context<'_, '_>) -> bool {
     let is_feminine = token.is_in(Lang::Es) && !token.is_written(&["primer", "tercer"]);
     let agrees = !is_feminine || matches!(rank, Rank::Jack | Rank::Queen);
     let is_moved = here.head_is(|head| head.may_be_verb() && !head.is(Meaning::Plays));
-    let is_played = here.hangs_on(&[Meaning::Plays]) || (here.follows(&[Meaning::Own]) && !is_moved);
+    let is_played =
+        here.hangs_on(&[Meaning::Plays]) || (here.follows(&[Meaning::Own]) && !is_moved);
     token.is_written(&COUNTING) && agrees && is_played
 }
 
 /// In `come a Luis, la de adelante`, it may be either player's.
 fn is_afterthought(here: Context<'_, '_>) -> bool {
     let stands_alone = !here.clause_has(|token| !token.is_minor() && !token.may_mark_object());
-    stands_alone && here.earlier().iter().any(Spanned::is_player)
+    let tells_of_victim =
+        |pair: &[Spanned<Token<'_>>]| pair[0].is(Meaning::Takes) && pair[1].is_minor();
+    let earlier = here.earlier();
+    stands_alone
+        && (earlier.iter().any(Spanned::is_player) || earlier.windows(2).any(tells_of_victim))
+}
+
+/// `Por primera` is "for the first time", and `gets the front one` may be a capture.
+fn has_two_senses(here: Context<'_, '_>) -> bool {
+    let is_got = here.head_is(|verb| verb.is_written(&["gets", "got"])) && here.object().is_none();
+    is_got || here.previous_is(|link| link.is_written(&["por"]))
 }
 
 fn in_swap(here: Context<'_, '_>, said: Said) -> Option<Owner> {
@@ -140,14 +163,25 @@ fn in_swap(here: Context<'_, '_>, said: Said) -> Option<Owner> {
     }
 }
 
-/// As in `sends the front one to the bench`.
+/// As in `sends the front one to the bench` and `la primera se va a la banca`.
 fn is_sent_to_bench(here: Context<'_, '_>) -> bool {
-    here.object().is_some_and(|to| to.is(Meaning::Bench)) && !here.hangs_on(&[Meaning::With])
+    let is_passive = here.object().is_some_and(|verb| verb.is(Meaning::Brings));
+    let does_sending = |token: &Spanned<Token<'_>>| {
+        token.is_any(&[Meaning::Sends, Meaning::Takes])
+            && !is_passive
+            && !here.head_is(Spanned::may_mark_object)
+    };
+    let ends = |token: &&Spanned<Token<'_>>| {
+        token.is_any(&[Meaning::Bench, Meaning::Him]) || token.is_player() || does_sending(token)
+    };
+    here.after().find(ends).is_some_and(|to| to.is(Meaning::Bench))
+        && !here.hangs_on(&[Meaning::With])
 }
 
 /// As in `a la de adelante se la come`.
 fn is_fronted_victim(here: Context<'_, '_>) -> bool {
-    let has_pronoun = here.after().take_while(|token| token.is_minor()).any(|token| token.is_written(&["la"]));
+    let has_pronoun =
+        here.after().take_while(|token| token.is_minor()).any(|token| token.is_written(&["la"]));
     here.head_is(Spanned::may_mark_object)
         && has_pronoun
         && here.object().is_some_and(|verb| verb.is(Meaning::Takes))

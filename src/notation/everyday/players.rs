@@ -85,7 +85,8 @@ fn piece<'a>(start: &'a str, colours: &[Colour]) -> Parsed<'a, Piece<'a>> {
     }
     let rest = past_name_word(start);
     let word = &start[..start.len() - rest.len()];
-    let piece = match (colour_named(word).filter(|colour| colours.contains(colour)), Word::of(word)) {
+    let piece = match (colour_named(word).filter(|colour| colours.contains(colour)), Word::of(word))
+    {
         (Some(colour), _) => Piece::Colour(colour),
         (_, Some(Word::Initial(colour))) if rest.starts_with([')', ']']) => Piece::Colour(colour),
         _ if matches!(word, "y" | "e" | "Y" | "and" | "AND") => Piece::Pause,
@@ -157,7 +158,10 @@ fn name<'a>(words: &[Placed<'a>]) -> Result<Option<Spanned<Cow<'a, str>>>, Fault
 
 /// Each stretch between pauses has the colour before the name throughout, or after it. The word
 /// for a colour that is not among `colours` is a word like any other.
-pub(super) fn listed_players<'a>(input: &'a str, colours: &[Colour]) -> Parsed<'a, Vec<NamedColour<'a>>> {
+pub(super) fn listed_players<'a>(
+    input: &'a str,
+    colours: &[Colour],
+) -> Parsed<'a, Vec<NamedColour<'a>>> {
     let (rest, pieces) = pieces(input, colours)?;
     let mut players = Vec::new();
     for stretch in pieces.split(|placed| matches!(placed.piece, Piece::Pause)) {
@@ -190,11 +194,13 @@ pub(crate) fn players_with_colour_names<'a>(
     let (list, _) = word(line).ok()?;
     let (_, pieces) = pieces(list, board).ok()?;
     let is_capital = |placed: &Placed<'_>| placed.start.starts_with(char::is_uppercase);
-    let is_marked = |placed: &Placed<'_>| match placed.piece {
-        Piece::Pause => true,
-        Piece::Word(word) => colour_named(word).is_some() && is_capital(placed),
-        Piece::Colour(_) | Piece::Quoted(_) => false,
+    let has_pause = pieces.iter().any(|placed| matches!(placed.piece, Piece::Pause));
+    let is_cased_as_due = |placed: &Placed<'_>| match placed.piece {
+        Piece::Colour(_) => !is_capital(placed),
+        Piece::Word(word) => colour_named(word).is_none() || is_capital(placed),
+        Piece::Quoted(_) | Piece::Pause => true,
     };
+    let is_marked = has_pause || pieces.iter().all(is_cased_as_due);
     let (_, players) = listed_players(list, board).ok()?;
-    (players.len() >= FEWEST_PLAYERS && pieces.iter().any(is_marked)).then_some(players)
+    (players.len() >= FEWEST_PLAYERS && is_marked).then_some(players)
 }

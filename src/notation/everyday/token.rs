@@ -38,6 +38,16 @@ impl Spanned<Token<'_>> {
         self.term().is_some_and(|term| term.lang == Some(lang))
     }
 
+    pub(super) fn is_punctuation(&self) -> bool {
+        self.term() == Some(Meaning::And.into())
+    }
+
+    /// Whether it tells of a capture or of the home.
+    pub(super) fn tells_outcome(&self) -> bool {
+        use Meaning::{At, Enters, Home, Inside};
+        self.tells_capture() || self.is_any(&[Enters, Home, Inside, At])
+    }
+
     pub(super) fn is_player(&self) -> bool {
         matches!(self.value, Token::Player(_))
     }

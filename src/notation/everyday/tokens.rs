@@ -37,7 +37,13 @@ struct Reader<'a, 'n> {
 pub(super) fn tokens<'a>(input: &'a str, names: &[String]) -> Parsed<'a, Tokens<'a>> {
     let said = input.split(['#', '"', '“']).next().unwrap_or_default();
     let has_small_letters = said.contains(char::is_lowercase);
-    let mut reader = Reader { names, has_small_letters, awaits_rival: false, is_set_apart: false, tokens: Vec::new() };
+    let mut reader = Reader {
+        names,
+        has_small_letters,
+        awaits_rival: false,
+        is_set_apart: false,
+        tokens: Vec::new(),
+    };
     let mut rest = input;
     while !is_over(without_ctrl_z(rest)) {
         let start = rest.trim_start_matches(SILENT_MARKS);
@@ -49,7 +55,8 @@ pub(super) fn tokens<'a>(input: &'a str, names: &[String]) -> Parsed<'a, Tokens<
         rest = after;
         if let Some(value) = token {
             let token = Spanned { value, span: Span::between(start, after) };
-            reader.awaits_rival |= token.is_any(&[Meaning::Takes, Meaning::Sends, Meaning::Way(Way::Swap)]);
+            reader.awaits_rival |=
+                token.is_any(&[Meaning::Takes, Meaning::Sends, Meaning::Way(Way::Swap)]);
             reader.tokens.push(token);
         }
     }
@@ -193,9 +200,10 @@ impl<'a> Reader<'a, '_> {
         }
         if let Some((rest, mut term)) = phrase(text) {
             // `Paso` is "I pass", but `un paso` is a step.
-            let follows_one = self.tokens.last().is_some_and(|last| {
-                last.is(Meaning::Article) || last.number() == Some(1)
-            });
+            let follows_one = self
+                .tokens
+                .last()
+                .is_some_and(|last| last.is(Meaning::Article) || last.number() == Some(1));
             if follows_one && term.phrase == "paso" {
                 term.meaning = Meaning::Unit;
             }

@@ -1,9 +1,9 @@
 //! Who won, in everyday words: `¡Ganó Pepe!`, `Pepe won`.
 
 use super::tokens::{phrase, tokens};
+use super::turn_number::turn_number_and_bullets;
 use crate::notation::lexicon::Meaning;
 use crate::notation::names::{Names, name_at_start};
-use crate::notation::ornament::past_bullets;
 use crate::notation::token::{Parsed, at_end, miss, skip};
 use crate::notation::{PlayerName, Statement};
 
@@ -13,7 +13,7 @@ pub(super) fn winner<'a>(line: &'a str, names: &[String]) -> Parsed<'a, Statemen
     if said.contains(['¿', '?']) {
         return miss(line);
     }
-    let start = past_bullets(line);
+    let (start, _) = turn_number_and_bullets(line);
     let (rest, player) = match past(Meaning::Wins, start) {
         Some(rest) if name_at_start(names, start).is_none() => player(rest, names)?,
         _ => player_who_wins(start, names)?,
@@ -29,13 +29,19 @@ fn past(meaning: Meaning, text: &str) -> Option<&str> {
 /// As in `Pepe` and `el rojo`.
 fn player<'a>(input: &'a str, names: &[String]) -> Parsed<'a, PlayerName<'a>> {
     let start = skip(input);
-    let past_article = past(Meaning::Definite, start).filter(|_| name_at_start(names, start).is_none());
+    let past_article =
+        past(Meaning::Definite, start).filter(|_| name_at_start(names, start).is_none());
     Names::Among(names).player(past_article.unwrap_or(start))
 }
 
 fn player_who_wins<'a>(input: &'a str, names: &[String]) -> Parsed<'a, PlayerName<'a>> {
     let (rest, player) = player(input, names)?;
     let (rest, said) = tokens(rest, names)?;
-    let only_wins = said.iter().all(|token| token.is_any(&[Meaning::Wins, Meaning::Filler, Meaning::And]));
-    if only_wins && said.iter().any(|token| token.is(Meaning::Wins)) { Ok((rest, player)) } else { miss(input) }
+    let only_wins =
+        said.iter().all(|token| token.is_any(&[Meaning::Wins, Meaning::Filler, Meaning::And]));
+    if only_wins && said.iter().any(|token| token.is(Meaning::Wins)) {
+        Ok((rest, player))
+    } else {
+        miss(input)
+    }
 }

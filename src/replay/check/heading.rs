@@ -3,7 +3,9 @@
 use super::chronicle::ParsedLine;
 use super::context::Context;
 use super::numbering::first_turn_number;
-use crate::notation::{Kind, NamedColour, Statement, doubtful_colour, parse_line, players_with_colour_names};
+use crate::notation::{
+    Kind, NamedColour, Statement, doubtful_colour, parse_line, players_with_colour_names,
+};
 use crate::replay::diagnostic::{Checked, Location};
 use crate::replay::resolve::Draft;
 use crate::replay::step::State;
@@ -41,9 +43,8 @@ fn with_colours_as_names<'l>(
     line: &ParsedLine<'l>,
 ) -> Option<Statement<'l>> {
     let Statement::Players(players) = line.statement else { return None };
-    let seats_other_than = |board: &[Colour]| {
-        players.iter().any(|player| !board.contains(&player.colour.value))
-    };
+    let seats_other_than =
+        |board: &[Colour]| players.iter().any(|player| !board.contains(&player.colour.value));
     let so_far = context.header.rules.board.colours();
     // Looking ahead is slow, and a line with no capital among its colours seldom needs it.
     let is_capital = |NamedColour { colour, .. }: &NamedColour<'_>| {

@@ -137,7 +137,8 @@ impl Draft {
             return Err(HeaderFault::EmptyName);
         }
         // No line could tell Blanca from Blanco.
-        let is_taken = |colour| self.names.iter().any(|other| colour_in_full(other) == Some(colour));
+        let is_taken =
+            |colour| self.names.iter().any(|other| colour_in_full(other) == Some(colour));
         if reads_as_colour_or_hole(name) && colour_in_full(name).is_none_or(is_taken) {
             return Err(HeaderFault::NameIsColourOrHole(clip_word(name)));
         }

@@ -63,3 +63,46 @@ fn a_colour_that_may_be_part_of_a_name_gets_a_warning() {
         assert_eq!(codes(line), [], "{line}");
     }
 }
+
+#[test]
+fn a_colour_that_is_not_on_the_board_may_be_a_name() {
+    for (header, name) in [
+        ("jugadores rojo Blanca, azul Luis", "Blanca"),
+        ("jugadores rojo Blanca azul Negro", "Blanca"),
+        ("jugadores rojo blanca, azul luis", "blanca"),
+        ("jugadores rojo \"Negro\" azul", "Negro"),
+        ("jugadores Blanca (rojo), Negro (azul)", "Blanca"),
+        ("jugadores Blanca rojo y Luis azul", "Blanca"),
+        ("jugadores rojo Ana Blanca, azul Luis", "Ana Blanca"),
+        ("jugadores rojo Blanca Estela, azul Luis", "Blanca Estela"),
+        (
+            "jugadores rojo Blanca, azul Negro, verde Eva, amarillo Leo, naranja Sol, morado",
+            "Blanca",
+        ),
+        ("jugadores rojo Azul, verde Luis\n# Un tablero chico.\ntablero rojo verde", "Azul"),
+    ] {
+        let log = format!("ejemplo\n{header}\ndealer {name}\n{name} K sale\nverifica {name} R18");
+        assert_eq!(codes(&log), [], "{log}");
+        let clean = canonical(&log, None).unwrap();
+        assert!(clean.contains(&format!("jugadores rojo \"{name}\" ")), "{clean}");
+        assert_eq!(canonical(&clean, None).unwrap(), clean);
+    }
+}
+
+#[test]
+fn a_colour_stays_one_on_a_board_that_has_it_or_where_nothing_marks_it_as_a_name() {
+    let board = "tablero rojo azul blanco";
+    let players = "jugadores rojo Blanca, azul Luis";
+    for log in [format!("{board}\n{players}"), format!("{players}\n{board}")] {
+        assert_eq!(seated(&log), "red blue white", "{log}");
+    }
+    for log in [
+        "players red white blue",
+        "players Red Blue White Green",
+        "jugadores rojo Ana, azul Luis, blanco Pepe",
+        "jugadores rojo Blanca, azul Blanco",
+        "jugadores rojo \"Blanca\", azul\ntablero rojo azul blanco",
+    ] {
+        assert_eq!(codes(log), [(1, "header")], "{log}");
+    }
+}

@@ -170,7 +170,7 @@ fn nothing_is_guessed_or_skipped() {
         "syntax",
         "Ana sale | Ana come a Marta | Ana takes one | Ana retrocede | Ana 8 9 | Ana 8 8 | \
          Ana 8 y 9 | Ana K Q | Ana no avanza 8 | Ana 8 sin comer | Ana 8 or 9 | Ana 8 maybe | \
-         Ana 8 doesn't take | Ana 8 a Marta | Ana 4 adelante atrás | Ana -4 | Ana 14 | \
+         Ana 8 doesn't take | Ana 8 a Marta | Ana 4 adelante atrás | Ana-4 | Ana 14 | \
          Ana 8 come. Luis 8 | Ana 8? come | Ana 8 B5- | Ana 5 y 2 | Ana 8 🂡 | Ana de corazones",
     );
     assert_all_fail(
@@ -232,6 +232,31 @@ fn a_player_may_be_called_by_a_word_of_the_game() {
         "study\nplayers red Ocho, blue Con, green Dama\nplace red B5\nplace Con G9\nplace Dama B13";
     assert_eq!(last_turn(&format!("{log}\nOcho ocho come a Dama")), "8 B5xB13");
     assert_eq!(last_turn(&format!("{log}\nOcho cambia con Con")), "J B5<>G9");
+}
+
+#[test]
+fn who_won() {
+    let won = "place Ana R16 H2 H3 H4\nAna A home";
+    for line in [
+        "Ganó Ana",
+        "ganó Ana!",
+        "¡Ganó Ana! 🎉",
+        "¡Gana Ana!",
+        "Ganó el rojo",
+        "Ganadora: Ana",
+        "Ana ganó",
+        "Ana gané",
+        "2. Ana ya ganó",
+        "Ana won",
+        "Ana wins  # at last",
+    ] {
+        let canonical = run_on("fmt - --lang en", study(won, line)).ok().out;
+        assert!(canonical.lines().last().unwrap().starts_with("winner red"), "{line}");
+    }
+    assert_all_fail(won, "wrong-result", "Ganó Luis | Luis won");
+    assert_all_fail(won, "syntax", "Ana won? | Ana no ganó | Ana entra y gana | Ana ganó Luis");
+    assert_all_fail(won, "unknown-player", "¿Ganó Ana? | Ganó Pedro");
+    assert_eq!(codes(&format!("Ganó Ana\n{PLAYERS}")), [(1, "skipped-line")]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod everyday;
 mod fragments;
 mod hints;
 mod limits;
+mod meant;
 mod plain_lines;
 mod respelling;
 mod statements;
