@@ -33,6 +33,11 @@ impl<'t, 'a> Context<'t, 'a> {
         &self.tokens[..self.index - self.before().count()]
     }
 
+    /// The pause that its clause follows.
+    pub(super) fn pause(self) -> Option<Self> {
+        Some(Self { index: self.earlier_clauses().len().checked_sub(1)?, ..self })
+    }
+
     pub(super) fn turn_has(self, test: impl Fn(&Spanned<Token<'a>>) -> bool) -> bool {
         self.tokens.iter().any(test)
     }

@@ -7,9 +7,9 @@ use crate::notation::{Lang, Spanned};
 use crate::rules::{Rank, Way};
 
 /// These count cards, turns and holes as well as marbles.
-const COUNTING: [&str; 13] = [
+const COUNTING: [&str; 12] = [
     "first", "second", "third", "fourth", "last", "primera", "primer", "segunda", "tercera",
-    "tercer", "cuarta", "última", "2nd",
+    "tercer", "cuarta", "última",
 ];
 /// Of a rival's marble, these may mean the one next to the player's own.
 const RELATIVE: [&str; 2] = ["in front", "de enfrente"];
@@ -28,7 +28,7 @@ pub(super) enum Owner {
     Nobody,
 }
 
-/// What the turn has said above the ordinal.
+/// What the turn has said before the ordinal.
 #[derive(Clone, Copy)]
 pub(super) struct Said {
     pub rank: Rank,
@@ -51,7 +51,7 @@ pub(super) fn owner(here: Context<'_, '_>, said: Said) -> Option<Owner> {
     if counts_something_else(here, said.rank) {
         return Some(Owner::Nobody);
     }
-    if may_be_place(here) || may_count_cards(here) || is_afterthought(here) {
+    if may_be_place(here) || may_count_cards(here) || is_afterthought(here, said) {
         return None;
     }
     if said.swap {
@@ -121,13 +121,14 @@ fn may_count_cards(here: Context<'_, '_>) -> bool {
 }
 
 /// In `come a Luis, la de adelante`, it may be either player's.
-fn is_afterthought(here: Context<'_, '_>) -> bool {
+fn is_afterthought(here: Context<'_, '_>, said: Said) -> bool {
     let stands_alone = !here.clause_has(|token| !token.is_minor() && !token.may_mark_object());
-    let tells_of_victim =
-        |pair: &[Spanned<Token<'_>>]| pair[0].is(Meaning::Takes) && pair[1].is_minor();
-    let earlier = here.earlier();
-    stands_alone
-        && (earlier.iter().any(Spanned::is_player) || earlier.windows(2).any(tells_of_victim))
+    let follows_rival = |pause: Context<'_, '_>| {
+        let follows_pronoun =
+            pause.previous_is(Spanned::is_minor) && pause.hangs_on(&[Meaning::Takes]);
+        follows_pronoun || pause.head_is(Spanned::is_player)
+    };
+    stands_alone && !said.rivals_marble && here.pause().is_some_and(follows_rival)
 }
 
 /// `Por primera` is "for the first time", and `gets the front one` may be a capture.
