@@ -195,14 +195,11 @@ impl<'t, 'a> Gatherer<'t, 'a> {
     }
 
     fn take_other(&mut self, here: Context<'t, 'a>) -> Result<(), Fault> {
-        let is_direction = |token: &Spanned<Token<'_>>| {
-            token.is_any(&[Meaning::Way(Way::Forward), Meaning::Way(Way::Back)])
-        };
         if !self.rank.splits() {
-            // In `4 la primera, la otra atrás`, the other marble only stands there.
+            // In `4 la primera, la otra atrás`, nothing tells which of the two moves.
             let is_second = self.has_marble()
-                && here.head_is(|head| head.is(Meaning::And))
-                && here.clause_has(is_direction);
+                && here.hangs_on(&[Meaning::And])
+                && !here.clause_has(Spanned::tells_capture);
             return if is_second { Err(here.token().stray()) } else { Ok(()) };
         }
         match other_marble(here, self.rank) {

@@ -9,6 +9,8 @@ use crate::rules::Way;
 /// Verbs of direction that can be done to a rival too.
 const RETURNS: [&str; 3] = ["regresa", "regreso", "regresé"];
 const TAKES_OUT: [&str; 4] = ["saca", "saco", "saqué", "sacando"];
+/// A card is thrown, but so is a captured marble.
+const THROWS: [&str; 6] = ["echa", "echó", "eché", "avienta", "aventó", "aventé"];
 /// Directions that are places too.
 const PLACES: [&str; 5] = ["back", "ahead", "atrás", "adelante", "delante"];
 
@@ -47,7 +49,16 @@ fn subject(here: Context<'_, '_>) -> Subject {
     }
     let has_count = here.next_is(|next| next.number().is_some());
     let is_particle = token.is_written(&["back", "out", "home"]) && !has_count;
+    if is_particle && (here.head_is(Spanned::is_player) || here.follows(&[Meaning::Him])) {
+        return Subject::Victim;
+    }
+    let has_him = here.before().any(|token| token.is(Meaning::Him));
+    // `De regreso` is also "in return".
+    let is_in_return = here.follows(&[Meaning::Of]) && token.is_written(&RETURNS);
     match here.verb() {
+        Some(verb) if verb.is_written(&THROWS) && has_him => Subject::Victim,
+        Some(verb) if verb.is(Meaning::Sends) && is_in_return => after_sending(here, true),
+        None if is_in_return && follows_capture(here) => Subject::Victim,
         Some(verb) if verb.is(Meaning::Sends) => after_sending(here, is_particle),
         Some(verb) if verb.is(Meaning::Takes) && verb.is_in(Lang::En) && is_particle => {
             after_taking(here)
@@ -85,7 +96,7 @@ fn follows_capture(here: Context<'_, '_>) -> bool {
 fn acts_on_rival(verb: Context<'_, '_>) -> bool {
     let names_rival =
         matches!(verb.later(), [to, name, ..] if to.may_mark_object() && name.is_player());
-    let has_pronoun = verb.follows(&[Meaning::Him])
+    let has_pronoun = verb.previous_is(|before| before.is_written(&["lo", "le"]))
         || (verb.previous_is(|before| before.is_written(&["la"])) && follows_capture(verb));
     let token = verb.token();
     (token.is_written(&RETURNS) || token.is_written(&TAKES_OUT)) && (names_rival || has_pronoun)

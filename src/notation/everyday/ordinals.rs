@@ -71,8 +71,9 @@ fn counts_something_else(here: Context<'_, '_>, rank: Rank) -> bool {
     let token = here.token();
     let is_bare = !here.follows(&[Meaning::Definite, Meaning::Own, Meaning::With])
         && !here.precedes(&[Meaning::One, Meaning::Marble]);
+    let has_other_marble = here.after().any(Spanned::is_marble);
     let leads_to_then = here.later().iter().any(|later| later.is_written(&["then"]))
-        && !here.later().iter().any(Spanned::is_marble);
+        && (has_other_marble || !here.later().iter().any(Spanned::is_marble));
     let next_word = here.later().iter().find(|later| !later.is(Meaning::And));
     let leads_to_card =
         next_word.is_some_and(|next| next.is_any(&[Meaning::Plays, Meaning::Article]));
@@ -126,7 +127,7 @@ fn is_afterthought(here: Context<'_, '_>, said: Said) -> bool {
     let follows_rival = |pause: Context<'_, '_>| {
         let follows_pronoun =
             pause.previous_is(Spanned::is_minor) && pause.hangs_on(&[Meaning::Takes]);
-        follows_pronoun || pause.head_is(Spanned::is_player)
+        follows_pronoun || pause.head_is(|word| word.is_player() || word.value == Token::Possessive)
     };
     stands_alone && !said.rivals_marble && here.pause().is_some_and(follows_rival)
 }
