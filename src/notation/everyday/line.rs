@@ -6,18 +6,20 @@ use nom::Finish;
 
 use super::card_choice::take_card;
 use super::clauses::description;
+use super::directions::settle_directions;
 use super::fold::{fold, is_fold};
 use super::players::listed_players;
 use super::tokens::tokens;
+use super::turn_number::turn_number_and_bullets;
+use super::winner::winner;
 use crate::notation::moves::{question_mark, turn_of, with_note};
 use crate::notation::names::Names;
-use crate::notation::ornament::past_bullets;
 use crate::notation::terse::{leading_keyword, terse_line};
-use crate::notation::token::{Parsed, line_end, miss, need, number, skip, word};
+use crate::notation::token::{Parsed, line_end, miss, need, skip, word};
 use crate::notation::{
     Expected, Fault, Keyword, Line, Seated, Span, Spanned, Statement, Word, WrittenAction,
 };
-use crate::rules::Intent;
+use crate::rules::{Colour, Intent};
 
 pub(in crate::notation) fn everyday_line<'a>(
     text: &'a str,
@@ -27,23 +29,14 @@ pub(in crate::notation) fn everyday_line<'a>(
     let keyword = leading_keyword(start);
     let parsed = match keyword {
         Some((Keyword::Players, _)) => word(start)
-            .and_then(|(rest, _)| listed_players(rest))
+            .and_then(|(rest, _)| listed_players(rest, &Colour::ALL))
             .map(|(rest, players)| (rest, Statement::Players(players))),
         Some(_) => return terse_line(text, Names::Among(names)),
-        None => turn(start, names),
+        None => winner(start, names).or_else(|_| turn(start, names)),
     };
     let (rest, statement) = parsed.finish()?;
     let (_, comment) = line_end(rest).finish()?;
     Ok(Line { statement: Some(statement), keyword, span: Span::between(start, rest), comment })
-}
-
-/// The text from where its player would stand, and the turn's number if it has one.
-pub(crate) fn turn_number_and_bullets(text: &str) -> (&str, Option<Spanned<u32>>) {
-    let start = past_bullets(text);
-    match number(start) {
-        Ok((rest, number)) => (past_bullets(rest.trim_start_matches(['.', ')'])), Some(number)),
-        Err(_) => (start, None),
-    }
 }
 
 fn turn<'a>(input: &'a str, names: &[String]) -> Parsed<'a, Statement<'a>> {
@@ -72,6 +65,7 @@ fn action<'a>(input: &'a str, names: &[String]) -> Parsed<'a, WrittenAction<'a>>
         return Ok((rest, fold(&tokens, span).map_err(nom::Err::Failure)?));
     }
     let card = take_card(&mut tokens, span).map_err(nom::Err::Failure)?;
+    settle_directions(&mut tokens).map_err(nom::Err::Failure)?;
     let intent = description(&tokens, card.rank).map_err(nom::Err::Failure)?.into_intent(card.rank);
     if intent == Intent::Any
         && let Ok((rest, mark)) = question_mark(rest)

@@ -6,6 +6,7 @@ mod fragments;
 mod hints;
 mod language;
 mod limits;
+mod meant;
 mod plain_lines;
 mod respelling;
 mod statements;
