@@ -1,5 +1,8 @@
 //! A line of the log that is being made.
 
+use super::privacy::without_phone_numbers;
+use crate::source::notes::Note;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// A `game` or `study` line.
@@ -8,28 +11,59 @@ pub(super) enum Role {
     Turn,
     /// Any other line that a log may have.
     Other,
-    Chatter,
-    /// Chatter that may have been meant as a turn.
+    /// A turn if the game needs it, and otherwise doubtful: `11 jaja`.
+    Likely,
+    /// Doubtful if the game has room for it, and otherwise chatter: `llego en 10`.
+    Possible,
+    /// It is marked, for the user to decide.
     Doubtful,
+    Chatter,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct Entry<'n> {
     pub role: Role,
-    /// Where the notes have it.
-    pub line: u64,
-    pub column: usize,
+    pub note: &'n Note,
+    /// How the turns of its sender or column begin, if that is a player's.
+    pub player: Option<String>,
+    /// The part of the note that it was made of.
+    pub words: String,
+    /// A statement or the best reading of one, and else the words.
     pub text: String,
+    /// What a mark shows of the words, if they differ from the reading.
+    pub said: Option<String>,
 }
 
-impl Entry {
+/// A statement behind a line break would be an error, even in a comment.
+fn comment(text: &str) -> String {
+    without_phone_numbers(&text.replace(['\n', '\u{85}', '\u{2028}', '\u{2029}'], " "))
+}
+
+impl Entry<'_> {
+    pub(super) fn is_turn(&self) -> bool {
+        matches!(self.role, Role::Turn | Role::Likely)
+    }
+
+    /// The words as chatter, with their sender.
+    fn chatter(&self) -> String {
+        match &self.note.speaker {
+            Some(speaker) => format!("{speaker}: {}", self.words),
+            None => self.words.clone(),
+        }
+    }
+
     pub(super) fn written(&self) -> String {
-        let sign = match self.role {
-            Role::Chatter => "#",
-            Role::Doubtful => "# ?",
-            _ => return format!("{}\n", self.text),
-        };
-        // A statement behind one of these would be an error, even in a comment.
-        format!("{sign} {}\n", self.text.replace(['\u{85}', '\u{2028}', '\u{2029}'], " "))
+        match (self.role, &self.said) {
+            // Chatter must not pass for a mark.
+            (Role::Chatter, _) => {
+                format!("# {}\n", comment(self.chatter().trim_start_matches(['?', ' '])))
+            }
+            (Role::Likely | Role::Possible | Role::Doubtful, said) => {
+                let said = said.as_ref().map(|said| format!(" # {said}")).unwrap_or_default();
+                format!("# ? {}\n", comment(&format!("{}{said}", self.text)))
+            }
+            _ if self.note.speaker.is_some() => format!("{}\n", comment(&self.text)),
+            _ => format!("{}\n", self.text),
+        }
     }
 }

@@ -1,9 +1,24 @@
 //! A game in JSON: as `export` writes it, or with only its players and its turns.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Deserialize;
-use serde_json::Value;
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::obstacle::KeyFault;
+
+/// The keys that no field has taken.
+type OtherKeys = BTreeMap<String, IgnoredAny>;
+/// The path to a key, such as `turns[3].player`, and what is wrong with it.
+pub(super) type BadKey = (String, KeyFault);
+
+/// What `export` works out from a game, a turn and a variation. It is worked out again.
+const GAME_RESULTS: [&str; 6] = ["file", "game", "winner", "position", "diagnostics", "omitted"];
+const TURN_RESULTS: [&str; 9] =
+    ["turn", "line", "round", "deal", "dealer", "hand", "events", "summary", "position"];
+const VARIATION_RESULTS: [&str; 1] = ["line"];
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -19,27 +34,34 @@ pub(super) enum Player {
     Colour(String),
     Named {
         #[serde(alias = "color")]
-        colour: String,
+        colour: Option<String>,
         name: Option<String>,
+        #[serde(flatten)]
+        other: OtherKeys,
     },
 }
 
 #[derive(Deserialize, Default)]
-#[serde(default)]
 pub(super) struct Board {
     #[serde(alias = "colors")]
     pub colours: Option<Vec<String>>,
     pub holes: Option<u32>,
     pub gate: Option<u32>,
+    #[serde(flatten)]
+    other: OtherKeys,
 }
+
+/// `export` counts the turns under the key where another program would list them.
+#[derive(Default)]
+struct ListOrCount(Option<Vec<Turn>>);
 
 #[derive(Deserialize)]
 pub(crate) struct JsonGame {
-    pub(super) kind: Option<String>,
+    pub(super) kind: Option<Kind>,
     pub(super) language: Option<String>,
     pub(super) title: Option<String>,
     pub(super) date: Option<String>,
-    pub(super) players: Players,
+    pub(super) players: Option<Players>,
     pub(super) dealer: Option<String>,
     #[serde(default)]
     pub(super) board: Board,
@@ -48,12 +70,22 @@ pub(crate) struct JsonGame {
     pub(super) first_turn: Option<u32>,
     #[serde(default)]
     pub(super) top: Vec<Aside>,
-    #[serde(alias = "turns")]
-    pub(super) replay: Vec<Turn>,
+    replay: Option<Vec<Turn>>,
+    #[serde(default)]
+    turns: ListOrCount,
     #[serde(default)]
     pub(super) below: Vec<Aside>,
     /// False if it was exported from a log with an error, and so stops there.
-    pub valid: Option<bool>,
+    pub(super) valid: Option<bool>,
+    #[serde(flatten)]
+    other: OtherKeys,
+}
+
+#[derive(Deserialize, Clone, Copy, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    Game,
+    Study,
 }
 
 /// Another program may write the 7 as a number.
@@ -68,7 +100,7 @@ pub(super) enum Card {
 pub(super) struct Turn {
     #[serde(default)]
     pub above: Vec<Aside>,
-    pub player: String,
+    pub player: Option<String>,
     pub card: Option<Card>,
     pub suit: Option<char>,
     pub r#move: Option<String>,
@@ -77,6 +109,8 @@ pub(super) struct Turn {
     pub note: Option<String>,
     #[serde(default)]
     pub variations: Vec<Variation>,
+    #[serde(flatten)]
+    other: OtherKeys,
 }
 
 #[derive(Deserialize)]
@@ -85,13 +119,15 @@ pub(super) struct Variation {
     #[serde(default)]
     pub above: Vec<Aside>,
     #[serde(alias = "turns")]
-    pub replay: Vec<Turn>,
+    pub replay: Option<Vec<Turn>>,
     #[serde(default)]
     pub below: Vec<Aside>,
+    #[serde(flatten)]
+    other: OtherKeys,
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub(super) enum Aside {
     Format { version: u32 },
     Begin,
@@ -108,25 +144,89 @@ pub(super) enum Aside {
     Cover { back: bool },
 }
 
+// An untagged enum would first copy all the turns, with all that `export` says of each.
+impl<'de> Deserialize<'de> for ListOrCount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(None))
+    }
+}
+
+impl<'de> Visitor<'de> for ListOrCount {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a list of turns, or their number")
+    }
+
+    fn visit_u64<E>(self, _: u64) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, turns: A) -> Result<Self, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(turns)).map(Some).map(Self)
+    }
+}
+
+fn only_known(other: &OtherKeys, known: &[&str]) -> Result<(), BadKey> {
+    let unknown = other.keys().find(|key| !known.contains(&key.as_str()));
+    unknown.map_or(Ok(()), |key| Err((key.clone(), KeyFault::Unknown)))
+}
+
+fn required<'v, T>(value: Option<&'v T>, key: &str) -> Result<&'v T, BadKey> {
+    value.ok_or_else(|| (key.to_owned(), KeyFault::Missing))
+}
+
+fn each<T>(key: &str, items: &[T], check: fn(&T) -> Result<(), BadKey>) -> Result<(), BadKey> {
+    items.iter().enumerate().try_for_each(|(index, item)| {
+        check(item).map_err(|(inner, fault)| (format!("{key}[{index}].{inner}"), fault))
+    })
+}
+
+impl Player {
+    fn check_keys(&self) -> Result<(), BadKey> {
+        let Self::Named { colour, other, .. } = self else { return Ok(()) };
+        only_known(other, &[])?;
+        required(colour.as_ref(), "colour").map(drop)
+    }
+}
+
+impl Turn {
+    fn check_keys(&self) -> Result<(), BadKey> {
+        only_known(&self.other, &TURN_RESULTS)?;
+        required(self.player.as_ref(), "player")?;
+        each("variations", &self.variations, Variation::check_keys)
+    }
+}
+
+impl Variation {
+    fn check_keys(&self) -> Result<(), BadKey> {
+        only_known(&self.other, &VARIATION_RESULTS)?;
+        each("replay", required(self.replay.as_ref(), "replay")?, Turn::check_keys)
+    }
+}
+
 impl JsonGame {
-    /// The error is the path to the key at fault, such as `turns[3].player`.
-    pub(crate) fn of(mut value: Value) -> Result<Self, String> {
-        // `export` counts the turns under the key where another program would list them.
-        if let Some(keys) = value.as_object_mut()
-            && keys.contains_key("replay")
-        {
-            keys.remove("turns");
+    /// Chats that other apps export as JSON have this key.
+    pub(super) fn is_chat(&self) -> bool {
+        self.other.contains_key("messages")
+    }
+
+    pub(super) fn turns(&self) -> &[Turn] {
+        self.replay.as_deref().or(self.turns.0.as_deref()).unwrap_or_default()
+    }
+
+    /// Finds the first key that is unknown or missing.
+    pub(super) fn check_keys(&self) -> Result<(), BadKey> {
+        only_known(&self.other, &GAME_RESULTS)?;
+        only_known(&self.board.other, &[])
+            .map_err(|(key, fault)| (format!("board.{key}"), fault))?;
+        if let Players::List(players) = required(self.players.as_ref(), "players")? {
+            each("players", players, Player::check_keys)?;
         }
-        serde_path_to_error::deserialize(value).map_err(|error| {
-            let path = error.path().to_string();
-            let message = error.inner().to_string();
-            let missing =
-                message.strip_prefix("missing field `").map(|key| key.trim_end_matches('`'));
-            let keys = [
-                Some(path.trim_matches('.')),
-                missing.map(|key| if key == "replay" { "turns" } else { key }),
-            ];
-            keys.into_iter().flatten().filter(|key| !key.is_empty()).collect::<Vec<_>>().join(".")
-        })
+        match (&self.replay, &self.turns.0) {
+            (Some(_), Some(_)) => Err(("turns".to_owned(), KeyFault::WrongValue)),
+            (Some(replay), None) => each("replay", replay, Turn::check_keys),
+            (None, turns) => each("turns", required(turns.as_ref(), "turns")?, Turn::check_keys),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes a game in JSON as the lines of a log, which the checker then judges.
 
-use super::json_game::{Aside, Card, JsonGame, Player, Players, Turn};
+use super::json_game::{Aside, Card, JsonGame, Kind, Player, Players, Turn};
 use crate::notation::{Keyword, Lang, MoveWord, SoftKeyword, Word, quote};
 use crate::rules::Board;
 
@@ -16,11 +16,6 @@ fn one_line(text: &str) -> String {
 
 fn quoted(text: &str) -> String {
     quote(&one_line(text))
-}
-
-/// A player's colour is as good in quotes as a name is.
-fn player(text: &str) -> String {
-    quoted(text)
 }
 
 fn card(card: &Card) -> String {
@@ -55,14 +50,17 @@ impl Lines<'_> {
             words([bare(colour)].into_iter().chain(name.map(|name| quoted(name))))
         };
         let entries: Vec<String> = match &self.game.players {
-            Players::Names(names) => {
+            None => Vec::new(),
+            Some(Players::Names(names)) => {
                 names.iter().map(|(colour, name)| entry(colour, name.as_ref())).collect()
             }
-            Players::List(players) => players
+            Some(Players::List(players)) => players
                 .iter()
                 .map(|player| match player {
                     Player::Colour(colour) => entry(colour, None),
-                    Player::Named { colour, name } => entry(colour, name.as_ref()),
+                    Player::Named { colour, name, .. } => {
+                        entry(colour.as_deref().unwrap_or_default(), name.as_ref())
+                    }
                 })
                 .collect(),
         };
@@ -83,11 +81,11 @@ impl Lines<'_> {
         let is_usual_board = colours.is_none_or(|colours| *colours == usual_colours);
         let holes = game.board.holes.unwrap_or(usual.section_holes().into());
         let usual_gate = usual.with_holes(holes).map(|board| u32::from(board.gate_number()));
-        let is_study = game.kind.as_deref() == Some("study");
+        let is_study = game.kind == Some(Kind::Study);
         let lines = [
             (Keyword::Date, game.date.as_deref().map(one_line), true),
             (Keyword::Players, Some(self.players()), !is_study || game.top.is_empty()),
-            (Keyword::Dealer, game.dealer.as_deref().map(player), true),
+            (Keyword::Dealer, game.dealer.as_deref().map(quoted), true),
             (
                 Keyword::Board,
                 colours.map(|colours| words(colours.iter().map(|colour| bare(colour)))),
@@ -119,8 +117,7 @@ impl Lines<'_> {
             game.top.iter().rposition(|aside| matches!(aside, Aside::Header { .. }));
         let header_end = last_header_line.unwrap_or_default().max(begin);
         self.asides(&game.top[..begin]);
-        let keyword =
-            if game.kind.as_deref() == Some("study") { Keyword::Study } else { Keyword::Game };
+        let keyword = if game.kind == Some(Kind::Study) { Keyword::Study } else { Keyword::Game };
         self.statement(keyword, &game.title.as_deref().map(quoted).unwrap_or_default());
         self.asides(&game.top[begin..header_end]);
         self.header();
@@ -129,7 +126,7 @@ impl Lines<'_> {
 
     fn asides(&mut self, asides: &[Aside]) {
         let holes = |who: &str, marbles: &[String]| {
-            words([player(who)].into_iter().chain(marbles.iter().map(|hole| bare(hole))))
+            words([quoted(who)].into_iter().chain(marbles.iter().map(|hole| bare(hole))))
         };
         for aside in asides {
             match aside {
@@ -138,11 +135,11 @@ impl Lines<'_> {
                 Aside::Prose { text } => self.text += &format!("> {}\n", one_line(text)),
                 Aside::Round { round } => self.statement(Keyword::Round, &round.to_string()),
                 Aside::Deal => self.statement(Keyword::Deal, ""),
-                Aside::Dealer { player: who } => self.statement(Keyword::Dealer, &player(who)),
+                Aside::Dealer { player: who } => self.statement(Keyword::Dealer, &quoted(who)),
                 Aside::Hand { player: who, cards } => {
                     self.statement(
                         Keyword::Hand,
-                        &words([player(who)].into_iter().chain(cards.iter().map(card))),
+                        &words([quoted(who)].into_iter().chain(cards.iter().map(card))),
                     );
                 }
                 Aside::Place { player, marbles } => {
@@ -151,7 +148,7 @@ impl Lines<'_> {
                 Aside::Expect { player, marbles } => {
                     self.statement(Keyword::Expect, &holes(player, marbles))
                 }
-                Aside::Winner { player: who } => self.statement(Keyword::Winner, &player(who)),
+                Aside::Winner { player: who } => self.statement(Keyword::Winner, &quoted(who)),
                 Aside::Answer => self.statement(Keyword::Answer, ""),
                 Aside::Cover { back } => {
                     let side = if *back { Word::Move(MoveWord::Back).text(self.lang) } else { "" };
@@ -166,7 +163,8 @@ impl Lines<'_> {
             let number = first_number.saturating_add(count);
             self.asides(&turn.above);
             let suit = turn.suit.map(|suit| bare(&suit.to_string())).unwrap_or_default();
-            let mut line = vec![format!("{number}."), player(&turn.player)];
+            let mut line =
+                vec![format!("{number}."), quoted(turn.player.as_deref().unwrap_or_default())];
             line.extend(turn.card.as_ref().map(|played| card(played) + &suit));
             line.extend(turn.r#move.as_deref().map(bare));
             line.extend(turn.folded.iter().map(card));
@@ -176,7 +174,7 @@ impl Lines<'_> {
                 self.asides(&variation.above);
                 let note = variation.note.as_deref().map(quoted).unwrap_or_default();
                 self.add(Word::Soft(SoftKeyword::Variation), &note);
-                self.turns(&variation.replay, number);
+                self.turns(variation.replay.as_deref().unwrap_or_default(), number);
                 self.asides(&variation.below);
                 self.add(Word::Soft(SoftKeyword::End), "");
             }
@@ -190,7 +188,7 @@ impl JsonGame {
         let lang = Lang::ALL.into_iter().find(is_named).unwrap_or_default();
         let mut lines = Lines { game: self, lang, text: String::new() };
         lines.top();
-        lines.turns(&self.replay, self.first_turn.unwrap_or(1));
+        lines.turns(self.turns(), self.first_turn.unwrap_or(1));
         lines.asides(&self.below);
         lines.text
     }

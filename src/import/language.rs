@@ -10,7 +10,7 @@ use crate::notation::{Lang, everyday_phrases, folded, spellings};
 const SHORTEST_WORD: usize = 3;
 
 /// None if the texts have as many words of one language as of the other.
-pub(crate) fn language_of<'t>(texts: impl Iterator<Item = &'t str>) -> Option<Lang> {
+pub(super) fn language_of<'t>(texts: impl Iterator<Item = &'t str>) -> Option<Lang> {
     let known = spellings().map(|(word, _, lang)| (word, lang)).chain(everyday_phrases());
     let mut languages: FxHashMap<String, Option<Lang>> = FxHashMap::default();
     for (word, lang) in known.filter(|(word, _)| word.len() >= SHORTEST_WORD) {

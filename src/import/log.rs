@@ -1,145 +1,199 @@
 //! Puts the entries together as games.
 
 use super::entry::{Entry, Role};
+use super::evidence::settle;
+use super::first_roster::first_roster;
 use super::language::language_of;
+use super::near_turns::look_near_turns;
+use super::obstacle::Obstacle;
+use super::playing::Replay;
 use super::roster::Roster;
 use super::rows::put_in_order;
-use super::sorting::{Sorter, is_nameless_turn, is_question};
-use crate::notation::{Keyword, Lang};
+use super::senders::{Alias, Senders, WhoIsWho};
+use super::sorting::entries;
+use super::wording::{is_question, is_short_answer};
+use crate::notation::{Keyword, Lang, folded};
 use crate::replay::check;
-use crate::rules::MAX_SEATS;
 use crate::source::GameText;
-use crate::source::notes::{self, Layout, Note, cut_into_turns, turn_in};
+use crate::source::notes::{Layout, Note, Notes, Origin, Position, is_date};
 
-/// With more senders than this, the rest are told apart from nobody.
-const MOST_SPEAKERS: usize = 8 * MAX_SEATS;
+/// A line that is marked `# ?`.
+pub(crate) struct Doubt {
+    /// In a workbook that has several.
+    pub sheet: Option<String>,
+    /// Where the notes have it.
+    pub position: Position,
+    /// What its cell holds, if a spreadsheet has made a date of that.
+    pub date: Option<String>,
+}
 
 pub(crate) struct Imported {
     pub log: String,
     pub lang: Lang,
-    /// How many lines became comments.
+    /// How many lines, messages or cells were no part of the game.
     pub chatter: usize,
-    /// The lines of the notes that became comments, but may have been meant as turns.
-    pub doubtful_lines: Vec<u64>,
+    /// In the order of the log's marks.
+    pub doubts: Vec<Doubt>,
+    pub keeps_chatter: bool,
 }
 
-pub(crate) enum Obstacle {
-    NoTurns,
-    /// With the names of whoever seems to play.
-    NoColours(Vec<String>),
-}
-
-struct Game {
+struct Game<'n> {
     roster: Roster,
-    entries: Vec<Entry>,
+    entries: Vec<Entry<'n>>,
+    has_begin: bool,
+    has_turn: bool,
 }
 
-impl Game {
-    fn has(&self, role: Role) -> bool {
-        self.entries.iter().any(|entry| entry.role == role)
+impl<'n> Game<'n> {
+    fn new(roster: &Roster) -> Self {
+        Self { roster: roster.clone(), entries: Vec::new(), has_begin: false, has_turn: false }
     }
 
-    /// A header's lines count wherever they stand above the first turn.
-    fn written(mut self, layout: Layout, lang: Lang, is_first: bool) -> String {
+    /// A bare number or fold that follows somebody's question may be only its answer.
+    fn push(&mut self, mut entry: Entry<'n>) {
+        let asks = |above: &Entry<'_>| above.role == Role::Chatter && is_question(&above.text);
+        let is_answer =
+            || self.entries.last().is_some_and(asks) && is_short_answer(&entry.note.text);
+        if entry.note.origin == Origin::Message && entry.role == Role::Turn && is_answer() {
+            entry.role = Role::Likely;
+        }
+        self.has_begin |= entry.role == Role::Begin;
+        self.has_turn |= entry.is_turn();
+        self.entries.push(entry);
+    }
+
+    /// Takes out the lines that go above the first turn. A header's count wherever they stand there.
+    fn take_top(&mut self) -> (Vec<Entry<'n>>, Vec<Entry<'n>>) {
         let begin = self.entries.iter().position(|entry| entry.role == Role::Begin);
-        let mut top: String = match begin {
-            Some(begin) => self.entries.drain(..=begin).map(|entry| entry.written()).collect(),
-            None if is_first => String::new(),
-            None => format!("\n{}\n", Keyword::Game.text(lang)),
-        };
-        top += &self.roster.line(lang);
-        let first_turn = self.entries.iter().position(|entry| entry.role == Role::Turn);
+        let opening = self.entries.drain(..begin.map_or(0, |begin| begin + 1)).collect();
+        let first_turn = self.entries.iter().position(Entry::is_turn);
         let above = ..first_turn.unwrap_or(self.entries.len());
-        let header = self.entries.extract_if(above, |entry| entry.role == Role::Header);
-        top.extend(header.map(|entry| entry.written()));
-        if layout == Layout::Sheet {
-            put_in_order(&check(&GameText::alone(&top)).header, &mut self.entries);
-        }
-        top.extend(self.entries.iter().map(Entry::written));
-        top
+        (opening, self.entries.extract_if(above, |entry| entry.role == Role::Header).collect())
     }
 }
 
-fn distinct<'t>(labels: impl Iterator<Item = &'t str>) -> Vec<String> {
-    let mut found: Vec<String> = Vec::new();
-    for label in labels {
-        if found.len() < MOST_SPEAKERS && !found.iter().any(|known| known == label) {
-            found.push(label.to_owned());
-        }
-    }
-    found
+/// Everybody who seems to play must be a player, as long as a player is unaccounted for.
+fn check_senders(who: &WhoIsWho<'_>, entries: &[Entry<'_>]) -> Result<(), Obstacle> {
+    let begins = |entry: &Entry<'_>, player: &str| {
+        let length = player.chars().count();
+        entry.is_turn() && folded(&entry.text).take(length).eq(folded(player))
+    };
+    let suggestions = who.suggestions(|player| entries.iter().any(|entry| begins(entry, player)));
+    if suggestions.is_empty() { Ok(()) } else { Err(Obstacle::UnknownSenders(suggestions)) }
 }
 
-/// The senders or columns that have a turn of their own.
-fn speakers(notes: &[Note]) -> Vec<String> {
-    let with_turn = notes.iter().filter(|note| is_nameless_turn(&note.text));
-    distinct(with_turn.filter_map(|note| note.speaker.as_deref()))
-}
-
-/// The players that turns begin with, as they are written.
-fn players_named(notes: &[Note]) -> Vec<String> {
-    let named = notes.iter().filter(|note| note.speaker.is_none() || !is_nameless_turn(&note.text));
-    let pieces = named.flat_map(|note| cut_into_turns(&note.text, &[]));
-    distinct(pieces.filter_map(|piece| {
-        let turn = turn_in(piece, &[]).filter(|turn| !is_question(turn))?;
-        Some(&piece[turn.player.span.range(piece)])
-    }))
-}
-
-/// Colours are never made up: a `players` line gives them, or else every player is named by one.
-fn first_roster(notes: &[Note], speakers: &[String]) -> Result<Roster, Obstacle> {
-    if let Some(roster) = notes.iter().find_map(|note| Roster::of_line(&note.text)) {
-        return Ok(roster);
-    }
-    let named = players_named(notes);
-    let labels = distinct(speakers.iter().chain(&named).map(String::as_str));
-    match Roster::of_labels(&labels).or_else(|| Roster::of_labels(speakers)) {
-        Some(roster) => Ok(roster),
-        None if labels.is_empty() => Err(Obstacle::NoTurns),
-        None => Err(Obstacle::NoColours(labels)),
+fn check_aliases(aliases: &[Alias], games: &[Game<'_>]) -> Result<(), Obstacle> {
+    let is_known =
+        |alias: &&Alias| games.iter().any(|game| game.roster.named_by(&alias.player).is_some());
+    match (aliases.iter().find(|alias| !is_known(alias)), games.first()) {
+        (Some(alias), Some(Game { roster, .. })) => Err(Obstacle::NoSuchPlayer {
+            player: alias.player.clone(),
+            players: (0..roster.len()).map(|index| roster.label(index).to_owned()).collect(),
+        }),
+        _ => Ok(()),
     }
 }
 
 /// A game begins at a `game` line, or at a `players` line below a turn. `given` overrules those.
-fn games(layout: Layout, notes: &[Note], given: Option<&Roster>) -> Result<Vec<Game>, Obstacle> {
-    let speakers = speakers(notes);
-    let roster = given.cloned().map_or_else(|| first_roster(notes, &speakers), Ok)?;
+fn games<'n>(
+    notes: &'n Notes,
+    senders: &Senders,
+    aliases: &[Alias],
+    given: Option<&Roster>,
+) -> Result<Vec<Game<'n>>, Obstacle> {
+    let roster = given.cloned().map_or_else(|| first_roster(notes, senders, aliases), Ok)?;
+    let mut who = WhoIsWho::new(roster, senders, aliases);
     let mut games = Vec::new();
-    let mut game = Game { roster, entries: Vec::new() };
-    for note in notes {
-        let listed = Roster::of_line(&note.text);
-        let entries = Sorter { layout, roster: &game.roster, speakers: &speakers }.entries(note);
-        let begins = entries.iter().any(|entry| entry.role == Role::Begin);
-        if (begins && game.has(Role::Begin))
-            || ((begins || listed.is_some()) && game.has(Role::Turn))
-        {
-            let next = Game { roster: game.roster.clone(), entries: Vec::new() };
-            games.push(std::mem::replace(&mut game, next));
+    let mut game = Game::new(&who.roster);
+    for note in &notes.notes {
+        if let Some(listed) = Roster::of_note(note) {
+            if game.has_turn {
+                games.push(std::mem::replace(&mut game, Game::new(&who.roster)));
+            }
+            if given.is_none() && listed != who.roster {
+                game.roster = listed.clone();
+                who = WhoIsWho::new(listed, senders, aliases);
+            }
+            if !note.text.contains('\n') {
+                continue;
+            }
         }
-        match listed {
-            Some(roster) if given.is_none() => game.roster = roster,
-            _ => game.entries.extend(entries),
+        for entry in entries(note, &who) {
+            if entry.role == Role::Begin && (game.has_begin || game.has_turn) {
+                games.push(std::mem::replace(&mut game, Game::new(&who.roster)));
+            }
+            game.push(entry);
         }
     }
     games.push(game);
-    Ok(games)
+    check_aliases(aliases, &games)?;
+    if let [only] = games.as_slice() {
+        check_senders(&who, &only.entries)?;
+    }
+    if games.iter().any(|game| game.has_turn) { Ok(games) } else { Err(Obstacle::NoTurns) }
 }
 
-/// `lang` is the log's if the notes do not show theirs.
-pub(crate) fn import(text: &str, given: Option<&Roster>, lang: Lang) -> Result<Imported, Obstacle> {
-    let (layout, notes) = notes::read(text);
-    let games = games(layout, &notes, given)?;
-    let of_role =
-        |role| games.iter().flat_map(|game| &game.entries).filter(move |entry| entry.role == role);
-    of_role(Role::Turn).next().ok_or(Obstacle::NoTurns)?;
-    let of_keyword = games.first().and_then(|game| game.roster.lang);
-    let of_turns = || language_of(of_role(Role::Turn).map(|entry| entry.text.as_str()));
-    let lang = of_keyword.or_else(of_turns).unwrap_or(lang);
+impl Imported {
+    /// `lang` is the log's if the notes do not show theirs.
+    pub(super) fn new(lang: Lang, keeps_chatter: bool) -> Self {
+        Self { log: String::new(), lang, chatter: 0, doubts: Vec::new(), keeps_chatter }
+    }
 
-    let mut doubtful_lines: Vec<u64> = of_role(Role::Doubtful).map(|entry| entry.line).collect();
-    let chatter = of_role(Role::Chatter).count() + doubtful_lines.len();
-    doubtful_lines.dedup();
-    let written = |(index, game): (usize, Game)| game.written(layout, lang, index == 0);
-    let log = games.into_iter().enumerate().map(written).collect();
-    Ok(Imported { log, lang, chatter, doubtful_lines })
+    /// Adds the games of one chat or sheet.
+    pub(super) fn add(
+        &mut self,
+        notes: &Notes,
+        senders: &Senders,
+        aliases: &[Alias],
+        given: Option<&Roster>,
+    ) -> Result<(), Obstacle> {
+        let games = games(notes, senders, aliases, given)?;
+        let turns = games.iter().flat_map(|game| &game.entries).filter(|entry| entry.is_turn());
+        let of_keyword = games.first().and_then(|game| game.roster.lang);
+        let of_turns = || language_of(turns.map(|entry| entry.text.as_str()));
+        self.lang = of_keyword.or_else(of_turns).unwrap_or(self.lang);
+        for game in games {
+            self.add_game(game, notes);
+        }
+        Ok(())
+    }
+
+    fn add_game(&mut self, mut game: Game<'_>, notes: &Notes) {
+        let (opening, header) = game.take_top();
+        if opening.is_empty() && !self.log.is_empty() {
+            self.log += &format!("\n{}\n", Keyword::Game.text(self.lang));
+        }
+        let start = self.log.len();
+        self.write(&opening, notes);
+        self.log += &game.roster.line(self.lang);
+        self.write(&header, notes);
+
+        let top = check(&GameText::alone(&self.log[start..]));
+        let replay = Replay::new(&top.header);
+        if notes.layout == Layout::Chat {
+            look_near_turns(&mut game.entries, &game.roster);
+        }
+        match notes.layout {
+            Layout::Chat if top.is_valid() => settle(&replay, &mut game.entries),
+            Layout::Sheet if top.is_valid() => put_in_order(&replay, &mut game.entries),
+            _ => {}
+        }
+        self.write(&game.entries, notes);
+    }
+
+    fn write(&mut self, entries: &[Entry<'_>], notes: &Notes) {
+        for of_note in entries.chunk_by(|one, other| std::ptr::eq(one.note, other.note)) {
+            self.chatter += usize::from(of_note.iter().any(|entry| entry.role == Role::Chatter));
+        }
+        for entry in entries {
+            if matches!(entry.role, Role::Likely | Role::Possible | Role::Doubtful) {
+                let Note { position, text, .. } = entry.note;
+                let date = (notes.layout == Layout::Sheet && is_date(text)).then(|| text.clone());
+                self.doubts.push(Doubt { sheet: notes.name.clone(), position: *position, date });
+            }
+            if entry.role != Role::Chatter || self.keeps_chatter {
+                self.log += &entry.written();
+            }
+        }
+    }
 }

@@ -1,16 +1,33 @@
-//! Makes a log of JSON, or of rough notes. Each turn keeps its writer's words, and whatever is no statement
-//! becomes a comment, so that nothing is lost and nothing guessed.
+//! Makes a log of JSON, or of rough notes. Each turn keeps its writer's words. What may be a turn
+//! and may not is marked, and chatter is left out.
+//!
+//! ```text
+//! bytes --file--> notes --senders--> who is who --sorting--> entries --evidence--> log
+//! ```
 
+#[cfg(feature = "cli")]
+mod archive;
 mod entry;
+mod evidence;
+mod file;
+mod first_roster;
 mod json_game;
 mod json_log;
+mod json_stream;
 mod language;
 mod log;
+mod near_turns;
+mod obstacle;
+mod playing;
+mod privacy;
 mod roster;
 mod rows;
+mod senders;
 mod sorting;
+mod wording;
 
+pub(crate) use file::{Format, Options, Refusal, format_of, import_notes};
 pub(crate) use json_game::JsonGame;
-pub(crate) use language::language_of;
-pub(crate) use log::{Obstacle, import};
-pub(crate) use roster::Roster;
+pub(crate) use json_stream::import_json;
+pub(crate) use log::{Doubt, Imported};
+pub(crate) use obstacle::{KeyFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES, Obstacle, Suggestion};

@@ -1,16 +1,17 @@
-//! Who has which colour, and which sender or column is theirs.
+//! Who has which colour, and which of them a label names.
 
 use crate::notation::{
-    Keyword, Lang, Seated, Statement, folded, name_at_start, parse_line, quote, reading_with_and,
+    Keyword, Lang, Seated, Statement, Word, folded, leading_keyword, name_at_start, parse_line,
+    quote, reading_with_and, turn_number_and_bullets,
 };
 use crate::rules::{Colour, FEWEST_PLAYERS, MAX_SEATS};
-use crate::source::notes::turn_in;
+use crate::source::notes::{Note, Origin, turn_in};
 
 /// A colour, and the name that goes with it.
 type Player = (Colour, Option<String>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Roster {
+pub(super) struct Roster {
     players: Vec<Player>,
     names: Vec<String>,
     /// That of the `players` keyword, if the notes have one.
@@ -19,6 +20,7 @@ pub(crate) struct Roster {
 
 /// The players of a `players` line, however many, and its language.
 fn listed(text: &str) -> Option<(Vec<Player>, Lang)> {
+    leading_keyword(text).filter(|&(keyword, _)| keyword == Keyword::Players)?;
     let line = parse_line(text).ok()?;
     let (_, lang) = line.keyword?;
     let Statement::Players(players) = reading_with_and(&line, text).or(line.statement)? else {
@@ -36,6 +38,11 @@ fn in_list(list: &str) -> Vec<Player> {
     listed(&line).map(|(players, _)| players).unwrap_or_default()
 }
 
+/// Whether a label is a colour, with or without a name.
+pub(super) fn gives_colour(label: &str) -> bool {
+    in_list(label).len() == 1
+}
+
 impl Roster {
     fn new(players: Vec<Player>, lang: Option<Lang>) -> Option<Self> {
         let names = players.iter().filter_map(|(_, name)| name.clone()).collect();
@@ -46,13 +53,19 @@ impl Roster {
         })
     }
 
-    pub(crate) fn of_list(list: &str) -> Option<Self> {
+    pub(super) fn of_list(list: &str) -> Option<Self> {
         Self::new(in_list(&list.replace('\n', ", ")), None)
     }
 
     pub(super) fn of_line(text: &str) -> Option<Self> {
         let (players, lang) = listed(text)?;
         Self::new(players, Some(lang))
+    }
+
+    /// A remark in a sheet lists nobody, whatever it says.
+    pub(super) fn of_note(note: &Note) -> Option<Self> {
+        let may_list = matches!(note.origin, Origin::Line | Origin::Message | Origin::Title);
+        note.text.lines().filter(|_| may_list).find_map(Self::of_line)
     }
 
     /// Every one must be a colour, with or without a name: `Ana (rojo)`.
@@ -88,39 +101,70 @@ impl Roster {
         })
     }
 
-    /// The name that is all of a label.
-    fn named_by(&self, label: &str) -> Option<&str> {
+    pub(super) fn len(&self) -> usize {
+        self.players.len()
+    }
+
+    /// Whether the text begins with a player's name or with a colour.
+    pub(super) fn is_at_start(&self, text: &str) -> bool {
+        let (start, _) = turn_number_and_bullets(text);
+        let first_word = start.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        matches!(Word::of(first_word), Some(Word::Colour(_)))
+            || name_at_start(&self.names, start).is_some()
+    }
+
+    fn index_of(&self, name: &str) -> Option<usize> {
+        self.players.iter().position(|(_, known)| known.as_deref() == Some(name))
+    }
+
+    /// The player whose name is all of a label.
+    fn with_name(&self, label: &str) -> Option<usize> {
         let (rest, name) =
             name_at_start(&self.names, label.trim_start_matches(|c: char| !c.is_alphanumeric()))?;
-        (!rest.contains(char::is_alphanumeric)).then_some(name)
+        self.index_of(name).filter(|_| !rest.contains(char::is_alphanumeric))
     }
 
-    /// The one name that is part of a label, as `Ana` is of `Tía Ana López`.
-    fn name_within(&self, label: &str) -> Option<&str> {
-        let word_starts = label.match_indices(' ').map(|(at, _)| at + 1).chain([0]);
+    /// The player that a label is the name or the colour of.
+    pub(super) fn named_by(&self, label: &str) -> Option<usize> {
+        self.with_name(label).or_else(|| {
+            let [(colour, name)] = <[_; 1]>::try_from(in_list(label)).ok()?;
+            let by_colour = self.players.iter().position(|&(known, _)| known == colour);
+            // In `Pedro Blanco`, the colour may be a surname.
+            let may_be_surname = |&index: &usize| {
+                name.is_some() && self.players[index].1.is_some() && !label.contains(['(', ':'])
+            };
+            let by_name = name.as_deref().and_then(|name| self.with_name(name));
+            by_name.or(by_colour.filter(|index| !may_be_surname(index)))
+        })
+    }
+
+    /// The one player whose name is part of a label, as `Ana` is of `Tía Ana López`.
+    pub(super) fn named_within(&self, label: &str) -> Option<usize> {
+        let gaps = label.match_indices(|c: char| !c.is_alphanumeric());
+        let word_starts = gaps.map(|(at, gap)| at + gap.len()).chain([0]);
         let mut found = word_starts.filter_map(|at| name_at_start(&self.names, &label[at..]));
         let (_, name) = found.next()?;
-        found.all(|(_, other)| other == name).then_some(name)
+        self.index_of(name).filter(|_| found.all(|(_, other)| other == name))
     }
 
-    /// How the turns of a sender or a column begin, if it is a player's. A part of a label counts
-    /// only if no other of `all` has it.
-    pub(super) fn player_for(&self, label: &str, all: &[String]) -> Option<String> {
-        let is_only_one_with = |name: &&str| {
-            all.iter().all(|other| other == label || self.name_within(other) != Some(name))
-        };
-        let name =
-            self.named_by(label).or_else(|| self.name_within(label).filter(is_only_one_with));
-        let name = name.unwrap_or(label);
-        let is_read_as_player = |text: &str| {
-            turn_in(&format!("{text} A"), &self.names)
-                .is_some_and(|turn| self.has(&turn.player.value))
-        };
-        let colour = match in_list(label).as_slice() {
-            [(colour, _)] => Some(colour.name(self.lang.unwrap_or_default())),
-            _ => None,
-        };
-        let forms = [Some(name.to_owned()), Some(quote(name)), colour.map(str::to_owned)];
-        forms.into_iter().flatten().find(|form| is_read_as_player(form))
+    /// A player's name, or else their colour.
+    pub(super) fn label(&self, index: usize) -> &str {
+        let (colour, name) = &self.players[index];
+        name.as_deref().unwrap_or(colour.name(self.lang.unwrap_or_default()))
+    }
+
+    /// How a player's turns begin.
+    pub(super) fn written(&self, index: usize) -> String {
+        let label = self.label(index);
+        let is_bare = turn_in(&format!("{label} A"), &self.names)
+            .is_some_and(|turn| self.has(&turn.player.value));
+        if is_bare { label.to_owned() } else { quote(label) }
+    }
+
+    /// The players in the order that they move on the usual board.
+    pub(super) fn in_seat_order(&self) -> Vec<usize> {
+        let mut indices: Vec<usize> = (0..self.len()).collect();
+        indices.sort_by_key(|&index| Colour::ALL.iter().position(|&c| c == self.players[index].0));
+        indices
     }
 }

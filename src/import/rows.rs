@@ -4,65 +4,51 @@
 //! whole rows, each of which then begins in the column of whoever opened the deal, and wraps round.
 
 use super::entry::{Entry, Role};
-use crate::notation::{Statement, parse_line_among};
-use crate::replay::{Header, Op, Parts, Resolved, State, resolve, step_in_place};
-use crate::rules::Seat;
+use super::playing::{Replay, after_unknown_turn};
+use crate::replay::State;
 
-struct Replay<'h> {
-    header: &'h Header,
-    names: Vec<String>,
-    state: State,
+fn is_play(entry: &Entry<'_>) -> bool {
+    matches!(entry.role, Role::Turn | Role::Doubtful)
 }
 
-impl Replay<'_> {
-    fn mover(&self, entry: &Entry) -> Option<Seat> {
-        match parse_line_among(&entry.text, &self.names).ok()?.statement? {
-            Statement::Turn(turn) if entry.role == Role::Turn => {
-                self.header.find_player(&turn.player.value)
-            }
-            _ => None,
-        }
-    }
-
-    /// None if the entry is refused.
-    fn play(&mut self, entry: &Entry) -> Option<()> {
-        let written = entry.written();
-        let text = written.trim_end();
-        let Some(statement) = parse_line_among(text, &self.names).ok()?.statement else {
-            return Some(());
-        };
-        match resolve(self.header, &statement, text, &mut Parts::default()).ok()? {
-            Resolved::Op(op) => step_in_place(&mut self.state, op, |_, _| {}).ok(),
-            Resolved::Placement(placement) => {
-                step_in_place(&mut self.state, Op::Arrange(&[placement]), |_, _| {}).ok()
-            }
-            Resolved::Other => Some(()),
-        }
-    }
-
-    /// The column of the player who opens the deal, if this row has turns to its left.
-    fn opening_column(&self, row: &[Entry]) -> Option<usize> {
-        let opener = self.state.whose_turn()?;
-        let mut turns = row.iter().filter_map(|entry| Some((self.mover(entry)?, entry.column)));
-        let (leftmost, _) = turns.next()?;
-        let (_, column) = turns.find(|&(seat, _)| seat == opener && leftmost != opener)?;
-        Some(column)
-    }
+fn column(entry: &Entry<'_>) -> usize {
+    entry.note.lap.1
 }
 
-/// Below the first error, the rows go on as they went above it.
-pub(super) fn put_in_order(header: &Header, entries: &mut [Entry]) {
-    let mut replay = Replay { header, names: header.listed_names(), state: header.table() };
-    let mut is_legal = true;
+/// The column of the player who opens the deal, if this row has turns to its left.
+fn opening_column(replay: &Replay<'_>, state: &State, row: &[Entry<'_>]) -> Option<usize> {
+    let opener = state.whose_turn()?;
+    let plays = row.iter().filter(|entry| is_play(entry));
+    let mut turns = plays.filter_map(|entry| Some((replay.mover(&entry.text)?, column(entry))));
+    let (leftmost, _) = turns.next()?;
+    let (_, column) = turns.find(|&(seat, _)| seat == opener && leftmost != opener)?;
+    Some(column)
+}
+
+/// A turn that cannot be read or played still uses up a card, and so the deals can be followed.
+fn after_entry(replay: &Replay<'_>, state: State, entry: &Entry<'_>) -> Option<State> {
+    if entry.role == Role::Chatter {
+        return Some(state);
+    }
+    let as_unknown = || after_unknown_turn(state, replay.mover(&entry.text)?);
+    let played = replay.play(entry, &[state]).pop()?.or_else(as_unknown);
+    played.or((entry.role == Role::Doubtful).then_some(state))
+}
+
+/// Below the first turn that is out of order, the rows go on as they went above it.
+pub(super) fn put_in_order(replay: &Replay<'_>, entries: &mut [Entry<'_>]) {
+    let mut state = Some(replay.header.table());
     let mut first_column = 0;
-    for row in entries.chunk_by_mut(|one, other| one.line == other.line) {
-        let has_turns = row.iter().any(|entry| entry.role == Role::Turn);
-        let opens_deal = replay.state.needs_deal() || replay.state.last_mover().is_none();
-        if is_legal && has_turns && opens_deal {
-            first_column = replay.opening_column(row).unwrap_or_default();
+    for row in entries.chunk_by_mut(|one, other| one.note.lap.0 == other.note.lap.0) {
+        if let Some(state) = &state
+            && row.iter().any(is_play)
+            && (state.needs_deal() || state.last_mover().is_none())
+        {
+            first_column = opening_column(replay, state, row).unwrap_or_default();
         }
-        let is_before = |entry: &Entry| entry.column < first_column && entry.role != Role::Other;
-        row.sort_by_key(is_before);
-        is_legal = is_legal && row.iter().all(|entry| replay.play(entry).is_some());
+        row.sort_by_key(|entry| column(entry) < first_column && entry.role != Role::Other);
+        for entry in &*row {
+            state = state.and_then(|state| after_entry(replay, state, entry));
+        }
     }
 }

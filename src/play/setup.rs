@@ -49,7 +49,7 @@ impl Setup {
             let name = Some(printable(player.name.trim())).filter(|name| !name.is_empty());
             json!({"colour": player.colour, "name": name})
         };
-        let game = JsonGame::of(json!({
+        let game = serde_json::from_value::<JsonGame>(json!({
             "language": lang.tag(),
             "title": title,
             "date": self.date(),

@@ -3,7 +3,6 @@
 
 use super::cli::did_you_mean;
 use super::grammar::{Noun, any_of, count};
-use super::import::no_colours;
 use crate::notation::Lang;
 
 #[derive(Debug)]
@@ -37,17 +36,8 @@ pub(crate) enum Trouble<'a> {
     },
     NoSuchPlayer(&'a str),
     BadCards(&'a str),
-    BadPlayers(&'a str),
-    /// With the names of whoever seems to play.
-    NoColours(&'a [String]),
-    NoTurnsInNotes,
-    NotJson,
     PlaysNoStudy,
     Listen(std::net::SocketAddr),
-    BadKey {
-        game: u64,
-        key: &'a str,
-    },
     BadBot(&'a str),
     BotNameTaken(&'a str),
     NoSuchBot {
@@ -207,17 +197,6 @@ impl Trouble<'_> {
                 "`{name}` is not a player in this game",
                 "`{name}` no juega en esta partida"
             ),
-            Self::BadPlayers(text) => tr!(
-                lang,
-                "`{text}` is not a list of 2 to 6 players such as \"red Ana, blue Luis\"",
-                "`{text}` no es una lista de 2 a 6 jugadores como \"rojo Ana, azul Luis\""
-            ),
-            Self::NoColours(names) => no_colours(lang, names),
-            Self::NoTurnsInNotes => tr!(
-                lang,
-                "no line reads as a turn, such as `Ana K out`",
-                "ninguna línea se lee como un turno, por ejemplo `Ana K sale`"
-            ),
             Self::PlaysNoStudy => tr!(
                 lang,
                 "a study is no game, and cannot be played on",
@@ -226,18 +205,6 @@ impl Trouble<'_> {
             Self::Listen(address) => {
                 tr!(lang, "cannot listen on {address}", "no se puede escuchar en {address}")
             }
-            Self::NotJson => tr!(
-                lang,
-                "the JSON cannot be read from here on",
-                "a partir de aquí, el JSON no se puede leer"
-            ),
-            Self::BadKey { game, key } => tr!(
-                lang,
-                "in game {game}, `{key}` is missing or of the wrong kind; a game has `players`, and \
-                 `turns` with `player`, `card` and `move`",
-                "en la partida {game}, `{key}` falta o no es del tipo correcto; una partida lleva \
-                 `players`, y `turns` con `player`, `card` y `move`"
-            ),
             Self::BadBot(text) => tr!(
                 lang,
                 "`{text}` is no bot such as mine='python3 bot.py'; a name has letters, digits, `-` \

@@ -72,7 +72,7 @@ fn the_spanish_pages_show_what_their_examples_draw() {
 #[test]
 fn the_commands_for_importing_and_for_figures_run() {
     let mut commands = 0;
-    for page in ["everyday.md", "palabras.md", "figuras.md"] {
+    for page in ["import.md", "importar.md", "figuras.md"] {
         let desk = Desk::new();
         desk.write("figuras.tok", blocks(page, "tok").concat());
         for line in blocks(page, "sh").concat().lines() {

@@ -5,14 +5,13 @@
 //! [12/25/26, 6:03:12 PM] Ana: K out          iPhone
 //! ```
 
-use super::Note;
+use super::{MAX_NOTES, Note, Origin};
 
 /// In bytes. `25/12/2026, 12:03:12 de la madrugada` is the longest that a phone writes.
 const LONGEST_STAMP: usize = 48;
-const EDIT_MARKS: [&str; 2] = ["<This message was edited>", "<Se editó este mensaje.>"];
 
 /// Whether one of the signs stands between two digits.
-fn joins_digits(text: &str, signs: &[u8]) -> bool {
+pub(super) fn joins_digits(text: &str, signs: &[u8]) -> bool {
     let is_joint = |three: &[u8]| {
         three[0].is_ascii_digit() && signs.contains(&three[1]) && three[2].is_ascii_digit()
     };
@@ -21,10 +20,14 @@ fn joins_digits(text: &str, signs: &[u8]) -> bool {
 
 /// Each phone has its own order and signs, so any date with any time will do.
 fn is_stamp(text: &str) -> bool {
-    text.len() <= LONGEST_STAMP
-        && text.starts_with(|c: char| c.is_ascii_digit())
-        && joins_digits(text, b"/.-")
-        && joins_digits(text, b":")
+    if text.len() > LONGEST_STAMP || !text.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let mut numbers = text.split([' ', ',']).filter(|word| joins_digits(word, b"/.-:"));
+    let (Some(first), Some(second)) = (numbers.next(), numbers.next()) else { return false };
+    let is_date = |word| joins_digits(word, b"/.-");
+    let is_time = |word| joins_digits(word, b":.");
+    (is_date(first) && is_time(second)) || (is_time(first) && is_date(second))
 }
 
 fn past_stamp(line: &str) -> Option<&str> {
@@ -35,21 +38,44 @@ fn past_stamp(line: &str) -> Option<&str> {
     is_stamp(stamp).then_some(rest.trim_start())
 }
 
-/// None if no line has a stamp and a sender. A line with no stamp goes on with the message above.
-pub(super) fn messages(text: &str) -> Option<Vec<Note>> {
-    text.lines().find(|line| past_stamp(line).is_some_and(|rest| rest.contains(": ")))?;
-    let mut notes = Vec::new();
-    let mut sender = None;
-    for (number, line) in (1..).zip(text.lines()) {
-        let mut message = line;
-        if let Some(rest) = past_stamp(line) {
-            let sent = rest.split_once(": ").or_else(|| Some((rest.strip_suffix(':')?, "")));
-            sender =
-                sent.map(|(sender, _)| sender.trim_matches([' ', '~', '\u{202a}', '\u{202c}']));
-            message = sent.map_or(rest, |(_, message)| message);
-        }
-        let unmarked = EDIT_MARKS.iter().find_map(|mark| message.trim_end().strip_suffix(mark));
-        notes.push(Note::new(number, sender, unmarked.unwrap_or(message)));
+/// Without `<This message was edited>`, which each version of the app words in its own way.
+fn without_edit_mark(line: &str) -> &str {
+    let mark = line.trim_end().strip_suffix('>').and_then(|rest| rest.rsplit_once('<'));
+    match mark {
+        Some((said, mark)) if mark.to_lowercase().contains("edit") => said,
+        _ => line,
     }
-    Some(notes)
+}
+
+/// What follows a stamp. With no sender, it is the app's own notice.
+fn message(line: u64, text: &str) -> Note {
+    let sent = text.split_once(": ").or_else(|| Some((text.strip_suffix(':')?, "")));
+    let Some((sender, said)) = sent else { return Note::new(line, Origin::Remark, text) };
+    let sender = sender.trim_matches([' ', '~', '\u{202a}', '\u{202c}']);
+    Note { speaker: Some(sender.into()), ..Note::new(line, Origin::Message, said) }
+}
+
+/// Whether a line has a stamp and a sender.
+pub(super) fn has_message(text: &str) -> bool {
+    text.lines().any(|line| past_stamp(line).is_some_and(|rest| rest.contains(": ")))
+}
+
+/// A line with no stamp goes on with the message above.
+pub(super) fn messages(text: &str) -> Vec<Note> {
+    let mut notes: Vec<Note> = Vec::new();
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    for (number, line) in lines {
+        if notes.len() > MAX_NOTES {
+            break;
+        }
+        let line = without_edit_mark(line);
+        match (past_stamp(line), notes.last_mut()) {
+            (Some(rest), _) => notes.push(message(number, rest)),
+            (None, Some(above)) if above.origin != Origin::Line => {
+                above.text.extend(["\n", line.trim()]);
+            }
+            (None, _) => notes.push(Note::new(number, Origin::Line, line)),
+        }
+    }
+    notes
 }

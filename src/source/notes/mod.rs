@@ -1,12 +1,16 @@
-//! Rough notes that are not yet a log: a chat, a sheet with a column for each player, or several
-//! turns on a line.
+//! Rough notes that are not yet a log: a chat, a sheet, or several turns on a line.
 
+mod cells;
 mod chat;
+mod form;
 mod note;
 mod reading;
 mod sheet;
+mod table;
 mod turns;
 
-pub(crate) use note::{Layout, Note};
-pub(crate) use reading::{layout_to_import, read};
-pub(crate) use turns::{cut_into_turns, turn_in};
+pub(crate) use cells::{is_date, opens_play};
+pub(crate) use note::{Heading, Layout, MAX_NOTES, Note, Notes, Origin, Position};
+pub(crate) use reading::{is_chat, is_other_chat, layout_to_import, read, read_rows};
+pub(crate) use table::Row;
+pub(crate) use turns::{cut_into_turns, nameless, turn_in};

@@ -31,6 +31,11 @@ pub(crate) fn turn_in<'t>(text: &'t str, names: &[String]) -> Option<TurnLine<'t
     }
 }
 
+/// A message or a cell as the line of a player who is not named in it.
+pub(crate) fn nameless(text: &str) -> String {
+    format!("\"\" {}", text.replace('\n', " "))
+}
+
 fn first_word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default()
 }

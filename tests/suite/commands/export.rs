@@ -77,6 +77,35 @@ fn the_least_that_another_program_writes_is_read() {
 }
 
 #[test]
+fn an_unknown_key_is_an_error_wherever_it_is() {
+    let players = r#""players":["red","blue"]"#;
+    for (keys, path) in [
+        (format!(r#"{players},"turns":[],"rule":["keep-hand"]"#), "rule"),
+        (format!(r#"{players},"turns":[],"holes":14"#), "holes"),
+        (format!(r#"{players},"turns":[],"board":{{"size":14}}"#), "board.size"),
+        (
+            format!(r#"{players},"turns":[{{"player":"red","card":"K","mvoe":"out"}}]"#),
+            "turns[0].mvoe",
+        ),
+        (
+            r#""players":["red",{"colour":"blue","nombre":"Luis"}],"turns":[]"#.into(),
+            "players[1].nombre",
+        ),
+    ] {
+        run_on("import -", format!("{{{keys}}}")).fails(2, &format!("the key `{path}` is unknown"));
+    }
+    run_on("import -", format!("{{{players}}}")).fails(2, "`turns` is missing");
+}
+
+#[test]
+fn a_list_is_read_game_by_game() {
+    let game = r#"{"players":["red","blue"],"turns":[{"player":"red","card":"K"}]}"#;
+    let list = format!("[{game},{game},{}]", game.replace(r#""K""#, "[]"));
+    let run = run_on("import -", list).fails(2, "in game 3, `turns[0].card` has a value");
+    assert_eq!(run.out.matches("1. red K out").count(), 2);
+}
+
+#[test]
 fn faulty_json_gets_its_place() {
     run_on("import -", "{\"players\": [\"red\",\n]}").fails(2, ":2:1");
     run_on("import -", r#"{"players":["red","blue"],"turns":[{"card":"K"}]}"#)

@@ -1,5 +1,8 @@
 //! `import`: a log from a chat, a sheet or several turns on a line.
 
+mod chats;
+mod files;
+
 use crate::support::{Desk, Run, assert_contains, run_on, simulate};
 
 const PLAYERS: &str = "rojo Ana, azul Luis";
@@ -8,7 +11,16 @@ const OPENING: [&str; 4] = ["red K out", "blue fold", "red 4 R18-R14", "red 5 R1
 fn import(notes: impl AsRef<[u8]>, players: &str) -> Run {
     let flag = ["--players", players];
     let flag = if players.is_empty() { &[][..] } else { &flag };
-    Desk::new().pipe(&[&["import", "-", "--lang", "en"], flag].concat(), notes)
+    import_with(notes, flag)
+}
+
+fn import_with(notes: impl AsRef<[u8]>, options: &[&str]) -> Run {
+    Desk::new().pipe(&[&["import", "-", "--lang", "en"], options].concat(), notes)
+}
+
+/// The marked lines of a log, without their marks.
+fn marks(log: &str) -> Vec<&str> {
+    log.lines().filter_map(|line| line.strip_prefix("# ? ")).collect()
 }
 
 /// The turns of a valid log in the canonical form, without their numbers.
@@ -32,12 +44,13 @@ fn a_chat_from_any_phone_in_either_language() {
         "Abuela: <Multimedia omitido>",
         "Tío Luis ❤️: Ana 4 para atrás <Se editó este mensaje.>",
         "Tío Luis ❤️: Ana?",
-        "Ana López: qué suerte\r\n5 y entro",
+        "Ana López: 5\r\ny entro",
     ];
     for stamp in [
         "25/12/26, 18:03 - ",
         "25/12/2026 6:03\u{202f}p.\u{a0}m. - ",
         "25/12/26 6:03 de la tarde - ",
+        "25.12.26, 18.03 - ",
         "12/25/26, 6:03\u{202f}PM - ",
         "2026-12-25, 18:03 - ",
         "[25/12/26, 18:03:12] ",
@@ -48,11 +61,8 @@ fn a_chat_from_any_phone_in_either_language() {
         let run = import(chat(stamp, &messages), PLAYERS).ok();
         assert_eq!(turns(&run.out), OPENING, "{stamp}");
         assert!(run.out.starts_with("jugadores rojo \"Ana\", azul \"Luis\"\n"), "{}", run.out);
-        assert_contains(&run.out, "# Abuela: <Multimedia omitido>\n");
-        assert_contains(
-            &run.err,
-            "warning: -: 5 lines were not read as turns, and are kept as comments",
-        );
+        assert!(!run.out.contains('#'), "{}", run.out);
+        assert_eq!(run.err, "warning: -: 4 remarks are no turns, and are left out\n");
     }
 }
 
@@ -65,7 +75,7 @@ fn a_sentence_that_begins_with_a_keyword_is_chatter() {
         "Luis: end",
         "Luis: pass",
     ];
-    let log = import(chat("1/2/26, 9:00 - ", &messages), "").ok().out;
+    let log = import_with(chat("1/2/26, 9:00 - ", &messages), &["--keep-chatter"]).ok().out;
     assert_eq!(turns(&log), OPENING[..2]);
     assert_contains(&log, "# Ana: game on!\n");
 }
@@ -74,32 +84,34 @@ fn a_sentence_that_begins_with_a_keyword_is_chatter() {
 fn what_may_be_a_turn_is_pointed_at_and_never_guessed() {
     let messages = ["Ana: K sale", "Luis: creo que paso", "Ana: 5"];
     let run = import(chat("1/2/26, 9:00 - ", &messages), PLAYERS).exits(1);
-    assert_contains(&run.out, "# ? Luis: creo que paso\nAna 5\n");
+    assert_contains(&run.out, "# ? Luis paso # creo que paso\nAna 5\n");
     assert_contains(&run.err, "line 2 may be a turn");
     assert_contains(&run.err, "error[out-of-turn]");
 }
 
 #[test]
-fn a_question_a_correction_and_a_time_are_no_turns() {
-    let messages =
-        ["Ana: a las 8", "Ana: I play a king", "Ana: ¿Luis no tiene?", "Ana: *9", "Luis: yo paso"];
+fn a_question_and_a_time_are_no_turns() {
+    let messages = ["Ana: a las 8", "Ana: I play a king", "Ana: ¿Luis no tiene?", "Luis: yo paso"];
     assert_eq!(turns(&import(chat("1/2/26, 9:00 - ", &messages), PLAYERS).ok().out), OPENING[..2]);
 }
 
 #[test]
 fn totals_and_remarks_in_a_sheet_are_no_turns() {
-    let log = import(",Ana,Luis,Notas\n,K sale,pasa,8\nTotal,4,1,\n", PLAYERS).ok().out;
-    assert_eq!(turns(&log), OPENING[..2]);
-    assert_contains(&log, "# Total, 4, 1\n");
+    for remark in ["8", "Ana 3", "partida 2", "jugadores verde amarillo", "holes 14"] {
+        let sheet = format!(",Ana,Luis,Ojo\n,K sale,pasa,{remark}\n,,,{remark}\nTotal,4,1,\n");
+        let log = import(sheet, PLAYERS).ok().out;
+        assert_eq!(log, "jugadores rojo \"Ana\", azul \"Luis\"\nAna K sale\nLuis pasa\n");
+    }
+    let unsure = import(",Ana,Luis\n,K sale,A sale\nComidas,4,1\n", PLAYERS).exits(1);
+    assert_eq!(marks(&unsure.out), ["Ana 4", "Luis 1"]);
 }
 
 #[test]
-fn a_sender_who_is_nobodys_is_an_error_and_two_alike_are_not_merged() {
+fn a_turn_by_a_stranger_is_marked_and_two_alike_are_not_merged() {
     for other in ["Pedro", "Ana Ruiz"] {
         let messages = ["Ana López: K sale", "Luis: paso", &format!("{other}: 5")];
         let run = import(chat("1/2/26, 9:00 - ", &messages), PLAYERS).exits(1);
-        assert_contains(&run.err, "error[unknown-player]");
-        assert_contains(&run.out, &format!("\"{other}\" 5\n"));
+        assert_eq!(marks(&run.out), [format!("\"{other}\" 5")]);
     }
 }
 
@@ -108,9 +120,9 @@ fn a_sheet_with_any_separator() {
     let sheet = "Final,,,\nTurno,Ana,Luis,Notas\n1,K sale,no tiene,\n2,4 atrás,-,¡bien!\n\n3,\"5, entra\",,\n";
     for separator in [",", ";", "\t", "|"] {
         let notes = sheet.replace(',', separator).replace(&format!("5{separator}"), "5,");
-        let run = import(notes, PLAYERS).ok();
+        let run = import_with(notes, &["--players", PLAYERS, "--keep-chatter"]).ok();
         assert_eq!(turns(&run.out), OPENING, "{separator:?}");
-        assert_contains(&run.out, "# ¡bien!\n");
+        assert_contains(&run.out, "# Notas: ¡bien!\n");
     }
 }
 
@@ -215,8 +227,8 @@ fn it_writes_a_new_file_and_spares_any_other() {
 fn check_names_import_for_rough_notes_only() {
     for (notes, layout) in [
         (chat("1/2/26, 9:00 - ", &["Ana: K sale"]).as_str(), "a WhatsApp chat"),
-        ("Ana;Luis\nK sale;pasa\n", "a column for each player"),
-        ("players red Ana, blue Luis\nAna,Luis\nK out,pass\n", "a column for each player"),
+        ("Ana;Luis\nK sale;pasa\n", "a sheet of turns"),
+        ("players red Ana, blue Luis\nAna,Luis\nK out,pass\n", "a sheet of turns"),
         ("players red Ana, blue Luis\nAna K out, Luis pass\n", "several turns on a line"),
         ("Ana K sale, Luis pasa\n", "several turns on a line"),
     ] {
