@@ -62,7 +62,10 @@ impl Entry<'_> {
                 let said = said.as_ref().map(|said| format!(" # {said}")).unwrap_or_default();
                 format!("# ? {}\n", comment(&format!("{}{said}", self.text)))
             }
-            _ if self.note.speaker.is_some() => format!("{}\n", comment(&self.text)),
+            _ if self.note.speaker.is_some() => {
+                let remark = self.text.find(['"', '“', '#']).unwrap_or(self.text.len());
+                format!("{}{}\n", &self.text[..remark], comment(&self.text[remark..]))
+            }
             _ => format!("{}\n", self.text),
         }
     }

@@ -1,7 +1,7 @@
 //! Finds the players in notes that come with no list of them. Colours are never made up.
 
 use super::obstacle::{Obstacle, Suggestion};
-use super::roster::{Roster, gives_colour};
+use super::roster::{Roster, colour_in};
 use super::senders::{Alias, Senders, is_opening, pasteable};
 use super::wording::words_of;
 use crate::notation::name_at_start;
@@ -58,13 +58,19 @@ fn suggestions(labels: &[String], aliases: &[Alias]) -> Vec<Suggestion> {
         let name = stated.map(|alias| pasteable(&alias.player)).or(name.clone().filter(is_new));
         let needs_same = name.is_none();
         if let Some(player) = name.or_else(|| stand_ins.next()).filter(is_new) {
-            found.push(Suggestion { label: pasteable(label), player, needs_same });
+            found.push(Suggestion {
+                label: pasteable(label),
+                player,
+                colour: colour_in(label),
+                needs_same,
+            });
         }
     }
     let missing = stand_ins.take(FEWEST_PLAYERS.saturating_sub(found.len()));
     found.extend(missing.map(|player| Suggestion {
         label: String::new(),
         player,
+        colour: None,
         needs_same: false,
     }));
     found
@@ -81,8 +87,9 @@ pub(super) fn first_roster(
     }
     let named = players_named(notes);
     // A column may have a colour, and no turn yet.
-    let has_column =
-        |label: &str| notes.layout == Layout::Sheet && label.len() > 2 && gives_colour(label);
+    let has_column = |label: &str| {
+        notes.layout == Layout::Sheet && label.len() > 2 && colour_in(label).is_some()
+    };
     let own = senders.0.iter().filter(|sender| sender.plays || has_column(&sender.label));
     let own: Vec<String> = own.map(|sender| sender.label.to_string()).collect();
     let is_new = |name: &String| {

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::replay::Problem;
+use crate::rules::Colour;
 
 /// An exported chat comes with its photos, which are not unpacked.
 pub(crate) const MAX_ZIP_BYTES: usize = 256 << 20;
@@ -22,6 +23,8 @@ pub(crate) struct Suggestion {
     /// A sender or a heading, without the signs that a shell would act on.
     pub label: String,
     pub player: String,
+    /// If the label says it.
+    pub colour: Option<Colour>,
     /// Whether the label does not show the player's name, as a phone number does not.
     pub needs_same: bool,
 }

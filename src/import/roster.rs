@@ -38,9 +38,9 @@ fn in_list(list: &str) -> Vec<Player> {
     listed(&line).map(|(players, _)| players).unwrap_or_default()
 }
 
-/// Whether a label is a colour, with or without a name.
-pub(super) fn gives_colour(label: &str) -> bool {
-    in_list(label).len() == 1
+/// The colour of a label that is one, with or without a name.
+pub(super) fn colour_in(label: &str) -> Option<Colour> {
+    <[_; 1]>::try_from(in_list(label)).ok().map(|[(colour, _)]| colour)
 }
 
 impl Roster {

@@ -41,9 +41,12 @@ fn same_options(suggestions: &[Suggestion]) -> String {
 }
 
 fn no_colours(lang: Lang, suggestions: &[Suggestion]) -> String {
-    let entry =
-        |(colour, who): (&Colour, &Suggestion)| format!("{} {}", colour.name(lang), who.player);
-    let players = Colour::ALL.iter().zip(suggestions).map(entry).collect::<Vec<_>>().join(", ");
+    let is_free = |colour: &Colour| suggestions.iter().all(|who| who.colour != Some(*colour));
+    let mut free = Colour::ALL.into_iter().filter(is_free);
+    let entry = |who: &Suggestion| {
+        Some(format!("{} {}", who.colour.or_else(|| free.next())?.name(lang), who.player))
+    };
+    let players = suggestions.iter().filter_map(entry).collect::<Vec<_>>().join(", ");
     let same = same_options(suggestions);
     tr!(
         lang,

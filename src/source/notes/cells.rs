@@ -42,8 +42,12 @@ pub(crate) fn is_date(text: &str) -> bool {
     let numbers = parts.iter().filter(|part| is_number(part)).count();
     match (parts.as_slice(), numbers) {
         ([only], _) => only.parse().is_ok_and(|day| DAY_NUMBERS.contains(&day)),
-        // `7-5-2` is a split.
-        ([_, _, _], 3) => parts.iter().any(|part| part.len() == 4) || !is_turn(text),
+        ([first, middle, last], 3) => match (first.len(), middle.len(), last.len()) {
+            (4, ..=2, ..=2) | (..=2, ..=2, 4) => true,
+            // `7-5-2` is a split.
+            (..=2, ..=2, ..=2) => !is_turn(text),
+            _ => false,
+        },
         ([_, _], 1) | ([_, _, _], 2) => parts.iter().any(|part| is_month(part)),
         _ => false,
     }

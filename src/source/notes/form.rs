@@ -56,13 +56,14 @@ impl Form {
             |row: &Row| row.text_at(self.player).and(row.text_at(self.turn[0])).is_some();
         let last_title = rows[..first_play].iter().rposition(|row| !has_both(row));
         let start = first_play.min(last_title.map_or(1, |last| last + 2));
-        let mut notes: Vec<Note> =
-            rows[..start].iter().map(|row| row.whole(Origin::Title)).collect();
+        let titles = rows[..start].iter().filter(|row| !has_both(row));
+        let mut notes: Vec<Note> = titles.map(|row| row.whole(Origin::Title)).collect();
         let mut headings: Vec<Heading> = Vec::new();
         for row in &rows[start..] {
             let text = self.turn_of(row);
             if text.is_empty() {
-                notes.push(row.whole(Origin::Title));
+                let is_remark = row.cells[0].index > self.player;
+                notes.push(row.whole(if is_remark { Origin::Remark } else { Origin::Title }));
                 continue;
             }
             let label: Rc<str> = row.text_at(self.player).unwrap_or("?").into();

@@ -36,13 +36,13 @@ fn the_game_shows_what_is_chatter_and_what_is_a_turn() {
     let messages = [
         "Luis: llego en 10",
         "Luis: mi reina ❤️",
-        "Ana: 11 jaja",
+        "Ana: 9 jaja",
         "Luis: 🔟",
         "Luis: regreso en 4",
         "Ana: 5️⃣",
     ];
     let run = after_both_are_out(&messages);
-    assert_eq!(unmarked(&run.ok().out)[2..], ["Ana 11", "Luis 10", "Ana 5"]);
+    assert_eq!(unmarked(&run.ok().out)[2..], ["Ana 9", "Luis 10", "Ana 5"]);
     let run = after_both_are_out(&["Ana: +1", "Ana: ah", "Ana: 8", "Luis: 5"]).ok();
     assert_eq!(unmarked(&run.out)[2..], ["Ana 8", "Luis 5"]);
 }

@@ -67,8 +67,11 @@ fn a_cell_that_became_a_date_is_named() {
 
 #[test]
 fn a_form_may_have_the_card_and_the_move_apart() {
-    let form = "Quién,Carta,Jugada,Ojo\nAna,K,sale,\nLuis,pasa,,9\nAna,4,atrás,\nAna,5,,qué bien\n";
-    assert_eq!(turns(&import(form, PLAYERS).ok().out), OPENING);
+    let form = "Partida,Quién,Carta,Jugada,Ojo\n1,Ana,K,sale,\n1,Luis,pasa,,9\n,,,,partida larga\n\
+                1,Ana,4,atrás,\n1,Ana,5,,qué bien\n";
+    let log = import(form, PLAYERS).ok().out;
+    assert_eq!(turns(&log), OPENING);
+    assert_eq!(log.lines().count(), 5, "{log}");
     let misspelt = import(form.replace("Ana,5", "Anna,5"), PLAYERS).exits(1);
     assert_eq!(marks(&misspelt.out), ["\"Anna\" 5"]);
 }
@@ -77,6 +80,7 @@ fn a_form_may_have_the_card_and_the_move_apart() {
 fn a_column_that_plays_is_never_dropped_in_silence() {
     let sheet = "Ana (rojo);Luis (azul);Marta\nK sale;A sale;pasa\n5;8;\n";
     import(sheet, "").fails(2, "--players \"red Ana, blue Luis, green Marta\"");
+    import("Eva (azul);Leo\nK sale;pasa\n", "").fails(2, "--players \"blue Eva, red Leo\"");
     assert_eq!(marks(&import(sheet, PLAYERS).exits(1).out), ["\"Marta\" pasa"]);
 }
 
