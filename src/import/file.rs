@@ -98,7 +98,7 @@ fn log_of(parts: &[Notes], options: &Options<'_>) -> Result<Imported, Obstacle> 
     if matches!(parts, [only] if notes::is_other_chat(only)) {
         return Err(Obstacle::OtherChat);
     }
-    let senders: Vec<Senders> = parts.iter().map(|notes| Senders::of(notes)).collect();
+    let senders: Vec<Senders> = parts.iter().map(Senders::of).collect();
     let aliases = options.same.iter().map(|text| Alias::of(text, &senders));
     let aliases = aliases.collect::<Result<Vec<_>, _>>()?;
 
