@@ -61,8 +61,9 @@ fn gain_over_other_moves(ranking: &Value) -> Option<f64> {
     let moves = ranking["moves"].as_array()?;
     let player = ranking["player"].as_str()?;
     let is_special = |legal: &Value| is_special_play(player, legal["move"].as_str().unwrap());
+    let special = moves.iter().find(|legal| is_special(legal))?;
     let other = moves.iter().find(|legal| !is_special(legal))?;
-    Some(number(&moves[0]["win"]) - number(&other["win"]))
+    Some(number(&special["win"]) - number(&other["win"]))
 }
 
 fn report_special_play(players: usize) {

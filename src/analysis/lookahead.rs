@@ -5,31 +5,13 @@ use super::choice::Choice;
 use super::network::{Chances, Network, sort_best_first};
 use super::progress::lead;
 use super::situation::{Holding, Situation};
-use crate::rules::{Forfeit, Rank, Seat, View};
+use crate::rules::{Forfeit, Rank, Seat};
 
 const MOST_CANDIDATES: usize = 4;
 /// A candidate has at least this share of the best move's chance.
 const LEAST_SHARE: f32 = 0.9;
 /// How much one's own next move counts, against whatever is known without it.
 const PLAN_WEIGHT: f32 = 0.4;
-
-/// The choices with their win chances, best first. `cards`, if given, stand for the hand, or for
-/// part of it.
-pub(crate) fn hint(
-    view: &View,
-    cards: Option<&[Rank]>,
-    choices: Vec<Choice>,
-) -> Vec<(Choice, f32)> {
-    let mut situation = Situation::seen_from(view);
-    if let Some(cards) = cards {
-        let are_held = view.hand.is_known() && cards.iter().all(|&rank| view.hand.count(rank) > 0);
-        if !are_held {
-            let hand = Holding::of(cards.iter().copied(), cards.len());
-            situation = situation.with_hand(view.seat, hand);
-        }
-    }
-    rank(&situation, view.seat, choices)
-}
 
 /// Each choice with the win chance that it leaves, best first. The best chance is the network's,
 /// which is calibrated: looking ahead only settles how the leading moves stand to each other.

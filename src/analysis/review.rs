@@ -2,11 +2,12 @@
 
 use rayon::prelude::*;
 
+use super::grade::Grade;
 use super::hindsight::{self, TurnSituations};
 use super::network::{Chances, Network};
 use super::situation::{Holding, Situation};
 use super::trials::Rollouts;
-use super::verdict::{Grade, Verdict, verdict};
+use super::verdict::{Verdict, verdict};
 use crate::replay::{Frame, Game};
 use crate::rules::{Play, Seat};
 
@@ -37,9 +38,13 @@ impl TurnReview {
         Self {
             before: network.chances(&situations.before),
             after: network.chances(&situations.after),
-            verdict: verdict(&frames[..=index], &seen, rollouts),
+            verdict: verdict(&frames[..=index], seen.hand(frame.turn.seat), rollouts),
             luck: luck(&frames[..=index], &seen),
         }
+    }
+
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        Some(self.verdict.as_ref()?.fault.as_ref()?.grade)
     }
 
     fn change(&self, seat: Seat) -> f32 {
@@ -60,11 +65,11 @@ impl TurnReview {
     }
 }
 
-/// The verdict on a game's last turn alone.
-pub(crate) fn last_verdict(game: &Game, rollouts: Rollouts) -> Option<Verdict> {
+/// The verdict on a game's last turn, as its analysis gives it by default.
+pub(crate) fn last_verdict(game: &Game) -> Option<Verdict> {
     let seat = game.frames.last()?.turn.seat;
-    let seen = hindsight::situations(&game.frames).pop()?.before.known_to(seat);
-    verdict(&game.frames, &seen, Some(rollouts))
+    let before = hindsight::situations(&game.frames).pop()?.before;
+    verdict(&game.frames, before.hand(seat), Some(Rollouts::DEFAULT))
 }
 
 /// Whether the last frame's player has had a turn in its deal before.
@@ -94,6 +99,7 @@ fn luck(frames: &[Frame], seen: &Situation) -> Option<f32> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PlayerReview {
     pub choices: u32,
+    /// The choices that lost nothing.
     pub best_moves: u32,
     /// The counts are in the order of `Grade::ALL`.
     pub graded: [u32; Grade::ALL.len()],
@@ -109,25 +115,35 @@ impl PlayerReview {
             return;
         }
         self.choices += 1;
-        self.best_moves += u32::from(verdict.best == verdict.played);
+        self.best_moves += u32::from(verdict.loss == 0.0);
         self.loss += verdict.loss;
-        if let Some((grade, _)) = verdict.grade {
-            self.graded[grade as usize] += 1;
+        if let Some(fault) = &verdict.fault {
+            self.graded[fault.grade as usize] += 1;
         }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Review {
+    /// The chances before the first deal.
     pub opening: Chances,
     /// There is one for each of the game's frames.
     pub turns: Vec<TurnReview>,
 }
 
-/// The chances in a game that has no turns.
-fn unplayed_chances(game: &Game) -> Chances {
+/// The chances in the first position, with no cards.
+fn undealt_chances(game: &Game) -> Chances {
     let Some(table) = game.opening() else { return Chances::default() };
     Network::fitted().chances(&Situation::at(table, std::iter::empty()))
+}
+
+/// What new cards did to the chances, before anybody moved with them.
+#[derive(Clone, Copy)]
+pub(crate) struct Deal {
+    /// The index of its first turn.
+    pub index: usize,
+    pub before: Chances,
+    pub after: Chances,
 }
 
 /// A turn whose move has a grade.
@@ -152,15 +168,26 @@ impl Review {
             Some(_) => situations.par_iter().enumerate().map(review_turn).collect(),
             None => situations.iter().enumerate().map(review_turn).collect(),
         };
-        let opening = match turns.first() {
-            Some(first) => first.before,
-            None => unplayed_chances(game),
+        let opening = match game.frames.first() {
+            Some(first) if !first.opens_deal() => turns[0].before,
+            _ => undealt_chances(game),
         };
         Self { opening, turns }
     }
 
     pub(crate) fn last_chances(&self) -> Chances {
         self.turns.last().map_or(self.opening, |turn| turn.after)
+    }
+
+    /// The deal that comes just before the turn of this index, if one does.
+    pub(crate) fn deal_before(&self, game: &Game, index: usize) -> Option<Deal> {
+        let before = self.turns[..index].last().map_or(self.opening, |turn| turn.after);
+        let after = self.turns[index].before;
+        game.frames[index].opens_deal().then_some(Deal { index, before, after })
+    }
+
+    pub(crate) fn deals(&self, game: &Game) -> impl Iterator<Item = Deal> {
+        (0..self.turns.len()).filter_map(|index| self.deal_before(game, index))
     }
 
     pub(crate) fn player(&self, game: &Game, seat: Seat) -> PlayerReview {
@@ -187,9 +214,7 @@ impl Review {
     /// Each graded turn's index, with its verdict.
     pub(crate) fn graded(&self) -> impl Iterator<Item = Graded<'_>> {
         self.turns.iter().enumerate().filter_map(|(index, turn)| {
-            let verdict = turn.verdict.as_ref()?;
-            let &(grade, _) = verdict.grade.as_ref()?;
-            Some(Graded { index, verdict, grade })
+            Some(Graded { index, verdict: turn.verdict.as_ref()?, grade: turn.grade()? })
         })
     }
 }

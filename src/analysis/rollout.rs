@@ -10,7 +10,7 @@ use super::network::Network;
 use super::random::stream;
 use super::situation::Situation;
 use crate::replay::Frame;
-use crate::rules::{Breach, Card, MAX_SEATS, Play, Rank, Seat};
+use crate::rules::{Breach, Card, MAX_SEATS, Play, Rank, Seat, Table};
 
 /// A rollout goes at least this many times round the table.
 const LEAST_TURNS_EACH: usize = 2;
@@ -31,10 +31,10 @@ fn ranks_seen(frame: &Frame, viewer: Seat) -> Vec<Rank> {
     }
 }
 
-/// The round's deck, less what the player who moves `now` has seen of it.
-fn unseen_cards(now: &Frame, earlier: &[Frame], seen: &Situation) -> Vec<Card> {
-    let viewer = now.turn.seat;
-    let round = now.before.round();
+/// The round's deck, less what the player who is next has seen of it.
+fn unseen_cards(earlier: &[Frame], table: &Table, seen: &Situation) -> Vec<Card> {
+    let viewer = seen.next;
+    let round = table.round();
     let this_round = earlier.iter().rev().take_while(|frame| frame.before.round() == round);
     let gone = this_round.flat_map(|frame| ranks_seen(frame, viewer));
     let held = seen.hand(viewer).known.iter().copied();
@@ -48,9 +48,9 @@ fn unseen_cards(now: &Frame, earlier: &[Frame], seen: &Situation) -> Vec<Card> {
     deck
 }
 
-/// The table before this turn, with a random card in place of each unknown one.
+/// The table with a random card in place of each unknown one.
 fn deal_unknown_cards(
-    frame: &Frame,
+    table: &Table,
     seen: &Situation,
     mut deck: Vec<Card>,
     random: &mut ChaCha8Rng,
@@ -63,7 +63,7 @@ fn deal_unknown_cards(
         let drawn = draw(&mut deck, usize::from(holding.unknown));
         hands[seat.index()] = known.chain(drawn).collect();
     }
-    let table = frame.before.with_hands(&hands)?;
+    let table = table.with_hands(&hands)?;
     Ok(Dealt { table, hands, deck })
 }
 
@@ -92,34 +92,47 @@ fn play_out(
     Ok(network.chance(&dealt.situation(), seat))
 }
 
-/// The trials of one turn.
-pub(super) struct Rollout<'a> {
-    frame: &'a Frame,
-    seen: &'a Situation,
+/// A turn that can be played out.
+pub(super) struct Rollout {
+    table: Table,
+    seen: Situation,
     unseen: Vec<Card>,
     seed: u64,
+    first_stream: u64,
 }
 
-impl<'a> Rollout<'a> {
-    /// For the last frame's turn. None in a study, which has no deals to play out.
-    pub(super) fn new(frames: &'a [Frame], seen: &'a Situation, seed: u64) -> Option<Self> {
-        let (frame, earlier) = frames.split_last()?;
-        let is_game = !frame.before.is_study();
-        is_game.then(|| Self { frame, seen, unseen: unseen_cards(frame, earlier, seen), seed })
+impl Rollout {
+    /// For the player who is next in `seen`. None in a study, which has no deals to play out, and
+    /// for a player none of whose cards is known.
+    pub(super) fn new(
+        earlier: &[Frame],
+        table: &Table,
+        seen: &Situation,
+        seed: u64,
+    ) -> Option<Self> {
+        if table.is_study() || seen.hand(seen.next).known.is_empty() {
+            return None;
+        }
+        let mut table = *table;
+        if table.needs_deal() {
+            table.deal(None).ok()?;
+        }
+        let turn = earlier.len() as u64 + 1;
+        Some(Self {
+            table,
+            seen: seen.clone(),
+            unseen: unseen_cards(earlier, &table, seen),
+            seed,
+            first_stream: turn * STREAMS_A_TURN,
+        })
     }
 
-    /// The chance that each move ends with. All meet the same cards, so that most of the luck
-    /// cancels out.
-    pub(super) fn trial(
-        &self,
-        number: u32,
-        moves: impl Iterator<Item = Choice>,
-    ) -> Option<Vec<f32>> {
-        let first_stream = u64::from(self.frame.turn.number) * STREAMS_A_TURN;
-        let mut random = stream(self.seed, first_stream + u64::from(number));
-        let dealt =
-            deal_unknown_cards(self.frame, self.seen, self.unseen.clone(), &mut random).ok()?;
-        let seat = self.frame.turn.seat;
-        moves.map(|choice| play_out(dealt.clone(), seat, choice, random.clone()).ok()).collect()
+    /// The chance that a move ends with. In the trial of one number every move meets the same
+    /// cards, so that most of the luck cancels out of a difference.
+    pub(super) fn trial(&self, number: u64, choice: Choice) -> Option<f32> {
+        let mut random = stream(self.seed, self.first_stream + number);
+        let deck = self.unseen.clone();
+        let dealt = deal_unknown_cards(&self.table, &self.seen, deck, &mut random).ok()?;
+        play_out(dealt, self.seen.next, choice, random).ok()
     }
 }

@@ -1,6 +1,7 @@
-//! Settles how much a move lost, by rolling it and its alternatives out until that is clear.
+//! Settles how much better one move is than another, by rolling both out until that is clear.
 
 use super::choice::Choice;
+use super::grade::Grade;
 use super::rollout::Rollout;
 
 /// A 95% interval reaches this many standard errors to each side.
@@ -9,13 +10,10 @@ const Z_95: f64 = 1.96;
 const GREATEST_VARIANCE: f64 = 0.25;
 
 /// A suspect's trials come in batches, after each of which it may be cleared.
-const BATCH: u32 = 24;
-/// An accusation takes more trials than an acquittal.
-const LEAST_TO_ACCUSE: u32 = 2 * BATCH;
-const MOST_TRIALS: u32 = 6 * BATCH;
-/// Midway between a doubtful move's loss and a mistake's. The trials stop once the loss is surely
-/// on one side of it.
-const DECISIVE_LOSS: f64 = 0.03;
+const BATCH: usize = 24;
+const MOST_TRIALS: usize = 6 * BATCH;
+/// Midway between a doubtful move's loss and a mistake's.
+const DECISIVE_LOSS: f32 = 0.03;
 
 /// Which moves are rolled out, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,96 +30,84 @@ pub(crate) struct Rollouts {
     pub seed: u64,
 }
 
-pub(super) struct Finding {
-    pub best: Choice,
-    pub loss: f32,
-    /// Half the width of the loss's 95% interval.
+impl Rollouts {
+    /// Those of the hint, of the coach, and of an analysis that asks for no others.
+    pub(crate) const DEFAULT: Self = Self { effort: Effort::Suspects, seed: 1 };
+}
+
+/// The win chance that one move gains over another.
+#[derive(Clone, Copy)]
+pub(super) struct Gain {
+    pub mean: f32,
+    /// Half the width of its 95% interval.
     pub margin: f32,
 }
 
-/// Another move than the one played, and what it has gained over that one in the trials.
-#[derive(Clone, Copy)]
-struct Alternative {
-    choice: Choice,
-    trials: f64,
-    gains: f64,
-    squared_gains: f64,
-}
-
-impl Alternative {
-    fn new(choice: Choice) -> Self {
-        Self { choice, trials: 0.0, gains: 0.0, squared_gains: 0.0 }
+impl Gain {
+    fn of(gains: &[f64]) -> Self {
+        let trials = gains.len() as f64;
+        let mean = gains.iter().sum::<f64>() / trials;
+        let spread: f64 = gains.iter().map(|gain| (gain - mean) * (gain - mean)).sum();
+        let variance = if gains.len() > 1 { spread / (trials - 1.0) } else { GREATEST_VARIANCE };
+        Self { mean: mean as f32, margin: (Z_95 * (variance / trials).sqrt()) as f32 }
     }
 
-    fn add(&mut self, gain: f64) {
-        self.trials += 1.0;
-        self.gains += gain;
-        self.squared_gains += gain * gain;
-    }
-
-    fn mean(&self) -> f64 {
-        self.gains / self.trials
-    }
-
-    fn standard_error(&self) -> f64 {
-        let variance = if self.trials > 1.0 {
-            let spread = self.squared_gains - self.gains * self.mean();
-            spread.max(0.0) / (self.trials - 1.0)
-        } else {
-            GREATEST_VARIANCE
-        };
-        (variance / self.trials).sqrt()
-    }
-
-    fn margin(&self) -> f64 {
-        Z_95 * self.standard_error()
-    }
-
-    /// Whether more trials could still make it the ground for an accusation.
-    fn is_in_the_running(&self, leader: &Self) -> bool {
-        let may_be_decisive = self.mean() + self.margin() >= DECISIVE_LOSS;
-        may_be_decisive && self.mean() + self.standard_error() >= leader.mean()
+    /// Whether it is no ground for a grade, and more trials would hardly make it one.
+    fn is_slight(self) -> bool {
+        Grade::of(self.mean).is_none() && self.mean + self.margin < DECISIVE_LOSS
     }
 }
 
-/// `max_by` takes the last of equals, and the one that the network ranked first is wanted.
-fn leader(alternatives: &[Alternative]) -> Option<Alternative> {
-    alternatives.iter().rev().copied().max_by(|one, other| one.mean().total_cmp(&other.mean()))
+/// The trials of one turn. A method gives none if the turn cannot be played out.
+pub(super) struct Trials {
+    rollout: Rollout,
+    pub effort: Effort,
+    /// For each move that has been tried, the chance that each trial ended with.
+    results: Vec<(Choice, Vec<f32>)>,
 }
 
-/// None if there is no alternative. `others` come best first.
-pub(super) fn settle(
-    rollout: &Rollout<'_>,
-    played: Choice,
-    others: &[Choice],
-    effort: Effort,
-) -> Option<Finding> {
-    let mut alternatives: Vec<Alternative> = others.iter().copied().map(Alternative::new).collect();
-    let mut best = *alternatives.first()?;
-    let most_trials = match effort {
-        Effort::Suspects => MOST_TRIALS,
-        Effort::Every(count) => count,
-    };
-    for trial in 0..most_trials {
-        let moves = [played].into_iter().chain(alternatives.iter().map(|other| other.choice));
-        let chances = rollout.trial(trial, moves)?;
-        let (as_played, with_others) = chances.split_first()?;
-        for (alternative, chance) in alternatives.iter_mut().zip(with_others) {
-            alternative.add(f64::from(chance - as_played));
+impl Trials {
+    pub(super) fn new(rollout: Rollout, effort: Effort) -> Self {
+        Self { rollout, effort, results: Vec::new() }
+    }
+
+    fn most(&self) -> usize {
+        match self.effort {
+            Effort::Suspects => MOST_TRIALS,
+            Effort::Every(count) => count as usize,
         }
-        best = leader(&alternatives)?;
-        let done = trial + 1;
-        if effort == Effort::Suspects && done % BATCH == 0 {
-            alternatives.retain(|other| other.is_in_the_running(&best));
-            let is_proved = done >= LEAST_TO_ACCUSE && best.mean() - best.margin() >= DECISIVE_LOSS;
-            if is_proved || alternatives.is_empty() {
+    }
+
+    /// A move's trials are asked for in their order, and none is made twice.
+    fn result(&mut self, choice: Choice, trial: usize) -> Option<f32> {
+        if self.results.iter().all(|(tried, _)| *tried != choice) {
+            self.results.push((choice, Vec::new()));
+        }
+        let (_, results) = self.results.iter_mut().find(|(tried, _)| *tried == choice)?;
+        if trial == results.len() {
+            results.push(self.rollout.trial(trial as u64, choice)?);
+        }
+        results.get(trial).copied()
+    }
+
+    /// The mean chance that a move ends with, over all the trials.
+    pub(super) fn chance(&mut self, choice: Choice) -> Option<f32> {
+        let trials = self.most();
+        let results = (0..trials).map(|trial| self.result(choice, trial).map(f64::from));
+        Some((results.sum::<Option<f64>>()? / trials as f64) as f32)
+    }
+
+    /// What `choice` gains over `other`. Only a slight gain ends the trials early, so the loss of a
+    /// graded move is the difference of two results of `chance`.
+    pub(super) fn gain(&mut self, choice: Choice, other: Choice) -> Option<Gain> {
+        let mut gains = Vec::new();
+        for trial in 0..self.most() {
+            gains.push(f64::from(self.result(choice, trial)? - self.result(other, trial)?));
+            let may_stop = self.effort == Effort::Suspects && gains.len() % BATCH == 0;
+            if may_stop && Gain::of(&gains).is_slight() {
                 break;
             }
         }
+        Some(Gain::of(&gains))
     }
-    Some(Finding {
-        best: if best.gains > 0.0 { best.choice } else { played },
-        loss: best.mean().max(0.0) as f32,
-        margin: best.margin() as f32,
-    })
 }

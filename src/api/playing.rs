@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::events::{Event, Hole, events, marbles};
 use super::game::Game;
-use crate::analysis::{Bot, Decision, Live, decisions};
+use crate::analysis::{Bot, Decision, Live, Moment, decisions, hint};
 use crate::canonical::format;
 use crate::notation::{Keyword, Kind, Lang, MoveWord, Spelling, Word};
 use crate::replay::{Header, MAX_TURNS};
@@ -144,10 +144,16 @@ impl Match {
         open.into_iter().map(|decision| self.public(seat, decision)).collect()
     }
 
-    /// The move that the bot `best` would make. It sees no other player's cards.
+    /// The best move, as `analyze` judges it by default. It sees no other player's cards. A close
+    /// call is played out many times, which takes some hundredths of a second.
     pub fn hint(&self) -> Option<Move> {
         let seat = self.mover()?;
-        let decision = Bot::Best.decision(&self.live.table.view(seat), self.seed, self.live.turns);
+        let table = &self.live.table;
+        let so_far = Game::parse(&self.log).replayed;
+        let decision = match hint(Moment { earlier: &so_far.frames, table, seat }) {
+            Some(choice) => Decision::Move(choice),
+            None => Bot::Best.decision(&table.view(seat), self.seed, self.live.turns),
+        };
         Some(self.public(seat, decision))
     }
 

@@ -5,6 +5,8 @@ use super::element::{
 };
 use super::font::Font;
 use super::plane::{Point, Rect, point};
+use super::rgb::Rgb;
+use super::series::{Reading, Series};
 use super::stage::Stage;
 use super::text::{self, Anchor};
 use super::theme::Paint;
@@ -33,10 +35,12 @@ const LEVEL_PERCENTS: [u8; 5] = [0, 25, 50, 75, 100];
 const LEVEL_WIDTH: f32 = 0.7;
 const LEAST_TICK_SPACING: usize = 70;
 const LINE_WIDTH: f32 = 2.0;
+const DEAL_BAND_WIDTH: f32 = 5.0;
+const DEAL_BAND_OPACITY: f32 = 0.25;
+const DEAL_DOTS: Dashes = Dashes { dash: 0.1, gap: 3.0 };
+const DEAL_DOT_WIDTH: f32 = 1.7;
 const BLUNDER_RADIUS: f32 = 4.5;
 const BLUNDER_EDGE_WIDTH: f32 = 1.5;
-/// A longer series is thinned to about this many points.
-const MOST_POINTS: usize = 1500;
 
 /// In a theme with no tints, colours cannot tell the lines apart, so each seat has its dashes.
 const DASHES: [Option<Dashes>; 6] = [
@@ -48,35 +52,21 @@ const DASHES: [Option<Dashes>; 6] = [
     Some(Dashes { dash: 7.0, gap: 8.0 }),
 ];
 
-pub(crate) struct Series {
-    pub seat: Seat,
-    pub name: String,
-    /// There is a value from 0 to 1 for the opening, and one after each turn.
-    pub values: Vec<f32>,
-    /// These turns get a dot.
-    pub blunders: Vec<usize>,
-}
-
-impl Series {
-    /// The turns and their values. A long series is thinned.
-    pub(crate) fn points(&self) -> impl Iterator<Item = (usize, f32)> {
-        let stride = self.values.len().div_ceil(MOST_POINTS);
-        let values = self.values.iter().copied().enumerate();
-        values.filter(move |&(turn, _)| turn % stride == 0 || turn + 1 == self.values.len())
-    }
-
-    fn last_value(&self) -> f32 {
-        self.values.last().copied().unwrap_or(0.0)
-    }
-}
-
 pub(crate) struct Chart {
     pub title: String,
     pub description: String,
     pub turn_label: &'static str,
+    pub deal_label: &'static str,
     /// The number under the first value, which is not 0 in a fragment of a game.
     pub opening_number: usize,
     pub series: Vec<Series>,
+}
+
+impl Chart {
+    /// The turns after which a deal is drawn.
+    pub(crate) fn deals(&self) -> impl Iterator<Item = usize> {
+        self.series.iter().take(1).flat_map(Series::steps).map(|[(turn, _), _]| turn)
+    }
 }
 
 impl Stage {
@@ -116,23 +106,43 @@ fn page(stage: &Stage, chart: &Chart, size: Point) -> El {
 fn key(stage: &Stage, chart: &Chart) -> (El, f32) {
     let mut key = group("key").fill(stage.theme().ink);
     let mut at = point(PLOT.min.x, KEY_Y);
-    for series in &chart.series {
-        let length = KEY_ENTRY_PADDING + KEY_FONT.width(&series.name);
+    let players = chart.series.iter().map(|series| (Some(series.seat), series.name.as_str()));
+    let deals = chart.deals().take(1).map(|_| (None, chart.deal_label));
+    for (seat, name) in players.chain(deals) {
+        let length = KEY_ENTRY_PADDING + KEY_FONT.width(name);
         if at.x > PLOT.min.x && at.x + length > PLOT.max.x {
             at = point(PLOT.min.x, at.y + KEY_ROW_HEIGHT);
         }
-        let sample = series_line(stage, series.seat, [at, at + point(KEY_SAMPLE_LENGTH, 0.0)]);
-        let name =
-            text::line(at + point(KEY_NAME_OFFSET, 0.0), KEY_FONT, Anchor::Start, &series.name);
+        let end = at + point(KEY_SAMPLE_LENGTH, 0.0);
+        let sample = match seat {
+            Some(seat) => series_line(stage, seat, Path::default().polyline([at, end])),
+            None => deal_sample(stage, end),
+        };
+        let name = text::line(at + point(KEY_NAME_OFFSET, 0.0), KEY_FONT, Anchor::Start, name);
         key = key.child(sample).child(name);
         at.x += length;
     }
     (key, at.y)
 }
 
-fn series_line(stage: &Stage, seat: Seat, points: impl IntoIterator<Item = Point>) -> El {
-    let line = path(Path::default().polyline(points));
-    let line = line.outline(paint(stage, seat).line, LINE_WIDTH);
+fn deal_sample(stage: &Stage, centre: Point) -> El {
+    let reach = point(0.0, TEXT_SIZE * 0.6);
+    let upright = || Path::default().polyline([centre - reach, centre + reach]);
+    group("deal")
+        .child(deal_bands(stage, upright()))
+        .child(deal_steps(upright(), stage.theme().ink))
+}
+
+fn deal_bands(stage: &Stage, bands: Path) -> El {
+    path(bands).stroke(stage.theme().track_edge, DEAL_BAND_WIDTH).faded(DEAL_BAND_OPACITY)
+}
+
+fn deal_steps(steps: Path, colour: Rgb) -> El {
+    path(steps).outline(colour, DEAL_DOT_WIDTH).dashed(DEAL_DOTS)
+}
+
+fn series_line(stage: &Stage, seat: Seat, course: Path) -> El {
+    let line = path(course).outline(paint(stage, seat).line, LINE_WIDTH);
     match DASHES[seat.index()] {
         Some(dashes) if stage.theme().tint == 0.0 => line.dashed(dashes),
         _ => line,
@@ -171,9 +181,15 @@ impl<'a> Plot<'a> {
     fn draw(&self) -> El {
         group("chart")
             .fill(self.stage.theme().soft_ink)
+            .child(self.bands())
             .children(self.levels())
             .children(self.ticks())
             .children(self.all_series())
+    }
+
+    fn bands(&self) -> El {
+        let bands = self.chart.deals().map(|turn| [(turn, 0.0), (turn, 1.0)]);
+        deal_bands(self.stage, self.through(bands))
     }
 
     fn levels(&self) -> Vec<El> {
@@ -209,16 +225,20 @@ impl<'a> Plot<'a> {
             let line_end = self.at(self.turns, series.last_value());
             letter_y = line_end.y.max(highest).min(letter_y - TEXT_SIZE);
 
-            parts.push(self.line(series));
+            let colour = paint(self.stage, series.seat).line;
+            parts.push(series_line(self.stage, series.seat, self.through(series.stretches())));
+            parts.push(deal_steps(self.through(series.steps()), colour));
             parts.extend(series.blunders.iter().filter_map(|&turn| self.blunder(series, turn)));
             parts.push(self.letter(series.seat, letter_y));
         }
         parts
     }
 
-    fn line(&self, series: &Series) -> El {
-        let points = series.points().map(|(turn, value)| self.at(turn, value));
-        series_line(self.stage, series.seat, points)
+    /// A path of separate pieces, each through its turns and values.
+    fn through(&self, pieces: impl IntoIterator<Item = impl AsRef<[Reading]>>) -> Path {
+        pieces.into_iter().fold(Path::default(), |path, piece| {
+            path.polyline(piece.as_ref().iter().map(|&(turn, value)| self.at(turn, value)))
+        })
     }
 
     fn blunder(&self, series: &Series, turn: usize) -> Option<El> {

@@ -28,13 +28,14 @@ mod plane;
 pub(crate) mod print;
 mod rgb;
 mod scene;
+mod series;
 mod stage;
 mod stencil;
 mod text;
 mod text_board;
 mod theme;
 
-pub(crate) use chart::{Chart, Series, tick_step};
+pub(crate) use chart::{Chart, tick_step};
 #[cfg(feature = "cli")]
 pub(crate) use export::{CannotRender, Export, Format, MAKER, Size};
 pub(crate) use font::missing_characters;
@@ -43,6 +44,7 @@ pub(crate) use picture::{
     Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand, ShownMove, Side,
     Sign, Swaps,
 };
+pub(crate) use series::{Reading, Series};
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;
 pub(crate) use theme::{Theme, ThemeFault};

@@ -2,9 +2,10 @@
 
 use super::Voice;
 use super::grammar::{Noun, count};
-use crate::analysis::{Event, Grade, Stats, TurnReview};
+use crate::analysis::{Deal, Event, Fault, Grade, Stats, TurnReview};
 use crate::notation::Lang;
 use crate::replay::Frame;
+use crate::rules::Seat;
 
 pub(crate) fn grade(lang: Lang, grade: Grade) -> &'static str {
     match grade {
@@ -32,7 +33,36 @@ pub(crate) fn points(share: f32) -> String {
     format!("{:.1}", share * 100.0)
 }
 
+/// To a tenth of a point, as a graded move's figures are shown.
+fn as_shown(share: f32) -> f32 {
+    (share * 1000.0).round() / 1000.0
+}
+
+/// The difference of the two chances as they are shown, so that a reader's subtraction comes out.
+pub(super) fn points_lost(fault: &Fault) -> String {
+    points(as_shown(fault.best_chance) - as_shown(fault.played_chance))
+}
+
+/// The chance with the move played, and with the better one.
+pub(super) fn two_chances(lang: Lang, fault: &Fault) -> String {
+    let played = points(as_shown(fault.played_chance));
+    let best = points(as_shown(fault.best_chance));
+    tr!(lang, "{played}% to win, instead of {best}%", "{played}% de ganar, en vez de {best}%")
+}
+
 impl Voice<'_> {
+    /// What a deal did to each player's chance. A name stays on the line of its figures.
+    pub(crate) fn deal_step(self, deal: &Deal) -> String {
+        let of_player = |seat: Seat| {
+            let before = percent(deal.before[seat.index()]);
+            let after = percent(deal.after[seat.index()]);
+            format!("{}\u{a0}{before}→{after}", self.label(seat))
+        };
+        let steps: Vec<String> = self.header.players.iter().map(of_player).collect();
+        let new_cards = super::capitalised(review_headings(self.lang).new_cards);
+        format!("{new_cards}: {}.", steps.join(", "))
+    }
+
     /// A turn, and what it did to the chance that changed most.
     pub(crate) fn turning_point(self, frame: &Frame, review: &TurnReview) -> String {
         let seat = review.most_affected();
@@ -52,6 +82,7 @@ pub(crate) struct ReviewHeadings {
     pub chances: &'static str,
     pub turn: &'static str,
     pub luck: &'static str,
+    pub new_cards: &'static str,
     pub players: &'static str,
     pub columns: [&'static str; 8],
     pub turning_points: &'static str,
@@ -63,6 +94,7 @@ pub(crate) fn review_headings(lang: Lang) -> ReviewHeadings {
         chances: lang.pick("Win chances", "Probabilidad de ganar"),
         turn: lang.pick("turn", "turno"),
         luck: lang.pick("luck of the cards", "suerte con las cartas"),
+        new_cards: lang.pick("new cards", "cartas nuevas"),
         players: lang.pick("Players", "Jugadores"),
         columns: lang.pick(
             ["choices", "best", "doubtful", "mistakes", "blunders", "lost", "luck", "chance"],
@@ -70,9 +102,13 @@ pub(crate) fn review_headings(lang: Lang) -> ReviewHeadings {
         ),
         turning_points: lang.pick("Turning points", "Momentos decisivos"),
         key: lang.pick(
-            "Losses and luck are in points of win chance, added up over the game.",
+            "Losses and luck are in points of win chance, added up over the game.\n\
+             The chances in the columns count every known hand. A graded move's two chances, and \
+             luck, count only the player's own.",
             "La pérdida y la suerte son puntos de probabilidad de ganar, \
-             sumados en toda la partida.",
+             sumados en toda la partida.\n\
+             Las probabilidades de las columnas toman en cuenta todas las manos conocidas. Las dos \
+             de una mala jugada, y la suerte, solo la mano propia.",
         ),
     }
 }

@@ -1,9 +1,9 @@
 //! The words of `play`: its page, and what it says in the terminal.
 
 use super::Voice;
-use super::analysis::grade;
+use super::analysis::{grade, two_chances};
 use super::grammar::{capitalised, the_card};
-use crate::analysis::{Bot, Grade};
+use crate::analysis::{Bot, Fault};
 use crate::notation::{Lang, Word};
 use crate::play::Tap;
 use crate::rules::{Breach, Forfeit, Move, Place, Rank, Seat, Table};
@@ -165,9 +165,14 @@ impl Voice<'_> {
         tr!(self.lang, "{who}: tap to see your cards", "{who}: toca para ver tus cartas")
     }
 
-    pub(crate) fn reproach(self, how_bad: Grade, reason: &str) -> String {
-        let how_bad = capitalised(grade(self.lang, how_bad));
-        tr!(self.lang, "{how_bad}: it {reason}.", "{how_bad}: {reason}.")
+    pub(crate) fn reproach(self, fault: &Fault, reason: &str) -> String {
+        let how_bad = capitalised(grade(self.lang, fault.grade));
+        let chances = two_chances(self.lang, fault);
+        tr!(
+            self.lang,
+            "{how_bad}: it {reason}. You have {chances}.",
+            "{how_bad}: {reason}. Te quedas con {chances}."
+        )
     }
 
     pub(crate) fn fold_button(self, forfeit: Forfeit) -> &'static str {

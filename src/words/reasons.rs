@@ -1,6 +1,6 @@
 //! A verdict on a move, and the reason for it.
 
-use super::analysis::{grade, points};
+use super::analysis::{grade, points, points_lost, two_chances};
 use super::grammar::{Noun, a_card, all_of, count, the_card};
 use super::{Coach, capitalised};
 use crate::analysis::{Approach, Cards, Feat, Reason, Threat, Verdict, steps_to_gate};
@@ -10,17 +10,18 @@ impl Coach<'_> {
     /// What is wrong with a move. A move with no grade gets no sentence.
     pub(crate) fn fault(self, verdict: &Verdict) -> Option<String> {
         let lang = self.voice.lang;
-        let (how_bad, reason) = verdict.grade.as_ref()?;
-        let how_bad = capitalised(grade(lang, *how_bad));
-        let reason = self.reason(reason);
+        let fault = verdict.fault.as_ref()?;
+        let how_bad = capitalised(grade(lang, fault.grade));
+        let reason = self.reason(&fault.reason);
+        let chances = two_chances(lang, fault);
         let loss = match verdict.margin {
-            Some(margin) => format!("{} ± {}", points(verdict.loss), points(margin)),
-            None => points(verdict.loss),
+            Some(margin) => format!("{} ± {}", points_lost(fault), points(margin)),
+            None => points_lost(fault),
         };
         Some(tr!(
             lang,
-            "{how_bad}, {loss} points lost: it {reason}.",
-            "{how_bad} (cuesta {loss} puntos): {reason}."
+            "{how_bad}, {loss} points lost ({chances}): it {reason}.",
+            "{how_bad}, cuesta {loss} puntos ({chances}): {reason}."
         ))
     }
 

@@ -56,20 +56,23 @@ pub(crate) fn label(lang: Lang, label: Label) -> &'static str {
             lang.pick("No move was found at fault.", "No se encontró ninguna mala jugada.")
         }
         Label::ChartKey => lang.pick(
-            "Each line is a player's chance of winning, turn by turn. Tap a ? (a mistake) or a \
-             ?? (a blunder) to see the better move.",
-            "Cada línea es la probabilidad de ganar de un jugador, turno por turno. Toca un ? \
-             (error) o un ?? (error grave) para ver la mejor jugada.",
+            "Each line is a player's chance of winning, turn by turn. Its dotted steps are the \
+             luck of a new deal. Tap a ? (a mistake) or a ?? (a blunder) to see the better move.",
+            "Cada línea es la probabilidad de ganar de un jugador, turno por turno. Sus saltos \
+             punteados son la suerte de un nuevo reparto. Toca un ? (error) o un ?? (error grave) \
+             para ver la mejor jugada.",
         ),
         Label::PointsKey => lang.pick(
             "A chance of 30% means 30 wins in 100 such games, and a point is one of those wins. \
              A move that loses 2 points is doubtful, 4 a mistake and 8 a blunder; ± is the \
-             margin of that estimate. Luck is the points that a player's cards gave or took, \
+             margin of that estimate. The chart counts every known hand, but a move's two chances \
+             count only its player's own. Luck is the points that a player's cards gave or took, \
              over the whole game.",
             "Una probabilidad de 30% son 30 victorias en 100 partidas así, y un punto es una de \
              esas victorias. Una jugada que cuesta 2 puntos es dudosa; 4, un error, y 8, un \
-             error grave; ± es el margen de ese cálculo. La suerte son los puntos que las \
-             cartas le dieron o le quitaron a cada quien en toda la partida.",
+             error grave; ± es el margen de ese cálculo. La gráfica toma en cuenta todas las manos \
+             conocidas; las dos probabilidades de una jugada, solo la de quien juega. La suerte \
+             son los puntos que las cartas le dieron o le quitaron a cada quien en toda la partida.",
         ),
         Label::PointsLost => lang.pick("points lost", "puntos perdidos"),
         Label::Blunders => lang.pick("blunders", "errores graves"),

@@ -28,7 +28,7 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[arg(long, value_name = "N", help = say(Help::Rollouts))]
     rollouts: Option<u32>,
-    #[arg(long, value_name = "S", default_value_t = 1, help = say(Help::Seed))]
+    #[arg(long, value_name = "S", default_value_t = Rollouts::DEFAULT.seed, help = say(Help::Seed))]
     seed: u64,
     #[arg(long, help = say(Help::Json))]
     json: bool,
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         None => None,
     };
     let effort = match args.rollouts {
-        None => Some(Effort::Suspects),
+        None => Some(Rollouts::DEFAULT.effort),
         Some(0) => None,
         Some(count) => Some(Effort::Every(count)),
     };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::analysis::{Choice, choices, hint};
+use crate::analysis::{Choice, Moment, choices, ranked};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{failure, name};
 use crate::cli::shared::input;
@@ -45,7 +45,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         if let Some(table) = open_table(&game, args.turn, lang)? {
             let seat = mover(&game, table, args.player.as_deref(), lang)?;
             list.mover = Some((table, seat));
-            list.choices = listed(args, table, seat, cards.as_deref());
+            let earlier = &game.frames[..args.turn.unwrap_or(game.frames.len())];
+            list.choices = listed(args, Moment { earlier, table, seat }, cards.as_deref());
         }
         if args.json {
             console.print(list.json(lang))?;
@@ -80,19 +81,15 @@ fn mover(game: &Game, table: &Table, named: Option<&str>, lang: Lang) -> Result<
 }
 
 /// Each choice, with its win chance if the choices are ranked.
-fn listed(
-    args: &Args,
-    table: &Table,
-    seat: Seat,
-    cards: Option<&[Rank]>,
-) -> Vec<(Choice, Option<f32>)> {
-    let ranks = cards.map_or_else(|| table.possible_ranks(seat), <[Rank]>::to_vec);
-    let view = table.view(seat);
-    let ranks_in_order = Rank::ALL.into_iter().filter(|rank| ranks.contains(rank));
-    let choices = choices(&view, ranks_in_order);
-    if !args.rank {
-        return choices.into_iter().map(|choice| (choice, None)).collect();
+fn listed(args: &Args, moment: Moment<'_>, cards: Option<&[Rank]>) -> Vec<(Choice, Option<f32>)> {
+    if args.rank {
+        return ranked(moment, cards)
+            .into_iter()
+            .map(|(choice, win)| (choice, Some(win)))
+            .collect();
     }
-    let ranked = hint(&view, cards, choices);
-    ranked.into_iter().map(|(choice, win)| (choice, Some(win))).collect()
+    let Moment { table, seat, .. } = moment;
+    let ranks = cards.map_or_else(|| table.possible_ranks(seat), <[Rank]>::to_vec);
+    let ranks_in_order = Rank::ALL.into_iter().filter(|rank| ranks.contains(rank));
+    choices(&table.view(seat), ranks_in_order).into_iter().map(|choice| (choice, None)).collect()
 }

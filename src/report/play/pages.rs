@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::scene::Scene;
-use crate::analysis::{Bot, Effort, Review, Rollouts};
+use crate::analysis::{Bot, Review, Rollouts};
 use crate::notation::Lang;
 use crate::report::placement::Placement;
 use crate::report::viewer::{Assets, rendered, viewer};
@@ -12,8 +12,6 @@ use crate::words::capitalised;
 use crate::words::explain::rule_text;
 use crate::words::play::{Label, bot_strength, saved_in};
 
-/// The seed that `analyze` uses by default, so that both give the same verdicts.
-const ANALYSIS_SEED: u64 = 1;
 const LINK: &str = include_str!("link.js");
 const STYLE: &str = include_str!("play.css");
 
@@ -80,8 +78,7 @@ pub(crate) fn table_page(scene: &Scene<'_>, file: &str, edition: &str) -> String
 
 pub(crate) fn analysis_page(scene: &Scene<'_>) -> String {
     let game = &scene.session.game;
-    let rollouts = Rollouts { effort: Effort::Suspects, seed: ANALYSIS_SEED };
-    let review = Review::of(game, Some(rollouts), || {});
+    let review = Review::of(game, Some(Rollouts::DEFAULT), || {});
     let lang = scene.illustrator.voice.lang;
     viewer(game, Some(&scene.illustrator), Some(&review), lang, Placement::Alone)
 }

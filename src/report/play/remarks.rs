@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::scene::Scene;
-use crate::analysis::{Bot, Decision, Effort, Grade, Rollouts, last_verdict};
+use crate::analysis::{self, Grade, Moment, last_verdict};
 use crate::diagram::{MoveStyle, Picture};
 use crate::play::attempted;
 use crate::report::pictures::{refused_move, shown_move};
@@ -59,10 +59,8 @@ pub(crate) fn hint(scene: &Scene<'_>) -> Option<Remark> {
     let session = scene.session;
     let table = &session.table;
     let voice = scene.illustrator.voice;
-    let seat = session.person_to_move()?;
-    let decision =
-        Bot::Best.decision(&table.view(seat), session.seed()?, session.game.outcome.turns);
-    let Decision::Move(choice) = decision else {
+    let seat = session.person_to_move().filter(|_| !session.is_recording())?;
+    let Some(choice) = analysis::hint(Moment { earlier: &session.game.frames, table, seat }) else {
         return Some(Remark {
             data: None,
             lines: vec![("", Label::NoMoveHint.text(voice.lang).to_owned())],
@@ -82,12 +80,12 @@ pub(crate) fn mistake(scene: &Scene<'_>) -> Option<Remark> {
     let game = &session.game;
     let is_coached = |seat| session.has_coach() && session.bot(seat).is_none();
     let frame = game.frames.last().filter(|frame| is_coached(frame.turn.seat))?;
-    let verdict = last_verdict(game, Rollouts { effort: Effort::Suspects, seed: session.seed()? })?;
-    let (grade, reason) = verdict.grade.as_ref().filter(|(grade, _)| *grade >= Grade::Mistake)?;
+    let verdict = last_verdict(game)?;
+    let fault = verdict.fault.as_ref().filter(|fault| fault.grade >= Grade::Mistake)?;
     let voice = scene.illustrator.voice;
     let coach = in_table_words(Coach::of_turn(voice, game, frame));
     let lines = vec![
-        ("remark", voice.reproach(*grade, &coach.reason(reason))),
+        ("remark", voice.reproach(fault, &coach.reason(&fault.reason))),
         ("key solid", voice.advised(verdict.best.rank, &coach.advice(verdict.best.legal))),
         ("key dashed", Label::YourMove.text(voice.lang).to_owned()),
     ];

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::analysis::{Review, TurnReview};
+use crate::analysis::{Deal, Review, TurnReview};
 use crate::notation::Lang;
 use crate::replay::{Frame, Game};
 use crate::report::ids::Ids;
@@ -14,6 +14,7 @@ use crate::words::{Coach, Voice, analysis as words};
 struct ReviewJson {
     game: u64,
     turns: Vec<TurnJson>,
+    deals: Vec<DealJson>,
     players: Ordered<&'static str, PlayerJson>,
     turning_points: Vec<usize>,
     diagnostics: Vec<DiagnosticJson>,
@@ -26,12 +27,21 @@ struct TurnJson {
     win: Ordered<&'static str, f64>,
     best: Option<String>,
     loss: f64,
+    best_win: Option<f64>,
+    played_win: Option<f64>,
     luck: f64,
     grade: Option<&'static str>,
     reason: Option<String>,
     advice: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     margin: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct DealJson {
+    turn: u32,
+    before: Ordered<&'static str, f64>,
+    after: Ordered<&'static str, f64>,
 }
 
 #[derive(Serialize)]
@@ -58,6 +68,7 @@ pub(crate) fn review_json(game: &Game, review: &Review, lang: Lang) -> String {
     json::line(&ReviewJson {
         game: game.outcome.number,
         turns: turns.map(|(frame, turn)| turn_json(game, frame, turn, &ids, voice)).collect(),
+        deals: review.deals(game).map(|deal| deal_json(game, &deal, &ids)).collect(),
         players,
         turning_points: review.turning_points().into_iter().map(|index| index + 1).collect(),
         diagnostics: json::diagnostics(&game.outcome, lang),
@@ -74,7 +85,7 @@ fn turn_json(
     let english = Voice::new(voice.header, Lang::En);
     let verdict = turn.verdict.as_ref();
     let best = verdict.map(|verdict| verdict.best);
-    let graded = verdict.and_then(|verdict| verdict.grade.as_ref());
+    let fault = verdict.and_then(|verdict| verdict.fault.as_ref());
     let coach = Coach::of_turn(voice, game, frame);
     TurnJson {
         turn: frame.turn.number,
@@ -82,11 +93,21 @@ fn turn_json(
         win: ids.by_player(|seat| rounded(turn.after[seat.index()])),
         best: best.map(|best| english.written(best.rank, &best.legal.into())),
         loss: rounded(verdict.map_or(0.0, |verdict| verdict.loss)),
+        best_win: fault.map(|fault| rounded(fault.best_chance)),
+        played_win: fault.map(|fault| rounded(fault.played_chance)),
         luck: rounded(turn.luck.unwrap_or_default()),
-        grade: graded.map(|&(grade, _)| words::grade(Lang::En, grade)),
-        reason: graded.map(|(_, reason)| coach.reason(reason)),
-        advice: graded.and(best).map(|best| coach.advice(best.legal)),
+        grade: fault.map(|fault| words::grade(Lang::En, fault.grade)),
+        reason: fault.map(|fault| coach.reason(&fault.reason)),
+        advice: fault.and(best).map(|best| coach.advice(best.legal)),
         margin: verdict.and_then(|verdict| verdict.margin).map(rounded),
+    }
+}
+
+fn deal_json(game: &Game, deal: &Deal, ids: &Ids<'_>) -> DealJson {
+    DealJson {
+        turn: game.frames[deal.index].turn.number,
+        before: ids.by_player(|seat| rounded(deal.before[seat.index()])),
+        after: ids.by_player(|seat| rounded(deal.after[seat.index()])),
     }
 }
 

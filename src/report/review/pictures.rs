@@ -19,6 +19,7 @@ pub(crate) fn chart(game: &Game, review: &Review, voice: Voice<'_>) -> Chart {
         title: format!("{} · {title}", headings.chances),
         description: voice.result(&game.outcome),
         turn_label: headings.turn,
+        deal_label: headings.new_cards,
         opening_number: game.header().turn_number(0) as usize,
         series: players.iter().map(|seat| series(game, review, seat, voice)).collect(),
     }
@@ -33,7 +34,8 @@ fn series(game: &Game, review: &Review, seat: Seat, voice: Voice<'_>) -> Series 
             blunders.push(index + 1);
         }
     }
-    Series { seat, name: voice.subject(seat), values, blunders }
+    let deals = review.deals(game).map(|deal| (deal.index, deal.after[seat.index()])).collect();
+    Series { seat, name: voice.subject(seat), values, deals, blunders }
 }
 
 /// The position before the graded turn at `index`, with the move played against the best.

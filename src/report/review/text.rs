@@ -1,6 +1,6 @@
 //! A game's analysis as text.
 
-use crate::analysis::{Review, TurnReview};
+use crate::analysis::{Deal, Review, TurnReview};
 use crate::notation::{Lang, MoveWord, Word};
 use crate::replay::{Frame, Game};
 use crate::report::columns::columns;
@@ -28,10 +28,7 @@ pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
 
 /// The sign of a turn's grade, or nothing if it has none.
 pub(crate) fn sign_of(turn: &TurnReview) -> &'static str {
-    match turn.verdict.as_ref().and_then(|verdict| verdict.grade.as_ref()) {
-        Some(&(grade, _)) => grade_sign(grade),
-        None => "",
-    }
+    turn.grade().map_or("", grade_sign)
 }
 
 /// A change of chance in percentage points, with its sign.
@@ -39,7 +36,7 @@ pub(crate) fn signed_points(share: f32) -> String {
     format!("{:+.1}", share * 100.0)
 }
 
-/// Each turn with the chances after it. The deals' headings and the verdicts stand between the
+/// Each deal and each turn with the chances after it. The deals' headings and the verdicts stand between the
 /// rows, and take no part in the columns.
 fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
     let digits = game.header().turn_number(game.outcome.turns).to_string().len();
@@ -47,26 +44,33 @@ fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
     heading.extend(game.header().players.iter().map(|seat| voice.label(seat)));
     let coach = |frame| Coach::of_turn(voice, game, frame);
     let mut rows = vec![heading];
-    for (frame, turn) in game.frames.iter().zip(&review.turns) {
+    for (index, (frame, turn)) in game.frames.iter().zip(&review.turns).enumerate() {
+        rows.extend(review.deal_before(game, index).map(|deal| deal_row(&deal, digits, voice)));
         rows.push(turn_row(frame, turn, digits, coach(frame)));
     }
 
-    // The heading stays in `lines`, and the turns' rows are put back one by one.
-    let mut lines = columns(&rows);
-    let turn_lines = lines.split_off(1);
+    let mut aligned = columns(&rows).into_iter();
+    let mut lines: Vec<String> = aligned.next().into_iter().collect();
     let indent = " ".repeat(digits);
-    for (index, line) in turn_lines.into_iter().enumerate() {
-        if game.frames[index].opens_deal() {
+    for (index, frame) in game.frames.iter().enumerate() {
+        if frame.opens_deal() {
             lines.push(deal_luck(game, review, index, voice));
+            lines.extend(aligned.next());
         }
-        lines.push(line);
+        lines.extend(aligned.next());
         if let Some(verdict) = &review.turns[index].verdict
-            && let Some(text) = coach(&game.frames[index]).verdict(verdict)
+            && let Some(text) = coach(frame).verdict(verdict)
         {
             lines.push(format!("    {indent}{text}"));
         }
     }
     lines.join("\n")
+}
+
+fn deal_row(deal: &Deal, digits: usize, voice: Voice<'_>) -> Vec<String> {
+    let mut row = vec![format!("  {:digits$}  {}", "", review_headings(voice.lang).new_cards)];
+    row.extend(voice.header.players.iter().map(|seat| percent(deal.after[seat.index()])));
+    row
 }
 
 fn turn_row(frame: &Frame, turn: &TurnReview, digits: usize, coach: Coach<'_>) -> Vec<String> {

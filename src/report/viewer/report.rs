@@ -3,7 +3,7 @@
 
 use super::rows::{better_address, colour_class, turn_address};
 use crate::analysis::{Grade, Graded, Review};
-use crate::diagram::tick_step;
+use crate::diagram::{Reading, Series, tick_step};
 use crate::replay::Game;
 use crate::report::review::{chart, signed_points};
 use crate::rules::Seat;
@@ -18,7 +18,9 @@ const MOST_TICKS: usize = 6;
 pub(super) struct Line {
     pub colour: &'static str,
     pub name: String,
-    pub points: String,
+    /// Path data: what the moves did, and what the deals did.
+    pub moves: String,
+    pub deals: String,
 }
 
 pub(super) struct Mark {
@@ -53,6 +55,8 @@ pub(super) struct PlayerReport {
 
 pub(super) struct Report {
     pub lines: Vec<Line>,
+    /// Path data for an upright band at each deal.
+    pub deals: String,
     pub marks: Vec<Mark>,
     /// A place across, and a turn's number.
     pub ticks: Vec<(String, usize)>,
@@ -75,8 +79,10 @@ pub(super) fn report(game: &Game, review: &Review, voice: Voice<'_>) -> Report {
     let mistakes = review.graded().filter(|graded| graded.grade >= Grade::Mistake);
     let first_number = game.header().turn_number(0) as usize;
     let ticks = (0..=game.frames.len()).step_by(tick_step(game.frames.len(), MOST_TICKS));
+    let chart = chart(game, review, voice);
     Report {
-        lines: reporter.lines(),
+        lines: chart.series.iter().map(|series| reporter.line(series)).collect(),
+        deals: reporter.path(chart.deals().map(|turn| [(turn, 0.0), (turn, 1.0)])),
         marks: mistakes.map(|graded| reporter.mark(&graded)).collect(),
         ticks: ticks.map(|turn| (reporter.across(turn), first_number + turn)).collect(),
         players: game.header().players.iter().map(|seat| reporter.player(seat)).collect(),
@@ -93,17 +99,23 @@ impl Reporter<'_> {
         format!("{:.1}", 100.0 * turn as f32 / self.game.frames.len().max(1) as f32)
     }
 
-    fn lines(&self) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for series in chart(self.game, self.review, self.voice).series {
-            let point = |(turn, chance)| format!("{},{}", self.across(turn), down(chance));
-            lines.push(Line {
-                colour: colour_class(self.voice, series.seat),
-                name: self.voice.label(series.seat),
-                points: series.points().map(point).collect::<Vec<_>>().join(" "),
-            });
+    fn path(&self, pieces: impl IntoIterator<Item = impl AsRef<[Reading]>>) -> String {
+        let point = |&(turn, chance): &Reading| format!("{},{}", self.across(turn), down(chance));
+        let mut data = String::new();
+        for piece in pieces {
+            let points: Vec<String> = piece.as_ref().iter().map(point).collect();
+            data += &format!("M{}", points.join(" "));
         }
-        lines
+        data
+    }
+
+    fn line(&self, series: &Series) -> Line {
+        Line {
+            colour: colour_class(self.voice, series.seat),
+            name: self.voice.label(series.seat),
+            moves: self.path(series.stretches()),
+            deals: self.path(series.steps()),
+        }
     }
 
     fn mark(&self, graded: &Graded<'_>) -> Mark {

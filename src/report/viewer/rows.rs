@@ -14,6 +14,8 @@ use crate::words::{Coach, Voice, capitalised, viewer as words};
 
 pub(super) enum Row {
     Heading(String),
+    /// What a deal did to the chances. It stands just above the deal's first turn.
+    Deal(String),
     /// HTML.
     Prose(String),
     Turn(TurnRow),
@@ -95,7 +97,7 @@ fn turn_row(
     {
         remarks.push(text);
     }
-    let grade = review.and_then(|review| review.verdict.as_ref()?.grade.as_ref());
+    let grade = review.and_then(TurnReview::grade);
     let legal = frame.turn.play.legal_move();
     let any_step = |test: fn(Step) -> bool| legal.is_some_and(|legal| legal.steps().any(test));
     TurnRow {
@@ -106,7 +108,7 @@ fn turn_row(
         note: frame.note.clone(),
         remarks: remarks.into_iter().map(Marked).collect(),
         better: grade.map(|_| better_address(frame.turn.number)),
-        is_mistake: grade.is_some_and(|&(grade, _)| grade >= Grade::Mistake),
+        is_mistake: grade >= Some(Grade::Mistake),
         grade: review.map_or("", sign_of),
         chances: review.map(|review| chances(review, voice)),
         captures: any_step(|step| step.captured.is_some()),
@@ -178,6 +180,8 @@ pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Ve
                 if frame.opens_deal() {
                     rows.push(Row::Heading(voice.deal_heading(&frame.before)));
                 }
+                let deal = review.and_then(|review| review.deal_before(game, index));
+                rows.extend(deal.map(|deal| Row::Deal(voice.deal_step(&deal))));
                 let turn_review = review.map(|review| &review.turns[index]);
                 let turn_warnings = warnings.take_above(index + 1);
                 rows.push(Row::Turn(turn_row(game, frame, turn_review, voice, turn_warnings)));

@@ -122,7 +122,9 @@ function tellChances() {
 function tell() {
   const [row, { heading }] = [rows[current], data.frames[current]];
   find("#heading", HTMLElement).textContent = heading;
-  find("#caption", HTMLElement).replaceChildren(row.children[1].cloneNode(true));
+  const above = row.previousElementSibling;
+  const told = above?.matches(".deal") ? [above, row.children[1]] : [row.children[1]];
+  find("#caption", HTMLElement).replaceChildren(...told.map((part) => part.cloneNode(true)));
   find("#board > title", SVGTitleElement).textContent = `${document.title} · ${heading}`;
   find("#board > desc", SVGDescElement).textContent = row.children[1].textContent;
   slider.value = String(turnShown());

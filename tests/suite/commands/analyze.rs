@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::support::{Desk, OPENING, project_text, run_on, text_in};
+use crate::support::{Desk, OPENING, assert_contains, items, project_text, run_on, text_in};
 
 /// Red could win with the 3.
 const BLUNDERS: &str = "players red blue
@@ -85,6 +85,52 @@ fn rollouts_depend_on_the_seed_and_not_on_the_threads() {
     assert!(margins.any(|margin| margin > 0.0));
     assert_eq!(refined, turns("--rollouts 8 --jobs 3", early));
     assert_ne!(refined, turns("--rollouts 8 --seed 2", early));
+}
+
+#[test]
+fn a_graded_move_shows_the_two_chances_that_its_loss_is_the_difference_of() {
+    let game = project_text("samples/game.tok");
+    for args in ["", "--rollouts 0", "--rollouts 5"] {
+        let mut graded = 0;
+        for turn in turns(args, before_turn(&game, 100)) {
+            if turn["grade"].is_null() {
+                assert!(turn["best_win"].is_null() && turn["played_win"].is_null());
+                continue;
+            }
+            graded += 1;
+            let difference = number(&turn["best_win"]) - number(&turn["played_win"]);
+            assert!((difference - number(&turn["loss"])).abs() < 1e-5, "{turn}");
+        }
+        assert!(graded > 3);
+    }
+}
+
+/// Luis has 39% after turn 94, and 48% after his blunder on turn 95.
+#[test]
+fn a_deal_is_a_step_of_its_own_so_that_a_blunder_after_it_is_seen_to_lose() {
+    let desk = Desk::with(before_turn(&project_text("samples/game.tok"), 111));
+    let text = desk.run("analyze a.tok -o out").ok().out;
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_contains(&text, "94. Toño 3 Y4-Y7 12% 39% 26% 22% Round 4, deal 1");
+    assert_contains(&text, "@@1");
+    assert_contains(&text, "@@2");
+    assert_contains(&desk.read("out/index.html"), "@@3");
+    assert_contains(&text_in(&desk.read("out/blunder-095.svg")), "@@4");
+    assert_contains(&text_in(&desk.read("out/chart.svg")), "new cards");
+
+    let json: Value = serde_json::from_str(&desk.read("out/analysis.json")).unwrap();
+    let deals = items(&json["deals"]);
+    assert_eq!(deals.len(), 7);
+    assert_eq!(deals[0]["turn"], 1);
+    assert_eq!(deals[6]["turn"], 95);
+    assert_eq!(deals[6]["before"], json["turns"][93]["win"]);
+    assert!(number(&deals[6]["after"]["blue"]) > number(&json["turns"][94]["win"]["blue"]));
+}
+
+#[test]
+fn a_study_has_no_deals() {
+    let study = run_on("analyze - --json", "study\nred K out").ok().only_json();
+    assert!(items(&study["deals"]).is_empty());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `play`, from the side of its server. Everything is on loopback. The page is in `tests/browser`.
 
+mod coach;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
