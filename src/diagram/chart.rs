@@ -134,7 +134,8 @@ fn deal_sample(stage: &Stage, centre: Point) -> El {
 }
 
 fn deal_bands(stage: &Stage, bands: Path) -> El {
-    path(bands).stroke(stage.theme().track_edge, DEAL_BAND_WIDTH).faded(DEAL_BAND_OPACITY)
+    let bands = path(bands).outline(stage.theme().track_edge, DEAL_BAND_WIDTH);
+    bands.set("stroke-linecap", "butt").faded(DEAL_BAND_OPACITY)
 }
 
 fn deal_steps(steps: Path, colour: Rgb) -> El {

@@ -50,6 +50,20 @@ test("the chart has a title and names, and its marks are large enough to tap", a
   await page.waitForURL((url) => Math.abs(Number(url.hash.slice("#turn-".length)) - 112) <= 2);
 });
 
+test("a deal's first turn tells what the new cards did, and a graded turn its two chances", async (t) => {
+  const { page } = await open(t, GAME, { command: QUICK_LOOK, hash: "#turn-95", ...PHONE });
+  const percent = (share) => `${(100 * share).toFixed(1)}%`;
+  const { played_win: played, best_win: best } = ANALYSIS.turns[94];
+  const chances = `${percent(played)} to win, instead of ${percent(best)}`;
+  assert.match(await page.textContent("#caption"), /^New cards: Ana\s12%→11%, Luis\s39%→49%, .*splits a 7/);
+  assert.ok((await page.textContent("#caption")).includes(chances));
+  assert.ok((await page.textContent('#summary a[href="#better-95"]')).includes(chances));
+  const steps = await page.getAttribute("#plot .blue.dealt", "d");
+  assert.equal(steps.match(/M/g).length, ANALYSIS.deals.length);
+  await page.tap("#next");
+  assert.doesNotMatch(await page.textContent("#caption"), /New cards/);
+});
+
 test("next mistake goes through the mistakes and blunders in order", async (t) => {
   const { page } = await open(t, GAME, { command: QUICK_LOOK, hash: "#turn-0" });
   for (const { turn } of ANALYSIS.turns.filter(({ grade }) => grade && grade !== "doubtful")) {

@@ -139,7 +139,7 @@ test("the coach gives the hint, speaks after a mistake, and takes it back", asyn
   await table.tapHole("R15");
   await table.tapHole("B6");
   await table.page.waitForSelector("#take-back");
-  assert.match(await table.caption(), /Blunder: it misses a move that wins.*would play the 2/);
+  assert.match(await table.caption(), /Blunder: it misses a move that wins at once\. You have [\d.]+% to win, instead of 100\.0%.*would play the 2/);
   await table.tap("#take-back");
   assert.equal(table.log(), DEALT);
 });

@@ -13,6 +13,10 @@ use crate::words::{Coach, Voice, viewer as words};
 const WORST_MOVES: usize = 3;
 /// So many turn numbers fit under the chart on a phone.
 const MOST_TICKS: usize = 6;
+/// A mark stands this many pixels off its line, or it would hide the step of a deal just before it.
+const MARK_OFFSET: i32 = 21;
+/// Beyond this chance there is no room for a mark above the line.
+const HIGH_CHANCE: f32 = 0.65;
 
 /// Coordinates are percentages of the plot, from its top left corner.
 pub(super) struct Line {
@@ -28,6 +32,8 @@ pub(super) struct Mark {
     pub address: String,
     pub x: String,
     pub y: String,
+    /// In pixels, down from the point to the sign.
+    pub offset: i32,
     pub sign: &'static str,
     pub title: String,
 }
@@ -122,11 +128,13 @@ impl Reporter<'_> {
         let turn = self.game.frames[graded.index].turn;
         let number = self.game.header().turn_number(turn.number);
         let how_bad = grade(self.voice.lang, graded.grade);
+        let chance = self.review.turns[graded.index].after[turn.seat.index()];
         Mark {
             colour: colour_class(self.voice, turn.seat),
             address: better_address(turn.number),
             x: self.across(graded.index + 1),
-            y: down(self.review.turns[graded.index].after[turn.seat.index()]),
+            y: down(chance),
+            offset: if chance > HIGH_CHANCE { MARK_OFFSET } else { -MARK_OFFSET },
             sign: grade_sign(graded.grade),
             title: format!("{number}. {}: {how_bad}", self.voice.label(turn.seat)),
         }

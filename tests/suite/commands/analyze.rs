@@ -112,10 +112,10 @@ fn a_deal_is_a_step_of_its_own_so_that_a_blunder_after_it_is_seen_to_lose() {
     let text = desk.run("analyze a.tok -o out").ok().out;
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert_contains(&text, "94. Toño 3 Y4-Y7 12% 39% 26% 22% Round 4, deal 1");
-    assert_contains(&text, "@@1");
-    assert_contains(&text, "@@2");
-    assert_contains(&desk.read("out/index.html"), "@@3");
-    assert_contains(&text_in(&desk.read("out/blunder-095.svg")), "@@4");
+    assert_contains(&text, "new cards 11% 49% 16% 24% 95. Luis 7 B16-H3 R12-R16 ?? 12% 48%");
+    assert_contains(&text, "14.2 ± 2.6 points lost (46.1% to win, instead of 60.3%)");
+    assert_contains(&desk.read("out/index.html"), "Luis\u{a0}39%→49%");
+    assert_contains(&text_in(&desk.read("out/blunder-095.svg")), "46.1% to win, instead of 60.3%");
     assert_contains(&text_in(&desk.read("out/chart.svg")), "new cards");
 
     let json: Value = serde_json::from_str(&desk.read("out/analysis.json")).unwrap();
@@ -166,9 +166,10 @@ fn by_default_every_accusation_has_been_rolled_out() {
     let graded: Vec<&Value> = checked.iter().filter(|turn| turn["grade"].is_string()).collect();
     assert!(graded.iter().all(|turn| turn["margin"].is_number()));
     assert_eq!(checked[63]["grade"], "mistake");
+    assert_eq!(checked[63]["best"], "Q R6-H2");
     assert_eq!(
         checked[63]["reason"],
-        "leaves a marble on B18, at Luis's start, where an ace or a king captures it"
+        "spends the king, which later in the deal could bring a marble out"
     );
     let glanced = turns("--rollouts 0", before_turn(&game, 66));
     assert!(glanced.iter().all(|turn| turn["margin"].is_null()));

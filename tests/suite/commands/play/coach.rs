@@ -4,15 +4,17 @@ use serde_json::{Value, json};
 use tok_replay::{Game, Match};
 
 use super::Served;
-use crate::support::{assert_contains, items, project_text, run_on, string};
+use crate::support::{Desk, assert_contains, items, project_text, run_on, string};
 
-/// Small tables, so that the games are short.
+/// Small boards with marbles at home already, so that the games are short.
 const TABLES: [&str; 4] = [
-    "players red blue\ncolours red blue\nholes 12",
-    "players red blue\ncolours red blue\nholes 14\nrule keep-hand",
-    "players red blue\ncolours red blue\nholes 12\nrule discard-one",
-    "players red blue green\ncolours red blue green\nholes 12",
+    "players red blue\nboard red blue",
+    "players red blue\nboard red blue\nrule keep-hand",
+    "players red blue\nboard red blue\nrule discard-one",
+    "players red blue green\nboard red blue green",
 ];
+const OPENING: &str = "holes 12\nplace red R3 H3 H4\nplace blue B3 H3 H4";
+const MOST_TURNS: usize = 40;
 
 /// A turn of a game that the library played.
 struct Turn {
@@ -22,14 +24,17 @@ struct Turn {
     follows_hint: bool,
 }
 
-/// Two turns in three follow the hint.
+/// Half of the turns follow the hint.
 fn play(table: &str, seed: u64) -> Vec<Turn> {
-    let mut game = Match::resume(&Game::parse(&format!("game\n{table}")), seed).unwrap();
+    let opening = Game::parse(&format!("game\n{table}\n{OPENING}"));
+    let mut game = Match::resume(&opening, seed).unwrap();
     let mut turns = Vec::new();
-    while let Some(hint) = game.hint() {
+    while turns.len() < MOST_TURNS
+        && let Some(hint) = game.hint()
+    {
         let log_before = game.log().to_owned();
         let moves = game.moves();
-        let chosen = if turns.len() % 3 == 0 { moves[turns.len() % moves.len()] } else { hint };
+        let chosen = if turns.len() % 4 < 2 { moves[turns.len() % moves.len()] } else { hint };
         game.play(chosen).unwrap();
         turns.push(Turn {
             log_before,
@@ -142,14 +147,14 @@ fn the_coach_does_not_fault_its_own_hint() {
     let moves = ranked("", &log);
     let mut served = Served::with(&log);
     let hint = remark(&mut served, "hint", &log).remove(0);
-    assert_eq!(written(&moves[0]), "@@5");
-    assert_contains(&hint, "@@6");
+    assert_eq!(written(&moves[0]), "3 R18xB3");
+    assert_contains(&hint, "el 3");
 
-    let followed = format!("{log}rojo @@7\n");
+    let followed = format!("{log}rojo 3 R18xAz3\n");
     assert_eq!(remark(&mut served, "review", &followed), [""; 0]);
     assert_eq!(analysed(&followed)[43]["loss"], 0.0);
 
-    let ignored = format!("{log}rojo @@8\n");
+    let ignored = format!("{log}rojo 6 M15-R3\n");
     assert_eq!(remark(&mut served, "review", &ignored)[1], hint);
     assert_eq!(analysed(&ignored)[43]["best"], written(&moves[0]));
 }
@@ -163,7 +168,7 @@ fn at_a_real_table_the_cards_that_are_given_make_the_same_hint() {
     let hidden = hidden.join("\n");
     let (so_far, _) = hidden.split_once("\n95. ").unwrap();
     let args = ["moves", "-", "--rank", "--json", "--cards", "A 4 5 7 9"];
-    let list = crate::support::Desk::new().pipe(&args, so_far).ok().only_json();
+    let list = Desk::new().pipe(&args, so_far).ok().only_json();
 
     let (whole_deal, _) = hidden.split_once("\n111. ").unwrap();
     let verdict = &analysed(whole_deal)[94];
