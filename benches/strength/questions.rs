@@ -70,7 +70,8 @@ fn report_special_play(players: usize) {
     let log = simulate(&format!(
         "--bots best --seed {SPECIAL_PLAY_SEED} --games {SPECIAL_PLAY_GAMES} --players {players}"
     ));
-    let rankings = json_lines("moves --rank --json -", &cut_before_special_plays(&log));
+    let rankings =
+        json_lines("moves --rank --rollouts 0 --json -", &cut_before_special_plays(&log));
     let gains: Vec<f64> = rankings.iter().filter_map(gain_over_other_moves).collect();
     let uses = gains.len();
     let points = gains.iter().sum::<f64>() / uses as f64 * 100.0;

@@ -7,7 +7,11 @@ use super::trials::Rollouts;
 use crate::rules::Rank;
 
 /// `cards`, if the player is not known to hold them, stand for the hand.
-fn opinion(moment: Moment<'_>, cards: Option<&[Rank]>) -> Option<Opinion> {
+fn opinion(
+    moment: Moment<'_>,
+    cards: Option<&[Rank]>,
+    rollouts: Option<Rollouts>,
+) -> Option<Opinion> {
     let Moment { table, seat, .. } = moment;
     let is_held = |&rank: &Rank| table.hand(seat).count(rank) > 0;
     let (hand, ranks) = match cards.filter(|cards| !cards.iter().all(is_held)) {
@@ -17,17 +21,21 @@ fn opinion(moment: Moment<'_>, cards: Option<&[Rank]>) -> Option<Opinion> {
             (seen.hand(seat).clone(), table.possible_ranks(seat))
         }
     };
-    Opinion::of(moment, hand, &ranks, Some(Rollouts::DEFAULT))
+    Opinion::of(moment, hand, &ranks, rollouts)
 }
 
 /// None if the player has no move.
 pub(crate) fn hint(moment: Moment<'_>) -> Option<Choice> {
-    opinion(moment, None).map(|opinion| opinion.best())
+    opinion(moment, None, Some(Rollouts::DEFAULT)).map(|opinion| opinion.best())
 }
 
 /// The moves with their win chances, best first. With `cards`, only the moves of those.
-pub(crate) fn ranked(moment: Moment<'_>, cards: Option<&[Rank]>) -> Vec<(Choice, f32)> {
-    let Some(mut opinion) = opinion(moment, cards) else { return Vec::new() };
+pub(crate) fn ranked(
+    moment: Moment<'_>,
+    cards: Option<&[Rank]>,
+    rollouts: Option<Rollouts>,
+) -> Vec<(Choice, f32)> {
+    let Some(mut opinion) = opinion(moment, cards, rollouts) else { return Vec::new() };
     let is_wanted = |choice: &Choice| cards.is_none_or(|cards| cards.contains(&choice.rank));
     let mut choices: Vec<Choice> = opinion.choices().filter(is_wanted).collect();
     // The hint stays above any move that loses nothing.

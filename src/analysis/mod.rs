@@ -38,5 +38,5 @@ pub(crate) use reasons::{Approach, Cards, Feat, Reason, Threat, steps_to_gate};
 pub(crate) use review::{Deal, Graded, Review, TurnReview, last_verdict};
 pub(crate) use simulate::Simulation;
 pub(crate) use stats::{Event, Stats, Who, Wins};
-pub(crate) use trials::{Effort, Rollouts};
+pub(crate) use trials::Rollouts;
 pub(crate) use verdict::{Fault, Verdict};

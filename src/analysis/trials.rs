@@ -17,7 +17,7 @@ const DECISIVE_LOSS: f32 = 0.03;
 
 /// Which moves are rolled out, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
+pub(super) enum Effort {
     /// Those that seem to lose something, until it is clear whether they do.
     Suspects,
     /// Each that has a close alternative, this many times.
@@ -26,13 +26,23 @@ pub(crate) enum Effort {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rollouts {
-    pub effort: Effort,
+    pub(super) effort: Effort,
     pub seed: u64,
 }
 
 impl Rollouts {
     /// Those of the hint, of the coach, and of an analysis that asks for no others.
     pub(crate) const DEFAULT: Self = Self { effort: Effort::Suspects, seed: 1 };
+
+    /// `count` is the trials for each close call, if the user chose a number. 0 means none at all.
+    pub(crate) fn asked(count: Option<u32>, seed: u64) -> Option<Self> {
+        let effort = match count {
+            None => Self::DEFAULT.effort,
+            Some(0) => return None,
+            Some(count) => Effort::Every(count),
+        };
+        Some(Self { effort, seed })
+    }
 }
 
 /// The win chance that one move gains over another.

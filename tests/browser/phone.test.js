@@ -19,7 +19,8 @@ async function misfits(smallestTextSource) {
   const addresses = [...document.querySelectorAll("#list a.row[href], #lessons a.row")].map((row) => row.hash);
   const longest = [...document.querySelectorAll("#list a.row[href]")].sort((one, other) => other.textContent.length - one.textContent.length);
   const chosen = addresses.filter((address, index) => index % 9 === 0 || addresses.length < 9 || /^#better-\d+$/.test(address));
-  for (const address of new Set([...chosen, ...longest.slice(0, 8).map((row) => row.hash)])) {
+  const afterDeals = [...document.querySelectorAll("#list .deal + a.row")];
+  for (const address of new Set([...chosen, ...[...longest.slice(0, 8), ...afterDeals].map((row) => row.hash)])) {
     await new Promise((resolve) => {
       addEventListener("hashchange", resolve, { once: true });
       location.hash = address;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::ThreadPoolBuilder;
 
-use crate::analysis::{Effort, Review, Rollouts};
+use crate::analysis::{Review, Rollouts};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::name;
 use crate::cli::shared::input;
@@ -44,12 +44,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(root) => Some(Publisher::new(&args.file, root, &args.look, args.jobs, lang)?),
         None => None,
     };
-    let effort = match args.rollouts {
-        None => Some(Rollouts::DEFAULT.effort),
-        Some(0) => None,
-        Some(count) => Some(Effort::Every(count)),
-    };
-    let rollouts = effort.map(|effort| Rollouts { effort, seed: args.seed });
+    let rollouts = Rollouts::asked(args.rollouts, args.seed);
     if rollouts.is_some() {
         ThreadPoolBuilder::new().num_threads(args.jobs.count()).build_global()?;
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::analysis::{Choice, Moment, choices, ranked};
+use crate::analysis::{Choice, Moment, Rollouts, choices, ranked};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{failure, name};
 use crate::cli::shared::input;
@@ -31,6 +31,8 @@ pub(super) struct Args {
     cards: Option<String>,
     #[arg(long, help = say(Help::Rank))]
     rank: bool,
+    #[arg(long, value_name = "N", requires = "rank", help = say(Help::Rollouts))]
+    rollouts: Option<u32>,
     #[arg(long, help = say(Help::Json))]
     json: bool,
 }
@@ -83,10 +85,8 @@ fn mover(game: &Game, table: &Table, named: Option<&str>, lang: Lang) -> Result<
 /// Each choice, with its win chance if the choices are ranked.
 fn listed(args: &Args, moment: Moment<'_>, cards: Option<&[Rank]>) -> Vec<(Choice, Option<f32>)> {
     if args.rank {
-        return ranked(moment, cards)
-            .into_iter()
-            .map(|(choice, win)| (choice, Some(win)))
-            .collect();
+        let ranked = ranked(moment, cards, Rollouts::asked(args.rollouts, Rollouts::DEFAULT.seed));
+        return ranked.into_iter().map(|(choice, win)| (choice, Some(win))).collect();
     }
     let Moment { table, seat, .. } = moment;
     let ranks = cards.map_or_else(|| table.possible_ranks(seat), <[Rank]>::to_vec);

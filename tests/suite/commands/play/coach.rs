@@ -177,6 +177,19 @@ fn at_a_real_table_the_cards_that_are_given_make_the_same_hint() {
 }
 
 #[test]
+fn with_the_same_rollouts_the_ranking_and_the_analysis_still_agree() {
+    let game = project_text("samples/game.tok");
+    let (so_far, _) = game.split_once("\n96. ").unwrap();
+    for args in ["--rollouts 0", "--rollouts 4"] {
+        let analysis = run_on(&format!("analyze - --json {args}"), so_far).ok().only_json();
+        let verdict = &analysis["turns"][94];
+        let first = &ranked(&format!("--turn 94 {args}"), so_far)[0];
+        assert_eq!(verdict["best"], written(first));
+        assert_eq!(verdict["best_win"], first["win"]);
+    }
+}
+
+#[test]
 fn asking_about_some_of_the_hand_leaves_their_chances_as_they_are() {
     let game = project_text("samples/game.tok");
     let mut fours = ranked("--turn 94", &game);
