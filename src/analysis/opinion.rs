@@ -14,6 +14,8 @@ use crate::rules::{Rank, Seat, Table};
 
 /// A move within this much of the network's favourite may turn out better than it.
 const CLOSE: f32 = 0.02;
+/// Of so many close moves, so many that are another plan than the favourite are rolled out.
+const MOST_CLOSE: usize = 4;
 const MOST_ALTERNATIVES: usize = 2;
 /// A move that seems to lose this much is a suspect. Many mistakes seem smaller than they are.
 const SUSPECT_LOSS: f32 = 0.01;
@@ -65,7 +67,7 @@ impl Opinion {
             Some(Trials::new(Rollout::new(earlier, table, &seen, seed)?, effort))
         });
         let mut opinion = Self { seen, seat, rated, best: favourite, trials };
-        opinion.best = opinion.better_than(favourite).unwrap_or(favourite);
+        opinion.best = opinion.better_than_favourite().unwrap_or(favourite);
         Some(opinion)
     }
 
@@ -90,7 +92,7 @@ impl Opinion {
         let Some(&other) = other.filter(|_| choice != self.best()) else { return Loss::default() };
         // Once rollouts have overruled the network, its figures say nothing of the best move.
         let is_overruled = self.best != self.rated[0];
-        if (is_overruled || self.is_suspect(other, &[self.best]))
+        if (is_overruled || self.is_suspect(other))
             && let Some(gain) = self.gain(self.best(), choice)
         {
             return Loss { amount: gain.mean.max(0.0), margin: Some(gain.margin) };
@@ -98,40 +100,47 @@ impl Opinion {
         Loss { amount: self.loss_at_a_glance(other), margin: None }
     }
 
-    /// The close alternative that gains most over the favourite in rollouts, if any gains.
-    fn better_than(&mut self, favourite: Rated) -> Option<Rated> {
-        let is_close = |&(_, chance): &Rated| favourite.1 - chance <= CLOSE;
-        let leading = self.rated.iter().skip(1).take(MOST_ALTERNATIVES);
-        let alternatives: Vec<Rated> = leading.copied().filter(is_close).collect();
-        if alternatives.is_empty() || !self.is_suspect(favourite, &alternatives) {
-            return None;
+    /// The moves that are close to the network's favourite, and no mere reordering of its plan.
+    fn alternatives(&self) -> Vec<Rated> {
+        let (favourite, its_chance) = self.rated[0];
+        if self.trials.is_none() || favourite.after.has_won(self.seat) {
+            return Vec::new();
         }
+        let is_close = |&(_, chance): &Rated| its_chance - chance <= CLOSE;
+        let is_another_plan =
+            |(choice, _): &Rated| !is_mere_reordering(&self.seen, self.seat, &favourite, choice);
+        let close = self.rated.iter().copied().skip(1).take(MOST_CLOSE).take_while(is_close);
+        close.filter(is_another_plan).take(MOST_ALTERNATIVES).collect()
+    }
+
+    /// The alternative that gains most over the favourite in rollouts, if any is likely to gain.
+    fn better_than_favourite(&mut self) -> Option<Rated> {
+        let (favourite, _) = self.rated[0];
         let mut better = None;
         let mut greatest_gain = 0.0;
-        for alternative in alternatives {
-            let gain = self.gain(alternative.0, favourite.0)?.mean;
-            if gain > greatest_gain {
+        for alternative in self.alternatives() {
+            let gain = self.gain(alternative.0, favourite)?;
+            if gain.is_likely() && gain.mean > greatest_gain {
                 better = Some(alternative);
-                greatest_gain = gain;
+                greatest_gain = gain.mean;
             }
         }
         better
     }
 
-    /// Whether a move is to be rolled out against these others. By default it is if one of them
-    /// looks better, at once or when the hand has been played out.
-    fn is_suspect(&self, (choice, chance): Rated, others: &[Rated]) -> bool {
+    /// Whether a move is to be rolled out against the best. By default it is if it has been
+    /// tried already, or the best looks better, at once or when the hand has been played out.
+    fn is_suspect(&self, (choice, chance): Rated) -> bool {
         let Some(trials) = &self.trials else { return false };
+        let (best, best_chance) = self.best;
         if choice.after.has_won(self.seat) {
             return false;
         }
-        let looks_better = others.iter().any(|&(_, other)| other - chance >= SUSPECT_LOSS);
-        if looks_better || trials.effort != Effort::Suspects {
+        if trials.effort != Effort::Suspects || best_chance - chance >= SUSPECT_LOSS {
             return true;
         }
         let at_the_end = |choice| plan(&self.seen, self.seat, choice).chance;
-        let own_end = at_the_end(choice);
-        others.iter().any(|&(other, _)| at_the_end(other) - own_end >= SUSPECT_LOSS)
+        trials.has_tried(choice) || at_the_end(best) - at_the_end(choice) >= SUSPECT_LOSS
     }
 
     fn gain(&mut self, choice: Choice, other: Choice) -> Option<Gain> {

@@ -18,9 +18,9 @@ const DECISIVE_LOSS: f32 = 0.03;
 /// Which moves are rolled out, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effort {
-    /// Those that seem to lose something, until it is clear whether they do.
+    /// Close calls, and moves that seem to lose something, until the difference is clear.
     Suspects,
-    /// Each that has a close alternative, this many times.
+    /// Close calls, and every move but the best, this many times.
     Every(u32),
 }
 
@@ -62,6 +62,11 @@ impl Gain {
         Self { mean: mean as f32, margin: (Z_95 * (variance / trials).sqrt()) as f32 }
     }
 
+    /// Whether it is more than its standard error.
+    pub(super) fn is_likely(self) -> bool {
+        self.mean > self.margin / Z_95 as f32
+    }
+
     /// Whether it is no ground for a grade, and more trials would hardly make it one.
     fn is_slight(self) -> bool {
         Grade::of(self.mean).is_none() && self.mean + self.margin < DECISIVE_LOSS
@@ -88,9 +93,13 @@ impl Trials {
         }
     }
 
+    pub(super) fn has_tried(&self, choice: Choice) -> bool {
+        self.results.iter().any(|(tried, _)| *tried == choice)
+    }
+
     /// A move's trials are asked for in their order, and none is made twice.
     fn result(&mut self, choice: Choice, trial: usize) -> Option<f32> {
-        if self.results.iter().all(|(tried, _)| *tried != choice) {
+        if !self.has_tried(choice) {
             self.results.push((choice, Vec::new()));
         }
         let (_, results) = self.results.iter_mut().find(|(tried, _)| *tried == choice)?;
