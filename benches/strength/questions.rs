@@ -61,15 +61,17 @@ fn gain_over_other_moves(ranking: &Value) -> Option<f64> {
     let moves = ranking["moves"].as_array()?;
     let player = ranking["player"].as_str()?;
     let is_special = |legal: &Value| is_special_play(player, legal["move"].as_str().unwrap());
+    let special = moves.iter().find(|legal| is_special(legal))?;
     let other = moves.iter().find(|legal| !is_special(legal))?;
-    Some(number(&moves[0]["win"]) - number(&other["win"]))
+    Some(number(&special["win"]) - number(&other["win"]))
 }
 
 fn report_special_play(players: usize) {
     let log = simulate(&format!(
         "--bots best --seed {SPECIAL_PLAY_SEED} --games {SPECIAL_PLAY_GAMES} --players {players}"
     ));
-    let rankings = json_lines("moves --rank --json -", &cut_before_special_plays(&log));
+    let rankings =
+        json_lines("moves --rank --rollouts 0 --json -", &cut_before_special_plays(&log));
     let gains: Vec<f64> = rankings.iter().filter_map(gain_over_other_moves).collect();
     let uses = gains.len();
     let points = gains.iter().sum::<f64>() / uses as f64 * 100.0;

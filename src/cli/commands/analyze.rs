@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::ThreadPoolBuilder;
 
-use crate::analysis::{Effort, Review, Rollouts};
+use crate::analysis::{Review, Rollouts};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::name;
 use crate::cli::shared::input;
@@ -28,7 +28,7 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[arg(long, value_name = "N", help = say(Help::Rollouts))]
     rollouts: Option<u32>,
-    #[arg(long, value_name = "S", default_value_t = 1, help = say(Help::Seed))]
+    #[arg(long, value_name = "S", default_value_t = Rollouts::DEFAULT.seed, help = say(Help::Seed))]
     seed: u64,
     #[arg(long, help = say(Help::Json))]
     json: bool,
@@ -46,12 +46,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         }
         None => None,
     };
-    let effort = match args.rollouts {
-        None => Some(Effort::Suspects),
-        Some(0) => None,
-        Some(count) => Some(Effort::Every(count)),
-    };
-    let rollouts = effort.map(|effort| Rollouts { effort, seed: args.seed });
+    let rollouts = Rollouts::asked(args.rollouts, args.seed);
     if rollouts.is_some() {
         ThreadPoolBuilder::new().num_threads(args.jobs.count()).build_global()?;
     }

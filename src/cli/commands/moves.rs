@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::analysis::{Choice, choices, hint};
+use crate::analysis::{Choice, Moment, Rollouts, choices, ranked};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{failure, name};
 use crate::cli::shared::input;
@@ -31,6 +31,8 @@ pub(super) struct Args {
     cards: Option<String>,
     #[arg(long, help = say(Help::Rank))]
     rank: bool,
+    #[arg(long, value_name = "N", requires = "rank", help = say(Help::Rollouts))]
+    rollouts: Option<u32>,
     #[arg(long, help = say(Help::Json))]
     json: bool,
 }
@@ -45,7 +47,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         if let Some(table) = open_table(&game, args.turn, lang)? {
             let seat = mover(&game, table, args.player.as_deref(), lang)?;
             list.mover = Some((table, seat));
-            list.choices = listed(args, table, seat, cards.as_deref());
+            let earlier = &game.frames[..args.turn.unwrap_or(game.frames.len())];
+            list.choices = listed(args, Moment { earlier, table, seat }, cards.as_deref());
         }
         if args.json {
             console.print(list.json(lang))?;
@@ -80,19 +83,13 @@ fn mover(game: &Game, table: &Table, named: Option<&str>, lang: Lang) -> Result<
 }
 
 /// Each choice, with its win chance if the choices are ranked.
-fn listed(
-    args: &Args,
-    table: &Table,
-    seat: Seat,
-    cards: Option<&[Rank]>,
-) -> Vec<(Choice, Option<f32>)> {
-    let ranks = cards.map_or_else(|| table.possible_ranks(seat), <[Rank]>::to_vec);
-    let view = table.view(seat);
-    let ranks_in_order = Rank::ALL.into_iter().filter(|rank| ranks.contains(rank));
-    let choices = choices(&view, ranks_in_order);
-    if !args.rank {
-        return choices.into_iter().map(|choice| (choice, None)).collect();
+fn listed(args: &Args, moment: Moment<'_>, cards: Option<&[Rank]>) -> Vec<(Choice, Option<f32>)> {
+    if args.rank {
+        let ranked = ranked(moment, cards, Rollouts::asked(args.rollouts, Rollouts::DEFAULT.seed));
+        return ranked.into_iter().map(|(choice, win)| (choice, Some(win))).collect();
     }
-    let ranked = hint(&view, cards, choices);
-    ranked.into_iter().map(|(choice, win)| (choice, Some(win))).collect()
+    let Moment { table, seat, .. } = moment;
+    let ranks = cards.map_or_else(|| table.possible_ranks(seat), <[Rank]>::to_vec);
+    let ranks_in_order = Rank::ALL.into_iter().filter(|rank| ranks.contains(rank));
+    choices(&table.view(seat), ranks_in_order).into_iter().map(|choice| (choice, None)).collect()
 }
