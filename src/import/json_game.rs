@@ -140,6 +140,7 @@ pub(super) enum Aside {
     Place { player: String, marbles: Vec<String> },
     Expect { player: String, marbles: Vec<String> },
     Winner { player: String },
+    Result { player: String },
     Answer,
     Cover { back: bool },
 }

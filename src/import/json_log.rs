@@ -149,6 +149,9 @@ impl Lines<'_> {
                     self.statement(Keyword::Expect, &holes(player, marbles))
                 }
                 Aside::Winner { player: who } => self.statement(Keyword::Winner, &quoted(who)),
+                Aside::Result { player } => {
+                    self.add(Word::Soft(SoftKeyword::Result), &quoted(player))
+                }
                 Aside::Answer => self.statement(Keyword::Answer, ""),
                 Aside::Cover { back } => {
                     let side = if *back { Word::Move(MoveWord::Back).text(self.lang) } else { "" };

@@ -1,10 +1,10 @@
 //! Who has which colour, and which of them a label names.
 
 use crate::notation::{
-    Keyword, Lang, Seated, Statement, Word, folded, leading_keyword, name_at_start, parse_line,
-    quote, reading_with_and, turn_number_and_bullets,
+    Keyword, Lang, NamedColour, Seated, Statement, Word, leading_keyword, name_at_start,
+    parse_line, players_with_colour_names, quote, reading_with_and, turn_number_and_bullets,
 };
-use crate::rules::{Colour, FEWEST_PLAYERS, MAX_SEATS};
+use crate::rules::{Board, Colour, FEWEST_PLAYERS, MAX_SEATS};
 use crate::source::notes::{Note, Origin, turn_in};
 
 /// A colour, and the name that goes with it.
@@ -26,6 +26,14 @@ fn listed(text: &str) -> Option<(Vec<Player>, Lang)> {
     let Statement::Players(players) = reading_with_and(&line, text).or(line.statement)? else {
         return None;
     };
+    // In `rojo Blanca`, a colour that the usual board lacks is a name.
+    let usual = Board::default();
+    let is_bare_spare = |player: &NamedColour<'_>| {
+        player.name.is_none() && usual.seat(player.colour.value).is_none()
+    };
+    let renamed =
+        players.iter().any(is_bare_spare).then(|| players_with_colour_names(text, usual.colours()));
+    let players = renamed.flatten().unwrap_or(players);
     let owned = players
         .into_iter()
         .map(|player| (player.colour.value, player.name.map(|name| name.value.into_owned())));
@@ -94,11 +102,8 @@ impl Roster {
     }
 
     pub(super) fn has(&self, player: &Seated<'_>) -> bool {
-        self.players.iter().any(|(colour, name)| match (player, name) {
-            (Seated::Colour(wanted), _) => wanted == colour,
-            (Seated::Name(wanted), Some(name)) => folded(wanted).eq(folded(name)),
-            (Seated::Name(_), None) => false,
-        })
+        let has_colour = |(colour, _): &Player| *player == Seated::Colour(*colour);
+        self.players.iter().any(has_colour) || self.names.iter().any(|name| player.is_called(name))
     }
 
     pub(super) fn len(&self) -> usize {

@@ -215,6 +215,7 @@ impl<'n> Sorter<'_, 'n> {
             Statement::Dealer(player)
             | Statement::Deal(Some(player))
             | Statement::Winner(player)
+            | Statement::Result(player)
             | Statement::Place(player, _)
             | Statement::Expect(player, _)
                 if is_talk && !self.roster.has(&player.value) =>
@@ -231,7 +232,8 @@ impl<'n> Sorter<'_, 'n> {
             | Statement::Hand(..)
             | Statement::Place(..)
             | Statement::Expect(..)
-            | Statement::Winner(_) => Some(Role::Other),
+            | Statement::Winner(_)
+            | Statement::Result(_) => Some(Role::Other),
             _ if is_talk => None,
             Statement::Begin(..) => Some(Role::Begin),
             _ => Some(Role::Other),

@@ -126,6 +126,7 @@ impl Problem {
             Self::Unreadable { kind: FaultKind::NumberTooLarge, .. } | Self::Limit(_) => {
                 Code::Limit
             }
+            Self::Unreadable { kind: FaultKind::CardOrHole, .. } => Code::Ambiguous,
             Self::Unreadable { .. }
             | Self::SuitLetter { .. }
             | Self::Misplaced(_)

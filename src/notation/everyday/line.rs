@@ -17,7 +17,8 @@ use crate::notation::names::Names;
 use crate::notation::terse::{leading_keyword, terse_line};
 use crate::notation::token::{Parsed, line_end, miss, need, skip, word};
 use crate::notation::{
-    Expected, Fault, Keyword, Line, Seated, Span, Spanned, Statement, Word, WrittenAction,
+    Expected, Fault, Keyword, Line, Seated, SoftKeyword, Span, Spanned, Statement, Word,
+    WrittenAction,
 };
 use crate::rules::{Colour, Intent};
 
@@ -27,6 +28,12 @@ pub(in crate::notation) fn everyday_line<'a>(
 ) -> Result<Line<'a>, Fault> {
     let start = skip(text);
     let keyword = leading_keyword(start);
+    let is_result = |(_, first)| Word::of(first) == Some(Word::Soft(SoftKeyword::Result));
+    if word(start).is_ok_and(is_result)
+        && let Ok(line) = terse_line(text, Names::Among(names))
+    {
+        return Ok(line);
+    }
     let parsed = match keyword {
         Some((Keyword::Players, _)) => word(start)
             .and_then(|(rest, _)| listed_players(rest, &Colour::ALL))

@@ -285,3 +285,34 @@ fn what_cannot_be_played_is_refused() {
         .run(&format!("play --no-open --listen {}", served.host))
         .fails(2, "another program");
 }
+
+#[test]
+fn two_servers_on_one_file_keep_every_save_that_they_acknowledge() {
+    let first = Served::with(TABLE);
+    let log = first.desk.path("a.tok");
+    let second = Served::start(Desk::new(), log.to_str().unwrap());
+    let save_notes = |mut served: Served, name: &str| {
+        let notes = (0..100).map(|number| format!("{name} {number}."));
+        let is_saved = |note: &String| {
+            served.ask(json!("look"));
+            let answer = served.change(json!({"note": note}));
+            answer["trouble"].is_null() && answer["is_stale"] == false
+        };
+        (notes.filter(is_saved).collect::<Vec<_>>(), served)
+    };
+    let results = std::thread::scope(|scope| {
+        let other = scope.spawn(|| save_notes(second, "second"));
+        [save_notes(first, "first"), other.join().unwrap()]
+    });
+    let saved = std::fs::read_to_string(&log).unwrap();
+    let acknowledged: Vec<_> = results.iter().flat_map(|(notes, _)| notes).collect();
+    assert!(acknowledged.len() > 20);
+    acknowledged.iter().for_each(|note| assert_contains(&saved, note));
+}
+
+#[test]
+fn a_game_that_ends_in_a_result_is_over() {
+    let mut served = Served::with(format!("{TABLE}Ana K out\nresult Luis\n"));
+    assert_contains(&served.get(""), "200 OK");
+    assert!(served.change(json!("fold"))["state"].is_null());
+}

@@ -239,3 +239,13 @@ fn check_names_import_for_rough_notes_only() {
         assert!(!run_on("check -", log).exits(1).err.contains("import"), "{log}");
     }
 }
+
+#[test]
+fn a_player_may_be_called_blanca_and_a_chat_may_end_in_a_result() {
+    let chat = "1/2/30, 7:10 - Blanca: K sale\n1/2/30, 7:11 - Luis: A sale\n\
+                1/2/30, 7:12 - Luis: resultado Blanca\n";
+    let log =
+        Desk::new().pipe(&["import", "-", "--players", "rojo Blanca, azul Luis"], chat).ok().out;
+    let game = tok_replay::Game::parse(&log);
+    assert_eq!((game.turns().len(), game.winner()), (2, Some("red")));
+}
