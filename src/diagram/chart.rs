@@ -36,7 +36,7 @@ const LEVEL_WIDTH: f32 = 0.7;
 const LEAST_TICK_SPACING: usize = 70;
 const LINE_WIDTH: f32 = 2.0;
 const DEAL_BAND_WIDTH: f32 = 5.0;
-const DEAL_BAND_OPACITY: f32 = 0.25;
+const DEAL_BAND_OPACITY: f32 = 0.1;
 const DEAL_DOTS: Dashes = Dashes { dash: 0.1, gap: 3.0 };
 const DEAL_DOT_WIDTH: f32 = 1.7;
 const BLUNDER_RADIUS: f32 = 4.5;
@@ -134,7 +134,7 @@ fn deal_sample(stage: &Stage, centre: Point) -> El {
 }
 
 fn deal_bands(stage: &Stage, bands: Path) -> El {
-    let bands = path(bands).outline(stage.theme().track_edge, DEAL_BAND_WIDTH);
+    let bands = path(bands).outline(stage.theme().soft_ink, DEAL_BAND_WIDTH);
     bands.set("stroke-linecap", "butt").faded(DEAL_BAND_OPACITY)
 }
 
