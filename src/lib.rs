@@ -39,20 +39,19 @@
 //! Where colours, holes, cards and moves are strings, they have the forms of the program's JSON.
 //!
 //! All that is documented here works with `default-features = false`, which leaves out the command
-//! line (`cli`) and its PDF output (`pdf`).
-
-#![cfg_attr(
-    not(feature = "pdf"),
-    allow(dead_code, unused_imports, reason = "much is there only for what the features add")
-)]
+//! line and the renderers.
 
 mod analysis;
 mod api;
+#[doc(hidden)]
+pub mod app;
 mod canonical;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagram;
 mod import;
+mod lesson;
+mod markdown;
 mod notation;
 mod play;
 mod repair;
@@ -62,6 +61,9 @@ mod rules;
 mod source;
 mod words;
 
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use analysis::fit;
 pub use api::{
     Diagnostic, Error, Event, Game, Games, Hole, LegalMove, Match, Move, Position, Turn, canonical,
     read,

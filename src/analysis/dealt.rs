@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::choice::{Choice, Decision};
 use super::random::{pick, stream};
 use super::situation::{Holding, Situation};
-use crate::replay::{Record, Sink};
+use crate::replay::{Record, Sink, Turn};
 use crate::rules::{Action, Breach, Card, Forfeit, MAX_SEATS, Play, Rank, Seat, Seats, Table};
 
 /// A table, with the cards that it does not keep: the hands in full, and the rest of the deck.
@@ -90,27 +90,40 @@ impl Dealt {
     }
 
     pub(super) fn play(&mut self, seat: Seat, decision: Decision) -> Result<Played, Breach> {
-        let thrown = match decision {
-            Decision::Move(Choice { rank, legal, .. }) => {
-                let card = self.take(seat, rank)?;
-                let play = self.table.play(seat, Action::Move(card, &legal.into()))?;
-                return Ok(Played { play, thrown: None });
-            }
-            Decision::Discard(rank) => Some(self.take(seat, rank)?),
-            Decision::Fold if self.table.forfeit(seat) == Forfeit::OneCard => {
-                self.hands[seat.index()].pop()
-            }
-            Decision::Fold => None,
-        };
-        let play = self.table.play(seat, Action::Fold(thrown.as_slice()))?;
-        Ok(Played { play, thrown })
+        carry_out(&mut self.table, seat, &mut self.hands[seat.index()], decision)
     }
+}
 
-    fn take(&mut self, seat: Seat, rank: Rank) -> Result<Card, Breach> {
-        let hand = &mut self.hands[seat.index()];
-        match hand.iter().position(|card| card.rank == rank) {
-            Some(index) => Ok(hand.remove(index)),
-            None => Err(Breach::NotInHand(rank.into())),
+/// Plays a decision, and takes its card out of `hand`, which holds those of the player's cards that
+/// are known. Where one card must be thrown in and none is chosen, it is the hand's last.
+pub(super) fn carry_out(
+    table: &mut Table,
+    seat: Seat,
+    hand: &mut Vec<Card>,
+    decision: Decision,
+) -> Result<Played, Breach> {
+    // The table refuses a card that a known hand lacks.
+    let mut take = |rank: Rank| match hand.iter().position(|card| card.rank == rank) {
+        Some(index) => hand.remove(index),
+        None => rank.into(),
+    };
+    let thrown = match decision {
+        Decision::Move(Choice { rank, legal, .. }) => {
+            let play = table.play(seat, Action::Move(take(rank), &legal.into()))?;
+            return Ok(Played { play, thrown: None });
         }
+        Decision::Discard(rank) => Some(take(rank)),
+        Decision::Fold if table.forfeit(seat) == Forfeit::OneCard => hand.pop(),
+        Decision::Fold => None,
+    };
+    let play = table.play(seat, Action::Fold(thrown.as_slice()))?;
+    Ok(Played { play, thrown })
+}
+
+impl Played {
+    /// `table` is as the turn of this number has left it.
+    pub(super) fn record(&self, number: u32, seat: Seat, table: &Table, sink: &mut impl Sink) {
+        let turn = Turn { number, line: 0, seat, play: self.play };
+        sink.record(Record::Turn { turn, shown: self.thrown.as_slice(), note: None }, table);
     }
 }

@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rayon::prelude::*;
 
 use super::choice::{Decision, choices};
 use super::dealt::Dealt;
 use super::features::{FLAGGED_RULES, Features, features};
 use super::network::{Chances, Network, add_scaled, softmax};
+use super::parallel::map_on_threads;
 use super::random::{pick, stream};
 use super::situation::{Holding, Situation};
 use super::weights::{BIAS, Layer, OUTPUT, Weights, ZEROS};
@@ -226,24 +226,23 @@ fn random_network(seed: u64) -> Network {
     Network { weights }
 }
 
-/// `games_done` is told of each few games.
-pub(crate) fn fit(seed: u64, games: u64, games_done: impl Fn(u64)) -> Result<Network, Breach> {
+/// The text of `weights.txt`. None if the rules refuse a move that they have listed.
+pub fn fit(seed: u64, games: u64, threads: usize) -> Option<String> {
     let mut network = random_network(seed);
     let mut optimisers = vec![Adam::default(); network.weights.as_flattened().len()];
     let steps = games.div_ceil(GAMES_A_STEP);
     for step in 0..steps {
-        let numbers = step * GAMES_A_STEP + 1..=(step + 1) * GAMES_A_STEP;
-        // The gradients are boxed, because rayon would otherwise copy them up its stack.
-        let gradients: Vec<Box<Weights>> = numbers
-            .into_par_iter()
-            .map(|number| game_gradient(&network, stream(seed, number)).map(Box::new))
-            .collect::<Result<_, _>>()?;
+        let gradient_of = |index: usize| {
+            let number = step * GAMES_A_STEP + 1 + index as u64;
+            game_gradient(&network, stream(seed, number)).ok().map(Box::new)
+        };
+        let gradients = map_on_threads(GAMES_A_STEP as usize, threads, gradient_of)?;
         let rate = learning_rate(step, steps);
         for (index, weight) in network.weights.as_flattened_mut().iter_mut().enumerate() {
             let slope = gradients.iter().map(|gradient| gradient.as_flattened()[index]).sum();
             *weight -= optimisers[index].descent(slope, rate);
         }
-        games_done(GAMES_A_STEP);
     }
-    Ok(network)
+    let line = |row: &Layer| row.map(|weight| format!("{weight:.3}")).join(" ") + "\n";
+    Some(network.weights.iter().map(line).collect())
 }

@@ -1,10 +1,10 @@
 //! A game that goes on from where its log stops. Each change gives the lines that record it.
 
 use super::choice::Decision;
-use super::dealt::{deal, first_dealer};
+use super::dealt::{carry_out, deal, first_dealer};
 use crate::canonical::Writer;
-use crate::replay::{Header, Record, Sink, Turn};
-use crate::rules::{Action, Breach, Card, Forfeit, Intent, Rank, Seat, Table};
+use crate::replay::{Header, Record, Sink};
+use crate::rules::{Breach, Card, Rank, Seat, Table};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Live {
@@ -39,46 +39,22 @@ impl Live {
         cards.find(|card| card.rank == rank).unwrap_or(rank.into())
     }
 
+    /// A deal that is still due is made with hidden hands, as at a real table.
     pub(crate) fn decide(
         &mut self,
         header: &Header,
         seat: Seat,
         decision: Decision,
     ) -> Result<String, Breach> {
-        match decision {
-            Decision::Move(choice) => {
-                let intent = Intent::from(choice.legal);
-                self.play(header, seat, Action::Move(self.card(seat, choice.rank), &intent))
-            }
-            Decision::Discard(rank) => {
-                self.play(header, seat, Action::Fold(&[self.card(seat, rank)]))
-            }
-            // Where one card is thrown in, a known hand must say which.
-            Decision::Fold if self.table.forfeit(seat) == Forfeit::OneCard => {
-                let cards = self.table.hand(seat).cards();
-                self.play(header, seat, Action::Fold(cards.get(..1).unwrap_or_default()))
-            }
-            Decision::Fold => self.play(header, seat, Action::Fold(&[])),
-        }
-    }
-
-    /// A deal that is still due is made with hidden hands, as at a real table.
-    pub(crate) fn play(
-        &mut self,
-        header: &Header,
-        seat: Seat,
-        action: Action<'_>,
-    ) -> Result<String, Breach> {
         let mut table = self.table;
-        let mut writer = Writer::continuing(header);
         if table.needs_deal() {
             table.deal(None)?;
         }
-        let play = table.play(seat, action)?;
-        self.table = table;
-        self.turns += 1;
-        let turn = Turn { number: self.turns, line: 0, seat, play };
-        writer.record(Record::Turn { turn, shown: action.shown(), note: None }, &table);
+        let mut hand = table.hand(seat).cards();
+        let played = carry_out(&mut table, seat, &mut hand, decision)?;
+        *self = Self { table, turns: self.turns + 1 };
+        let mut writer = Writer::continuing(header);
+        played.record(self.turns, seat, &table, &mut writer);
         if let Some(winner) = table.winner() {
             writer.record(Record::Winner(winner), &table);
         }

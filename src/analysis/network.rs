@@ -48,11 +48,6 @@ impl Network {
         &FITTED
     }
 
-    /// The weights as `weights.txt` has them.
-    pub(crate) fn text(&self) -> String {
-        weights::text(&self.weights)
-    }
-
     pub(super) fn hidden(&self, features: &Features) -> Layer {
         let mut sums = self.weights[BIAS];
         for (input, value) in features.active() {

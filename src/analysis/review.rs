@@ -1,10 +1,9 @@
 //! Goes through a game: who stood better, what each choice cost, and how much was the cards.
 
-use rayon::prelude::*;
-
 use super::grade::Grade;
 use super::hindsight::{self, TurnSituations};
 use super::network::{Chances, Network};
+use super::parallel::map_on_threads;
 use super::situation::{Holding, Situation};
 use super::trials::Rollouts;
 use super::verdict::{Verdict, verdict};
@@ -44,7 +43,7 @@ impl TurnReview {
     }
 
     pub(crate) fn grade(&self) -> Option<Grade> {
-        Some(self.verdict.as_ref()?.fault.as_ref()?.grade)
+        Some(self.verdict.as_ref()?.mistake.as_ref()?.grade)
     }
 
     fn change(&self, seat: Seat) -> f32 {
@@ -117,8 +116,8 @@ impl PlayerReview {
         self.choices += 1;
         self.best_moves += u32::from(verdict.loss == 0.0);
         self.loss += verdict.loss;
-        if let Some(fault) = &verdict.fault {
-            self.graded[fault.grade as usize] += 1;
+        if let Some(mistake) = &verdict.mistake {
+            self.graded[mistake.grade as usize] += 1;
         }
     }
 }
@@ -155,24 +154,26 @@ pub(crate) struct Graded<'a> {
 }
 
 impl Review {
-    /// Covers the legal turns, and calls `turn_done` for each. Rollouts run on the present thread
-    /// pool.
-    pub(crate) fn of(game: &Game, rollouts: Option<Rollouts>, turn_done: impl Fn() + Sync) -> Self {
+    /// Covers the legal turns. It asks `goes_on` after each, and is none if that says no.
+    pub(crate) fn of(
+        game: &Game,
+        rollouts: Option<Rollouts>,
+        threads: usize,
+        goes_on: impl Fn() -> bool + Sync,
+    ) -> Option<Self> {
         let situations = hindsight::situations(&game.frames);
-        let review_turn = |(index, situations)| {
-            let turn = TurnReview::of(&game.frames, index, situations, rollouts);
-            turn_done();
-            turn
+        let review_turn = |index: usize| {
+            let turn = TurnReview::of(&game.frames, index, &situations[index], rollouts);
+            goes_on().then_some(turn)
         };
-        let turns: Vec<TurnReview> = match rollouts {
-            Some(_) => situations.par_iter().enumerate().map(review_turn).collect(),
-            None => situations.iter().enumerate().map(review_turn).collect(),
-        };
+        // Without rollouts a turn is too little work to hand to a thread.
+        let threads = if rollouts.is_some() { threads } else { 1 };
+        let turns = map_on_threads(situations.len(), threads, review_turn)?;
         let opening = match game.frames.first() {
             Some(first) if !first.opens_deal() => turns[0].before,
             _ => undealt_chances(game),
         };
-        Self { opening, turns }
+        Some(Self { opening, turns })
     }
 
     pub(crate) fn last_chances(&self) -> Chances {

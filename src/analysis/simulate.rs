@@ -4,9 +4,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::bots::Bot;
 use super::choice::Decision;
-use super::dealt::{Dealt, Played};
+use super::dealt::Dealt;
 use super::random::{pick, stream};
-use crate::replay::{Header, MAX_TURNS, Record, Sink, Turn};
+use crate::replay::{Header, MAX_TURNS, Record, Sink};
 use crate::rules::{Breach, Rank, Seat, Table};
 
 /// A simulated game, which its driver takes through turn by turn.
@@ -70,11 +70,10 @@ impl Simulation {
         decision: Decision,
         sink: &mut impl Sink,
     ) -> Result<(), Breach> {
-        let Played { play, thrown } = self.dealt.play(seat, decision)?;
+        let played = self.dealt.play(seat, decision)?;
         self.turns += 1;
-        self.shown.extend(play.card().or(thrown).map(|card| card.rank));
-        let turn = Turn { number: self.turns, line: 0, seat, play };
-        sink.record(Record::Turn { turn, shown: thrown.as_slice(), note: None }, self.table());
+        self.shown.extend(played.play.card().or(played.thrown).map(|card| card.rank));
+        played.record(self.turns, seat, self.table(), sink);
         Ok(())
     }
 }

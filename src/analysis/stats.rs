@@ -1,4 +1,4 @@
-//! Figures over many games. They are whole counts, so that games can be added in any order.
+//! Figures over many games.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -117,15 +117,21 @@ pub(crate) struct Stats {
     lengths: BTreeMap<u32, u64>,
 }
 
+/// What happened in one game.
 #[derive(Default)]
-struct Counter {
+pub(crate) struct Counts {
     /// Only the main line is counted.
     open_variations: usize,
     events: [u64; Event::ALL.len()],
     first_mover: Option<Seat>,
 }
 
-impl Counter {
+impl Counts {
+    pub(crate) fn of(text: &GameText) -> (Outcome, Self) {
+        let mut counts = Self::default();
+        (replay(text, &mut counts), counts)
+    }
+
     fn count(&mut self, event: Event) {
         self.events[event as usize] += 1;
     }
@@ -148,7 +154,7 @@ impl Counter {
     }
 }
 
-impl Sink for Counter {
+impl Sink for Counts {
     fn record(&mut self, record: Record<'_>, table: &Table) {
         match record {
             Record::Variation { .. } => self.open_variations += 1,
@@ -166,21 +172,20 @@ impl Sink for Counter {
 }
 
 impl Stats {
-    pub(crate) fn add_game(&mut self, text: &GameText) -> Outcome {
-        let mut counter = Counter::default();
-        let outcome = replay(text, &mut counter);
+    pub(crate) fn add_game(&mut self, outcome: &Outcome, counts: &Counts) {
         match &outcome.table {
             _ if !outcome.is_valid() => self.invalid += 1,
-            Some(table) if !table.is_study() => self.count(&outcome, &counter),
+            Some(table) if !table.is_study() => self.count(outcome, counts),
             _ => self.studies += 1,
         }
-        outcome
     }
 
-    fn count(&mut self, outcome: &Outcome, counter: &Counter) {
+    fn count(&mut self, outcome: &Outcome, counts: &Counts) {
         self.games += 1;
         self.turns += u64::from(outcome.turns);
-        self.add_events(counter.events);
+        for (total, count) in self.events.iter_mut().zip(counts.events) {
+            *total += count;
+        }
         let Some(winner) = outcome.winner() else { return };
         // Such a game was set up as won, and never played.
         if outcome.turns == 0 && !outcome.is_winner_declared() {
@@ -195,33 +200,9 @@ impl Stats {
         for seat in header.players.iter() {
             self.by_player.entry(Who::at(header, seat)).or_default().add(result(seat));
         }
-        let Some(first_mover) = counter.first_mover else { return };
+        let Some(first_mover) = counts.first_mover else { return };
         for (seat, place) in header.players.starting_at(first_mover).zip(1..=MAX_SEATS) {
             self.by_seat.entry((header.players.len(), place)).or_default().add(result(seat));
-        }
-    }
-
-    fn add_events(&mut self, events: [u64; Event::ALL.len()]) {
-        for (total, count) in self.events.iter_mut().zip(events) {
-            *total += count;
-        }
-    }
-
-    pub(crate) fn merge(&mut self, other: Self) {
-        self.games += other.games;
-        self.invalid += other.invalid;
-        self.studies += other.studies;
-        self.turns += other.turns;
-        self.finished += other.finished;
-        self.add_events(other.events);
-        for (who, wins) in other.by_player {
-            self.by_player.entry(who).or_default().add(wins);
-        }
-        for (seat, wins) in other.by_seat {
-            self.by_seat.entry(seat).or_default().add(wins);
-        }
-        for (turns, games) in other.lengths {
-            *self.lengths.entry(turns).or_default() += games;
         }
     }
 

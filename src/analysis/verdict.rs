@@ -20,12 +20,12 @@ pub(crate) struct Verdict {
     pub loss: f32,
     /// Half the width of the loss's 95% interval, if it was rolled out.
     pub margin: Option<f32>,
-    pub fault: Option<Fault>,
+    pub mistake: Option<Mistake>,
 }
 
 /// What is wrong with a move that loses enough to be graded.
 #[derive(Clone, Debug)]
-pub(crate) struct Fault {
+pub(crate) struct Mistake {
     pub grade: Grade,
     pub reason: Reason,
     /// The loss is this less `played_chance`. Both are as the player could judge them.
@@ -54,9 +54,9 @@ pub(super) fn verdict(
 
     let best = opinion.best();
     let loss = opinion.loss(listed);
-    let fault = Grade::of(loss.amount).map(|grade| {
+    let mistake = Grade::of(loss.amount).map(|grade| {
         let best_chance = opinion.best_chance();
-        Fault {
+        Mistake {
             grade,
             reason: reason(&opinion.seen, seat, &played, &best),
             best_chance,
@@ -69,6 +69,6 @@ pub(super) fn verdict(
         was_choice: opinion.choices().count() > 1,
         loss: loss.amount,
         margin: loss.margin,
-        fault,
+        mistake,
     })
 }

@@ -22,12 +22,7 @@ pub(super) static ZEROS: Weights = [[0.0; HIDDEN]; ROWS];
 pub(super) static FITTED: Weights = parse(include_bytes!("weights.txt"))
     .expect("weights.txt must hold INPUTS + 2 rows of HIDDEN numbers with three decimals");
 
-pub(super) fn text(weights: &Weights) -> String {
-    let line = |row: &Layer| row.map(|weight| format!("{weight:.3}")).join(" ") + "\n";
-    weights.iter().map(line).collect()
-}
-
-/// Reads what `text` writes, and nothing longer or shorter.
+/// Reads what `fit` writes, and nothing longer or shorter.
 const fn parse(mut text: &[u8]) -> Option<Weights> {
     let mut weights = ZEROS;
     let mut index = 0;
@@ -81,7 +76,7 @@ mod tests {
 
     #[test]
     fn weights_of_the_wrong_size_are_refused() {
-        let whole = text(&FITTED);
+        let whole = FILE;
         assert!(parse(whole.as_bytes()).is_some());
         let (one_short, _) = whole.rsplit_once(' ').unwrap();
         assert!(parse(one_short.as_bytes()).is_none());

@@ -84,16 +84,7 @@ impl Game {
     /// assert_eq!((error.code, error.line, error.column), ("home-jump", 3, 7));
     /// ```
     pub fn diagnostics(&self, lang: Lang) -> Vec<Diagnostic> {
-        let voice = Voice::new(self.replayed.header(), lang);
-        let public = self.replayed.outcome.diagnostics.iter().map(|diagnostic| Diagnostic {
-            is_error: diagnostic.is_error(),
-            code: diagnostic.problem.code().name(),
-            line: diagnostic.line,
-            column: diagnostic.column,
-            message: voice.problem(&diagnostic.problem).in_one_line(),
-            help: diagnostic.hints.iter().map(|hint| voice.hint(hint)).collect(),
-        });
-        public.collect()
+        Diagnostic::all(&self.replayed.outcome, lang)
     }
 
     /// The legal turns, folds included.

@@ -1,5 +1,9 @@
 //! The plain values that the library hands out.
 
+use crate::notation::Lang;
+use crate::replay::Outcome;
+use crate::words::Voice;
+
 /// Where the marbles are.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position(pub(super) Vec<(&'static str, Vec<String>)>);
@@ -48,4 +52,19 @@ pub struct Diagnostic {
     pub message: String,
     /// What might mend it.
     pub help: Vec<String>,
+}
+
+impl Diagnostic {
+    pub(crate) fn all(outcome: &Outcome, lang: Lang) -> Vec<Self> {
+        let voice = Voice::new(&outcome.header, lang);
+        let public = outcome.diagnostics.iter().map(|diagnostic| Self {
+            is_error: diagnostic.is_error(),
+            code: diagnostic.problem.code().name(),
+            line: diagnostic.line,
+            column: diagnostic.column,
+            message: voice.problem(&diagnostic.problem).in_one_line(),
+            help: diagnostic.hints.iter().map(|hint| voice.hint(hint)).collect(),
+        });
+        public.collect()
+    }
 }

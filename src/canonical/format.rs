@@ -6,7 +6,7 @@ use crate::replay::{Outcome, Problem, check, replay};
 use crate::source::{GameText, lines};
 
 /// Why a game has no canonical text.
-pub(crate) enum Unformatted {
+pub(crate) enum FormatError {
     HasErrors,
     /// The game is valid, but this line would not be, as when it grows past a limit.
     WouldBreak {
@@ -19,14 +19,14 @@ pub(crate) enum Unformatted {
 pub(crate) fn format(
     text: &GameText,
     lang: Option<Lang>,
-) -> (Outcome, Result<String, Unformatted>) {
+) -> (Outcome, Result<String, FormatError>) {
     let (outcome, canonical) = written(text, lang);
     if !outcome.is_valid() {
-        return (outcome, Err(Unformatted::HasErrors));
+        return (outcome, Err(FormatError::HasErrors));
     }
     let result = match error_in(&canonical) {
         None => Ok(canonical),
-        Some(problem) => Err(Unformatted::WouldBreak { line: breaking_line(text, lang), problem }),
+        Some(problem) => Err(FormatError::WouldBreak { line: breaking_line(text, lang), problem }),
     };
     (outcome, result)
 }

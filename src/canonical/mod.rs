@@ -5,6 +5,6 @@ mod header;
 mod study;
 mod writer;
 
-pub(crate) use format::{Unformatted, format};
+pub(crate) use format::{FormatError, format};
 pub(crate) use study::study;
 pub(crate) use writer::Writer;

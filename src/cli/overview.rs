@@ -1,7 +1,7 @@
 //! The list of commands in the main help, by what they are for. Clap has no groups of commands.
 
 use super::shared::options::say;
-use crate::words::help::Help;
+use crate::words::cli::Help;
 
 const COLUMNS: usize = 80;
 /// Each use, and the command that comes first in it. The others follow in the order of their definition.
@@ -13,7 +13,7 @@ const USES: [(Help, &str); 4] = [
 ];
 
 pub(super) fn commands_by_use(definition: &clap::Command) -> String {
-    let commands = || definition.get_subcommands().filter(|command| !command.is_hide_set());
+    let commands = || definition.get_subcommands();
     let width = commands().map(|command| command.get_name().len()).max().unwrap_or_default();
     let indent = " ".repeat(width + 4);
     let mut text = String::new();

@@ -8,12 +8,14 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use super::commands::{Cli, LANG_ORDER, nearest_command};
 use super::overview::commands_by_use;
 use super::shared::console::{Console, Status};
-use super::shared::language::Languages;
+use super::shared::language::system_language;
 use super::shared::options::{help_lang, say, set_help_lang, translated};
+use crate::app::Languages;
 use crate::notation::Lang;
 use crate::source::printable;
-use crate::words::cli::{Misuse, did_you_mean, misuse, see_help};
-use crate::words::help::{Help, spanish_placeholder};
+use crate::words::cli::{Help, spanish_placeholder};
+use crate::words::cli::{UsageError, see_help, usage_error};
+use crate::words::jobs::did_you_mean;
 
 const MOST_HELP_COLUMNS: usize = 110;
 /// The help ends with `--lang`, `--help` and `--version`.
@@ -90,7 +92,8 @@ pub(super) fn parse() -> Result<(Cli, Console), Status> {
         args.remove(index);
         args.push("--help".into());
     }
-    let mut console = Console::new(Languages::new(asked_language(&args)));
+    let mut console =
+        Console::new(Languages { asked: asked_language(&args), usual: system_language() });
     set_help_lang(console.lang());
     let matches = command().try_get_matches_from(&args);
     let error = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
@@ -106,7 +109,7 @@ pub(super) fn parse() -> Result<(Cli, Console), Status> {
         _ => printable(&explain(&error, &args, console.lang())).into_owned(),
     };
     console.tell(&complaint);
-    console.worsen(Status::Trouble);
+    console.worsen(Status::Failed);
     Err(console.finish(Ok(())))
 }
 
@@ -124,25 +127,27 @@ fn what_is_wrong(error: &clap::Error, lang: Lang) -> String {
     let argument = fact(ContextKind::InvalidArg);
     let value = fact(ContextKind::InvalidValue);
     let what = match error.kind() {
-        ErrorKind::UnknownArgument => Misuse::UnknownArgument(&argument),
+        ErrorKind::UnknownArgument => UsageError::UnknownArgument(&argument),
         ErrorKind::InvalidSubcommand => {
-            Misuse::UnknownArgument(&fact(ContextKind::InvalidSubcommand))
+            UsageError::UnknownArgument(&fact(ContextKind::InvalidSubcommand))
         }
-        ErrorKind::InvalidValue if value.is_empty() => Misuse::MissingValue(&argument),
+        ErrorKind::InvalidValue if value.is_empty() => UsageError::MissingValue(&argument),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            Misuse::BadValue {
+            UsageError::BadValue {
                 argument: &argument,
                 value: &value,
                 allowed: &facts(error, ContextKind::ValidValue),
             }
         }
         ErrorKind::MissingRequiredArgument => {
-            Misuse::Missing(&facts(error, ContextKind::InvalidArg))
+            UsageError::Missing(&facts(error, ContextKind::InvalidArg))
         }
-        ErrorKind::ArgumentConflict => Misuse::Conflict(&argument, &fact(ContextKind::PriorArg)),
-        _ => Misuse::Other,
+        ErrorKind::ArgumentConflict => {
+            UsageError::Conflict(&argument, &fact(ContextKind::PriorArg))
+        }
+        _ => UsageError::Other,
     };
-    misuse(lang, what)
+    usage_error(lang, what)
 }
 
 fn explain(error: &clap::Error, args: &[OsString], lang: Lang) -> String {

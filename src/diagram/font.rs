@@ -4,14 +4,11 @@
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
-use ttf_parser::Face;
+use super::glyph_widths::{Glyph, glyph};
 
 /// The second and the third have nearly the widths of the first, for a reader who lacks it.
 pub(super) const FAMILY: &str = "Noto Sans, Open Sans, Arial, DejaVu Sans, sans-serif";
 pub(super) const FALLBACK_FAMILY: &str = "DejaVu Sans, sans-serif";
-
-/// The width of each character of the font for code, in ems.
-pub(super) const MONO_ADVANCE: f32 = 0.6021;
 
 /// Most text is Latin-1, so the widths of those characters are looked up only once.
 const LATIN_CHARACTERS: usize = 256;
@@ -38,6 +35,7 @@ impl Style {
     }
 
     /// The files of the text face and of its fallback.
+    #[cfg(feature = "raster")]
     pub(super) fn files(self) -> [&'static [u8]; 2] {
         match self {
             Self::Regular => [notosans::REGULAR_TTF, dejavu::sans::regular()],
@@ -48,28 +46,23 @@ impl Style {
     }
 }
 
+/// The widths of Latin-1 in one style, in ems.
 struct Metrics {
-    text_face: Option<Face<'static>>,
-    fallback: Option<Face<'static>>,
+    style: Style,
     latin: [f32; LATIN_CHARACTERS],
 }
 
-fn advance_in(face: Option<&Face<'_>>, c: char) -> Option<f32> {
-    let face = face?;
-    let glyph = face.glyph_index(c)?;
-    let advance = face.glyph_hor_advance(glyph)?;
-    Some(f32::from(advance) / f32::from(face.units_per_em()))
+fn glyph_in(style: Style, c: char) -> Option<Glyph> {
+    glyph(style as usize, c)
+}
+
+fn look_up(style: Style, c: char) -> f32 {
+    glyph_in(style, c).map_or(EMOJI_ADVANCE, |glyph| glyph.advance)
 }
 
 impl Metrics {
     fn new(style: Style) -> Self {
-        let [text_face, fallback] = style.files().map(|file| Face::parse(file, 0).ok());
-        let mut metrics = Self { text_face, fallback, latin: [0.0; LATIN_CHARACTERS] };
-        for code in 0..=u8::MAX {
-            let advance = metrics.look_up(char::from(code));
-            metrics.latin[usize::from(code)] = advance.unwrap_or(EMOJI_ADVANCE);
-        }
-        metrics
+        Self { style, latin: std::array::from_fn(|code| look_up(style, char::from(code as u8))) }
     }
 
     fn of(style: Style) -> &'static Self {
@@ -77,16 +70,12 @@ impl Metrics {
         &METRICS[style as usize]
     }
 
-    fn look_up(&self, c: char) -> Option<f32> {
-        advance_in(self.text_face.as_ref(), c).or_else(|| advance_in(self.fallback.as_ref(), c))
-    }
-
     /// The width of a character, in ems.
     fn advance(&self, c: char) -> f32 {
         match self.latin.get(c as usize) {
             Some(&advance) => advance,
             None if is_invisible(c) => 0.0,
-            None => self.look_up(c).unwrap_or(EMOJI_ADVANCE),
+            None => look_up(self.style, c),
         }
     }
 }
@@ -149,8 +138,8 @@ fn is_invisible(c: char) -> bool {
 
 /// Whether the text face has no glyph for a character.
 pub(super) fn needs_fallback(c: char) -> bool {
-    let text_face = || Metrics::of(Style::Regular).text_face.as_ref();
-    c as usize >= LATIN_CHARACTERS && advance_in(text_face(), c).is_none()
+    c as usize >= LATIN_CHARACTERS
+        && glyph_in(Style::Regular, c).is_none_or(|glyph| glyph.is_fallback)
 }
 
 /// Cuts a text where it changes face, and tells of each stretch whether it needs the fallback.
@@ -166,10 +155,27 @@ pub(super) fn stretches(mut text: &str) -> impl Iterator<Item = (&str, bool)> {
 }
 
 fn is_missing(c: char) -> bool {
-    !c.is_ascii() && !is_invisible(c) && Metrics::of(Style::Regular).look_up(c).is_none()
+    !c.is_ascii() && !is_invisible(c) && glyph_in(Style::Regular, c).is_none()
 }
 
 /// The characters that a PNG or a PDF would show as empty boxes.
 pub(crate) fn missing_characters(text: &str) -> impl Iterator<Item = char> + '_ {
     text.chars().filter(|&c| is_missing(c))
+}
+
+#[cfg(feature = "raster")]
+#[cfg(test)]
+mod tests {
+    use super::Style;
+    use crate::diagram::glyph_widths::{TABLE, table_of};
+
+    /// With `WRITE_WIDTHS=1` it writes the table anew.
+    #[test]
+    fn the_table_of_widths_is_that_of_the_fonts() {
+        let table = table_of(Style::ALL.map(Style::files));
+        if std::env::var_os("WRITE_WIDTHS").is_some() {
+            std::fs::write("src/diagram/glyph_widths.bin", &table).unwrap();
+        }
+        assert!(table == TABLE, "src/diagram/glyph_widths.bin is out of date");
+    }
 }

@@ -5,16 +5,15 @@
 //! those that float, `paint` colour them, and `page` add the captions. A whole document goes
 //! through `print`, and a clip through `animation`.
 
-#[cfg(feature = "cli")]
 pub(crate) mod animation;
 mod captions;
 mod chart;
 mod compose;
 mod element;
-#[cfg(feature = "cli")]
-mod export;
+pub(crate) mod export;
 mod font;
 mod geometry;
+mod glyph_widths;
 mod layers;
 mod line_break;
 mod memo;
@@ -24,7 +23,6 @@ mod painted;
 mod picture;
 mod place;
 mod plane;
-#[cfg(feature = "cli")]
 pub(crate) mod print;
 mod rgb;
 mod scene;
@@ -36,10 +34,12 @@ mod text_board;
 mod theme;
 
 pub(crate) use chart::{Chart, tick_step};
-#[cfg(feature = "cli")]
-pub(crate) use export::{CannotRender, Export, Format, MAKER, Size};
+pub use export::Export;
+pub use export::Format;
+pub use export::Size;
 pub(crate) use font::missing_characters;
-pub(crate) use page::{Drawing, PageStyle, panel_letter, panels_a_row};
+pub use page::PageStyle;
+pub(crate) use page::{Drawing, panel_letter, panels_a_row};
 pub(crate) use picture::{
     Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand, ShownMove, Side,
     Sign, Swaps,
@@ -47,4 +47,5 @@ pub(crate) use picture::{
 pub(crate) use series::{Reading, Series};
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;
-pub(crate) use theme::{Theme, ThemeFault};
+pub use theme::Theme;
+pub(crate) use theme::ThemeError;

@@ -42,7 +42,8 @@ static PAPER: LazyLock<Stencil> = LazyLock::new(|| {
 
 /// How a picture is made ready for somebody else's page.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct PageStyle {
+#[doc(hidden)]
+pub struct PageStyle {
     pub is_transparent: bool,
     /// The millimetres from one hole to the next. With none, a picture has no size on paper.
     pub scale: Option<f32>,

@@ -51,41 +51,42 @@ pub(crate) struct Paint {
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Theme {
-    pub paper: Rgb,
-    pub ink: Rgb,
-    pub soft_ink: Rgb,
-    pub board: Rgb,
-    pub board_edge: Rgb,
-    pub track: Rgb,
-    pub track_edge: Rgb,
-    pub hole: Rgb,
-    pub hole_edge: Rgb,
-    pub hole_ink: Rgb,
-    pub panel: Rgb,
-    pub card: Rgb,
-    pub card_back: Rgb,
-    pub red_suit: Rgb,
-    pub black_suit: Rgb,
-    pub accent: Rgb,
-    pub alert: Rgb,
+#[doc(hidden)]
+pub struct Theme {
+    pub(crate) paper: Rgb,
+    pub(crate) ink: Rgb,
+    pub(crate) soft_ink: Rgb,
+    pub(crate) board: Rgb,
+    pub(crate) board_edge: Rgb,
+    pub(crate) track: Rgb,
+    pub(crate) track_edge: Rgb,
+    pub(crate) hole: Rgb,
+    pub(crate) hole_edge: Rgb,
+    pub(crate) hole_ink: Rgb,
+    pub(crate) panel: Rgb,
+    pub(crate) card: Rgb,
+    pub(crate) card_back: Rgb,
+    pub(crate) red_suit: Rgb,
+    pub(crate) black_suit: Rgb,
+    pub(crate) accent: Rgb,
+    pub(crate) alert: Rgb,
     /// The colour of a move that may not be made.
-    pub refused: Rgb,
+    pub(crate) refused: Rgb,
     /// The colour of the tick on one that may.
-    pub approved: Rgb,
+    pub(crate) approved: Rgb,
     /// These are for a lesson: its headings, and its cover with the words and the board on it.
-    pub heading: Rgb,
-    pub cover: Rgb,
-    pub cover_ink: Rgb,
-    pub cover_board: Rgb,
+    pub(crate) heading: Rgb,
+    pub(crate) cover: Rgb,
+    pub(crate) cover_ink: Rgb,
+    pub(crate) cover_board: Rgb,
     /// How much of its colour a section of track takes, from 0 to 1.
-    pub tint: f32,
-    pub track_outline: bool,
-    pub hole_names: HoleNames,
-    pub marks: Marks,
-    pub shine: bool,
+    pub(crate) tint: f32,
+    pub(crate) track_outline: bool,
+    pub(crate) hole_names: HoleNames,
+    pub(crate) marks: Marks,
+    pub(crate) shine: bool,
     /// The size of labels and captions, in hundredths of the picture's width.
-    pub text_size: f32,
+    pub(crate) text_size: f32,
     red: Paint,
     blue: Paint,
     green: Paint,
@@ -105,7 +106,7 @@ const BUILT_IN: [(&str, &str); 4] = [
 
 /// What is wrong with a user's theme file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ThemeFault {
+pub(crate) enum ThemeError {
     NotToml {
         line: usize,
     },
@@ -120,41 +121,41 @@ fn built_in_table(name: &str) -> Option<Table> {
     text.parse().ok()
 }
 
-fn parse_toml(text: &str) -> Result<Table, ThemeFault> {
+fn parse_toml(text: &str) -> Result<Table, ThemeError> {
     text.parse().map_err(|error: toml::de::Error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        ThemeFault::NotToml { line: line_ends + 1 }
+        ThemeError::NotToml { line: line_ends + 1 }
     })
 }
 
-fn bad_base() -> ThemeFault {
+fn bad_base() -> ThemeError {
     not_one_of("base", &Theme::names())
 }
 
-fn not_one_of(key: &str, words: &[&str]) -> ThemeFault {
+fn not_one_of(key: &str, words: &[&str]) -> ThemeError {
     let quoted: Vec<String> = words.iter().map(|word| format!("\"{word}\"")).collect();
-    ThemeFault::BadValue(key.to_owned(), quoted.join(", "))
+    ThemeError::BadValue(key.to_owned(), quoted.join(", "))
 }
 
 /// Rewrites `hole_numbers` as `hole_names`, which wins if a theme has both.
-fn translate_hole_numbers(changes: &mut Table) -> Result<(), ThemeFault> {
+fn translate_hole_numbers(changes: &mut Table) -> Result<(), ThemeError> {
     let names = match changes.remove(HOLE_NUMBERS) {
         None => return Ok(()),
         Some(Value::Boolean(true)) => "all",
         Some(Value::Boolean(false)) => "mentioned",
-        Some(_) => return Err(ThemeFault::BadValue(HOLE_NUMBERS.to_owned(), true.to_string())),
+        Some(_) => return Err(ThemeError::BadValue(HOLE_NUMBERS.to_owned(), true.to_string())),
     };
     changes.entry("hole_names").or_insert(names.into());
     Ok(())
 }
 
 /// Puts each of `changes` in the place of a value of its own kind.
-fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFault> {
+fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeError> {
     for (key, change) in changes {
         let path = format!("{prefix}{key}");
         let Some(old) = table.get_mut(&key) else {
-            return Err(ThemeFault::UnknownKey(path, table.keys().cloned().collect()));
+            return Err(ThemeError::UnknownKey(path, table.keys().cloned().collect()));
         };
         if let Some((_, words)) = CHOICES.iter().find(|(known, _)| *known == path) {
             if !change.as_str().is_some_and(|word| words.contains(&word)) {
@@ -168,7 +169,7 @@ fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeFau
             (Value::String(old), Value::String(new)) if is_colour(&new) => *old = new,
             (Value::Boolean(old), Value::Boolean(new)) => *old = new,
             (Value::Float(old), new) => *old = number_in_range(&new, path)?,
-            (old, _) => return Err(ThemeFault::BadValue(path, old.to_string())),
+            (old, _) => return Err(ThemeError::BadValue(path, old.to_string())),
         }
     }
     Ok(())
@@ -179,12 +180,12 @@ fn is_colour(text: &str) -> bool {
 }
 
 /// A theme has two numbers, `tint` and `text_size`. Either may be written as a whole number.
-fn number_in_range(value: &Value, key: String) -> Result<f64, ThemeFault> {
+fn number_in_range(value: &Value, key: String) -> Result<f64, ThemeError> {
     let range = if key == "tint" { TINT_RANGE } else { TEXT_SIZE_RANGE };
     match *value {
         Value::Float(number) if range.contains(&number) => Ok(number),
         Value::Integer(whole) if range.contains(&(whole as f64)) => Ok(whole as f64),
-        _ => Err(ThemeFault::BadValue(key, format!("{} … {}", range.start(), range.end()))),
+        _ => Err(ThemeError::BadValue(key, format!("{} … {}", range.start(), range.end()))),
     }
 }
 
@@ -206,7 +207,7 @@ impl Theme {
     }
 
     /// A user's theme, which lists what it changes in its `base`.
-    pub(crate) fn parse(text: &str) -> Result<Self, ThemeFault> {
+    pub(crate) fn parse(text: &str) -> Result<Self, ThemeError> {
         let mut changes = parse_toml(text)?;
         let base = changes.remove("base").unwrap_or_else(|| DEFAULT_THEME.into());
         let mut table = base.as_str().and_then(built_in_table).ok_or_else(bad_base)?;

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Ods, Range, Reader, Xlsx};
 use zip::ZipArchive;
 
-use super::obstacle::{MAX_SHEET_CELLS, MAX_ZIP_BYTES, Obstacle};
+use super::fault::{ImportFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES};
 use crate::source::notes::{self, Notes, Row};
 use crate::source::{MAX_GAME_BYTES, decode_text};
 
@@ -19,24 +19,25 @@ struct Archive<'b> {
 }
 
 /// The libraries word their errors in English, and a user can act on none of them.
-fn damaged<E>(_: E) -> Obstacle {
-    Obstacle::NothingInZip
+fn damaged<E>(_: E) -> ImportFault {
+    ImportFault::NothingInZip
 }
 
 impl Archive<'_> {
-    fn unpack(&mut self, index: usize) -> Result<Vec<u8>, Obstacle> {
+    fn unpack(&mut self, index: usize) -> Result<Vec<u8>, ImportFault> {
         let mut bytes = Vec::new();
         let member = self.zip.by_index(index).map_err(damaged)?;
         io::copy(&mut member.take(self.room + 1), &mut bytes).map_err(damaged)?;
-        self.room = self.room.checked_sub(bytes.len() as u64).ok_or(Obstacle::UnpacksTooLarge)?;
+        self.room =
+            self.room.checked_sub(bytes.len() as u64).ok_or(ImportFault::UnpacksTooLarge)?;
         Ok(bytes)
     }
 
-    fn check_unpacked_size(&mut self) -> Result<(), Obstacle> {
+    fn check_unpacked_size(&mut self) -> Result<(), ImportFault> {
         (0..self.zip.len()).try_for_each(|index| self.unpack(index).map(drop))
     }
 
-    fn chats(&mut self) -> Result<Vec<Notes>, Obstacle> {
+    fn chats(&mut self) -> Result<Vec<Notes>, ImportFault> {
         let mut chats = Vec::new();
         for index in 0..self.zip.len() {
             let member = self.zip.by_index_raw(index).map_err(damaged)?;
@@ -74,7 +75,7 @@ fn sheet(name: String, cells: &[(u32, u32, String)]) -> Notes {
 }
 
 /// It reads cell by cell, since a whole range would take room for every empty one.
-fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
+fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Notes>, ImportFault> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = Vec::new();
     // A cell may repeat a long text by its number.
@@ -86,7 +87,7 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
         while let Some(cell) = reader.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
             let text = text_of(&cell.get_value().clone().into());
-            room = room.checked_sub(text.len()).ok_or(Obstacle::UnpacksTooLarge)?;
+            room = room.checked_sub(text.len()).ok_or(ImportFault::UnpacksTooLarge)?;
             cells.push((row, column, text));
         }
         sheets.push(sheet(name, &cells));
@@ -95,7 +96,7 @@ fn xlsx_sheets(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
 }
 
 /// In an .ods, a few bytes can repeat a row a million times, and the reader lays all of them out.
-fn check_ods_size(content: &[u8]) -> Result<(), Obstacle> {
+fn check_ods_size(content: &[u8]) -> Result<(), ImportFault> {
     let document = roxmltree::Document::parse(str::from_utf8(content).map_err(damaged)?);
     let document = document.map_err(damaged)?;
     let attribute = |node: roxmltree::Node<'_, '_>, name: &str| {
@@ -124,12 +125,12 @@ fn check_ods_size(content: &[u8]) -> Result<(), Obstacle> {
         area = area.saturating_add(height.saturating_mul(width));
     }
     if area > MAX_SHEET_CELLS {
-        return Err(Obstacle::SheetTooLarge);
+        return Err(ImportFault::SheetTooLarge);
     }
-    if text_bytes > MAX_GAME_BYTES as u64 { Err(Obstacle::UnpacksTooLarge) } else { Ok(()) }
+    if text_bytes > MAX_GAME_BYTES as u64 { Err(ImportFault::UnpacksTooLarge) } else { Ok(()) }
 }
 
-fn ods_sheets(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
+fn ods_sheets(bytes: &[u8]) -> Result<Vec<Notes>, ImportFault> {
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
     let notes_of = |(name, range): (String, Range<Data>)| {
         let (top, left) = range.start().unwrap_or_default();
@@ -140,9 +141,9 @@ fn ods_sheets(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
 }
 
 /// The notes of each chat or sheet.
-pub(super) fn parts(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
+pub(super) fn parts(bytes: &[u8]) -> Result<Vec<Notes>, ImportFault> {
     if bytes.len() > MAX_ZIP_BYTES {
-        return Err(Obstacle::ZipTooLarge);
+        return Err(ImportFault::ZipTooLarge);
     }
     let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut archive = Archive { zip, room: MAX_GAME_BYTES as u64 };
@@ -159,7 +160,7 @@ pub(super) fn parts(bytes: &[u8]) -> Result<Vec<Notes>, Obstacle> {
     };
     parts.retain(|part| !part.notes.is_empty());
     match parts.as_mut_slice() {
-        [] => return Err(Obstacle::NothingInZip),
+        [] => return Err(ImportFault::NothingInZip),
         [only] => only.name = None,
         _ => {}
     }

@@ -2,13 +2,12 @@
 
 use std::io::{self, Cursor, Read};
 
+use super::fault::ImportFault;
 use super::language::language_of;
 use super::log::Imported;
-use super::obstacle::{MAX_ZIP_BYTES, Obstacle};
 use super::roster::Roster;
 use super::senders::{Alias, Senders};
 use crate::notation::Lang;
-use crate::replay::{Limit, Problem};
 use crate::source::notes::{
     self, Layout, MAX_NOTES, Note, Notes, cut_into_turns, nameless, turn_in,
 };
@@ -16,6 +15,7 @@ use crate::source::{MAX_GAME_BYTES, decode_text, foreign};
 
 /// So much of a file tells JSON from notes.
 const OPENING_BYTES: u64 = 1 << 10;
+#[cfg(feature = "workbooks")]
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ pub(crate) struct Options<'a> {
     pub lang: Lang,
 }
 
-pub(crate) struct Refusal {
-    pub obstacle: Obstacle,
+pub(crate) struct ImportError {
+    pub fault: ImportFault,
     /// That of the notes, if they show one.
     pub lang: Option<Lang>,
 }
@@ -51,22 +51,22 @@ pub(crate) fn format_of(mut reader: impl Read) -> io::Result<(Format, impl Read)
 }
 
 /// Reads on until there are more than `most` bytes, or no more.
-fn fill(bytes: &mut Vec<u8>, reader: impl Read, most: usize) -> Result<(), Obstacle> {
+fn fill(bytes: &mut Vec<u8>, reader: impl Read, most: usize) -> Result<(), ImportFault> {
     let room = (most + 1).saturating_sub(bytes.len());
-    reader.take(room as u64).read_to_end(bytes).map(drop).map_err(Obstacle::Unreadable)
+    reader.take(room as u64).read_to_end(bytes).map(drop).map_err(ImportFault::Unreadable)
 }
 
-fn parts(mut reader: impl Read) -> Result<Vec<Notes>, Obstacle> {
+fn parts(mut reader: impl Read) -> Result<Vec<Notes>, ImportFault> {
     let mut bytes = Vec::new();
     fill(&mut bytes, &mut reader, MAX_GAME_BYTES)?;
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "workbooks")]
     if bytes.starts_with(ZIP_SIGNATURE) {
-        fill(&mut bytes, &mut reader, MAX_ZIP_BYTES)?;
+        fill(&mut bytes, &mut reader, super::fault::MAX_ZIP_BYTES)?;
         return super::archive::parts(&bytes);
     }
     match foreign(&bytes) {
-        Some(kind) => Err(Obstacle::File(Problem::NotText(kind))),
-        None if bytes.len() > MAX_GAME_BYTES => Err(Obstacle::File(Problem::Limit(Limit::Game))),
+        Some(kind) => Err(ImportFault::NotText(kind)),
+        None if bytes.len() > MAX_GAME_BYTES => Err(ImportFault::TooLarge),
         None => Ok(vec![notes::read(&decode_text(&bytes))]),
     }
 }
@@ -86,17 +86,17 @@ fn is_game_sheet(part: &Notes) -> bool {
     part.layout == Layout::Chat || part.notes.iter().any(has_turn)
 }
 
-fn log_of(parts: &[Notes], options: &Options<'_>) -> Result<Imported, Obstacle> {
+fn log_of(parts: &[Notes], options: &Options<'_>) -> Result<Imported, ImportFault> {
     let listed = |list: &str| {
         let roster = Roster::of_list(&decode_text(list.as_bytes()));
-        roster.ok_or_else(|| Obstacle::BadPlayers(list.to_owned()))
+        roster.ok_or_else(|| ImportFault::BadPlayers(list.to_owned()))
     };
     let given = options.players.map(listed).transpose()?;
     if parts.iter().map(|notes| notes.notes.len()).sum::<usize>() > MAX_NOTES {
-        return Err(Obstacle::TooManyNotes);
+        return Err(ImportFault::TooManyNotes);
     }
     if matches!(parts, [only] if notes::is_other_chat(only)) {
-        return Err(Obstacle::OtherChat);
+        return Err(ImportFault::OtherChat);
     }
     let senders: Vec<Senders> = parts.iter().map(Senders::of).collect();
     let aliases = options.same.iter().map(|text| Alias::of(text, &senders));
@@ -110,17 +110,20 @@ fn log_of(parts: &[Notes], options: &Options<'_>) -> Result<Imported, Obstacle> 
             continue;
         }
         match imported.add(notes, senders, &aliases, given.as_ref()) {
-            Err(Obstacle::NoTurns) => imported.chatter += notes.notes.len(),
+            Err(ImportFault::NoTurns) => imported.chatter += notes.notes.len(),
             added => added?,
         }
     }
-    if imported.log.is_empty() { Err(Obstacle::NoTurns) } else { Ok(imported) }
+    if imported.log.is_empty() { Err(ImportFault::NoTurns) } else { Ok(imported) }
 }
 
-pub(crate) fn import_notes(reader: impl Read, options: &Options<'_>) -> Result<Imported, Refusal> {
-    let parts = parts(reader).map_err(|obstacle| Refusal { obstacle, lang: None })?;
-    log_of(&parts, options).map_err(|obstacle| {
+pub(crate) fn import_notes(
+    reader: impl Read,
+    options: &Options<'_>,
+) -> Result<Imported, ImportError> {
+    let parts = parts(reader).map_err(|fault| ImportError { fault, lang: None })?;
+    log_of(&parts, options).map_err(|fault| {
         let notes = parts.iter().flat_map(|notes| &notes.notes);
-        Refusal { obstacle, lang: language_of(notes.map(|note| note.text.as_str())) }
+        ImportError { fault, lang: language_of(notes.map(|note| note.text.as_str())) }
     })
 }

@@ -1,6 +1,6 @@
 //! Finds the players in notes that come with no list of them. Colours are never made up.
 
-use super::obstacle::{Obstacle, Suggestion};
+use super::fault::{ImportFault, Suggestion};
 use super::roster::{Roster, colour_in};
 use super::senders::{Alias, Senders, is_opening, pasteable};
 use super::wording::words_of;
@@ -81,7 +81,7 @@ pub(super) fn first_roster(
     notes: &Notes,
     senders: &Senders,
     aliases: &[Alias],
-) -> Result<Roster, Obstacle> {
+) -> Result<Roster, ImportFault> {
     if let Some(roster) = notes.notes.iter().find_map(Roster::of_note) {
         return Ok(roster);
     }
@@ -99,7 +99,7 @@ pub(super) fn first_roster(
     let all: Vec<String> = own.iter().cloned().chain(named.into_iter().filter(is_new)).collect();
     match Roster::of_labels(&all).or_else(|| Roster::of_labels(&own)) {
         Some(roster) => Ok(roster),
-        None if all.is_empty() => Err(Obstacle::NoTurns),
-        None => Err(Obstacle::NoColours(suggestions(&all, aliases))),
+        None if all.is_empty() => Err(ImportFault::NoTurns),
+        None => Err(ImportFault::NoColours(suggestions(&all, aliases))),
     }
 }

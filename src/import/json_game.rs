@@ -7,7 +7,7 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::obstacle::KeyFault;
+use super::fault::KeyFault;
 
 /// The keys that no field has taken.
 type OtherKeys = BTreeMap<String, IgnoredAny>;

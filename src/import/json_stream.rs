@@ -11,8 +11,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::error::Category;
 use serde_path_to_error::{Path, Track};
 
+use super::fault::{ImportFault, KeyFault};
 use super::json_game::JsonGame;
-use super::obstacle::{KeyFault, Obstacle};
 use crate::canonical::format;
 use crate::replay::Outcome;
 use crate::source::GameText;
@@ -31,15 +31,15 @@ struct Stream<F> {
     games: u64,
     lines: u64,
     /// Why the reading was ended from here, and not by the parser.
-    end: Option<Result<(), Obstacle>>,
+    end: Option<Result<(), ImportFault>>,
 }
 
 impl<F: FnMut(ImportedGame) -> ControlFlow<()>> Stream<F> {
     fn take<E: Error>(&mut self, game: &JsonGame) -> Result<(), E> {
         self.games += 1;
         self.end = match game.check_keys() {
-            Err(_) if game.is_chat() => Some(Err(Obstacle::OtherChat)),
-            Err((key, fault)) => Some(Err(Obstacle::BadKey { game: self.games, key, fault })),
+            Err(_) if game.is_chat() => Some(Err(ImportFault::OtherChat)),
+            Err((key, fault)) => Some(Err(ImportFault::BadKey { game: self.games, key, fault })),
             Ok(()) => {
                 let imported = self.imported(game);
                 (self.each)(imported).break_value().map(Ok)
@@ -62,11 +62,11 @@ impl<F: FnMut(ImportedGame) -> ControlFlow<()>> Stream<F> {
         ImportedGame { log, outcome, is_canonical, stops_early: game.valid == Some(false) }
     }
 
-    fn obstacle(&self, error: serde_json::Error, path: &Path) -> Obstacle {
+    fn fault(&self, error: serde_json::Error, path: &Path) -> ImportFault {
         match error.classify() {
-            Category::Io => Obstacle::Unreadable(error.into()),
+            Category::Io => ImportFault::Unreadable(error.into()),
             Category::Syntax | Category::Eof => {
-                Obstacle::NotJson { line: error.line(), column: error.column() }
+                ImportFault::NotJson { line: error.line(), column: error.column() }
             }
             Category::Data => {
                 // The place in a list of games is told as the game's number.
@@ -77,7 +77,7 @@ impl<F: FnMut(ImportedGame) -> ControlFlow<()>> Stream<F> {
                     "" => ("players", KeyFault::Missing),
                     key => (key, KeyFault::WrongValue),
                 };
-                Obstacle::BadKey { game: self.games + 1, key: key.to_owned(), fault }
+                ImportFault::BadKey { game: self.games + 1, key: key.to_owned(), fault }
             }
         }
     }
@@ -106,7 +106,7 @@ impl<'de, F: FnMut(ImportedGame) -> ControlFlow<()>> Visitor<'de> for &mut Strea
 pub(crate) fn import_json(
     reader: impl Read,
     each: impl FnMut(ImportedGame) -> ControlFlow<()>,
-) -> Result<(), Obstacle> {
+) -> Result<(), ImportFault> {
     let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(reader);
     let mut json = serde_json::Deserializer::from_reader(BufReader::new(decoded));
     let mut stream = Stream { each, games: 0, lines: 0, end: None };
@@ -115,7 +115,7 @@ pub(crate) fn import_json(
         let mut track = Track::new();
         let tracked = serde_path_to_error::Deserializer::new(&mut json, &mut track);
         if let Err(error) = tracked.deserialize_any(&mut stream) {
-            return stream.end.take().unwrap_or_else(|| Err(stream.obstacle(error, &track.path())));
+            return stream.end.take().unwrap_or_else(|| Err(stream.fault(error, &track.path())));
         }
     }
     Ok(())

@@ -2,10 +2,10 @@
 
 use super::entry::{Entry, Role};
 use super::evidence::settle;
+use super::fault::ImportFault;
 use super::first_roster::first_roster;
 use super::language::language_of;
 use super::near_turns::look_near_turns;
-use super::obstacle::Obstacle;
 use super::playing::Replay;
 use super::roster::Roster;
 use super::rows::put_in_order;
@@ -73,20 +73,20 @@ impl<'n> Game<'n> {
 }
 
 /// Everybody who seems to play must be a player, as long as a player is unaccounted for.
-fn check_senders(who: &WhoIsWho<'_>, entries: &[Entry<'_>]) -> Result<(), Obstacle> {
+fn check_senders(who: &WhoIsWho<'_>, entries: &[Entry<'_>]) -> Result<(), ImportFault> {
     let begins = |entry: &Entry<'_>, player: &str| {
         let length = player.chars().count();
         entry.is_turn() && folded(&entry.text).take(length).eq(folded(player))
     };
     let suggestions = who.suggestions(|player| entries.iter().any(|entry| begins(entry, player)));
-    if suggestions.is_empty() { Ok(()) } else { Err(Obstacle::UnknownSenders(suggestions)) }
+    if suggestions.is_empty() { Ok(()) } else { Err(ImportFault::UnknownSenders(suggestions)) }
 }
 
-fn check_aliases(aliases: &[Alias], games: &[Game<'_>]) -> Result<(), Obstacle> {
+fn check_aliases(aliases: &[Alias], games: &[Game<'_>]) -> Result<(), ImportFault> {
     let is_known =
         |alias: &&Alias| games.iter().any(|game| game.roster.named_by(&alias.player).is_some());
     match (aliases.iter().find(|alias| !is_known(alias)), games.first()) {
-        (Some(alias), Some(Game { roster, .. })) => Err(Obstacle::NoSuchPlayer {
+        (Some(alias), Some(Game { roster, .. })) => Err(ImportFault::NoSuchPlayer {
             player: alias.player.clone(),
             players: (0..roster.len()).map(|index| roster.label(index).to_owned()).collect(),
         }),
@@ -100,7 +100,7 @@ fn games<'n>(
     senders: &Senders,
     aliases: &[Alias],
     given: Option<&Roster>,
-) -> Result<Vec<Game<'n>>, Obstacle> {
+) -> Result<Vec<Game<'n>>, ImportFault> {
     let roster = given.cloned().map_or_else(|| first_roster(notes, senders, aliases), Ok)?;
     let mut who = WhoIsWho::new(roster, senders, aliases);
     let mut games = Vec::new();
@@ -130,7 +130,7 @@ fn games<'n>(
     if let [only] = games.as_slice() {
         check_senders(&who, &only.entries)?;
     }
-    if games.iter().any(|game| game.has_turn) { Ok(games) } else { Err(Obstacle::NoTurns) }
+    if games.iter().any(|game| game.has_turn) { Ok(games) } else { Err(ImportFault::NoTurns) }
 }
 
 impl Imported {
@@ -146,7 +146,7 @@ impl Imported {
         senders: &Senders,
         aliases: &[Alias],
         given: Option<&Roster>,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), ImportFault> {
         let games = games(notes, senders, aliases, given)?;
         let turns = games.iter().flat_map(|game| &game.entries).filter(|entry| entry.is_turn());
         let of_keyword = games.first().and_then(|game| game.roster.lang);

@@ -5,10 +5,11 @@
 //! bytes --file--> notes --senders--> who is who --sorting--> entries --evidence--> log
 //! ```
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "workbooks")]
 mod archive;
 mod entry;
 mod evidence;
+mod fault;
 mod file;
 mod first_roster;
 mod json_game;
@@ -17,7 +18,6 @@ mod json_stream;
 mod language;
 mod log;
 mod near_turns;
-mod obstacle;
 mod playing;
 mod privacy;
 mod roster;
@@ -26,8 +26,9 @@ mod senders;
 mod sorting;
 mod wording;
 
-pub(crate) use file::{Format, Options, Refusal, format_of, import_notes};
+pub(crate) use fault::ImportFault;
+pub(crate) use fault::{KeyFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES, Suggestion};
+pub(crate) use file::{Format, ImportError, Options, format_of, import_notes};
 pub(crate) use json_game::JsonGame;
 pub(crate) use json_stream::import_json;
 pub(crate) use log::{Doubt, Imported};
-pub(crate) use obstacle::{KeyFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES, Obstacle, Suggestion};

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entry::Role;
-use super::obstacle::{Obstacle, Suggestion};
+use super::fault::{ImportFault, Suggestion};
 use super::roster::Roster;
 use super::wording::{is_question, role_in_chat, with_plain_digits, without_laughter};
 use crate::notation::folded;
@@ -74,9 +74,9 @@ impl Senders {
 
 impl Alias {
     /// The sender's emoji may be left out, where that leaves no doubt.
-    pub(super) fn of(text: &str, parts: &[Senders]) -> Result<Self, Obstacle> {
+    pub(super) fn of(text: &str, parts: &[Senders]) -> Result<Self, ImportFault> {
         let text = decode_text(text.as_bytes());
-        let (sender, player) = text.rsplit_once('=').ok_or(Obstacle::BadSame(text.clone()))?;
+        let (sender, player) = text.rsplit_once('=').ok_or(ImportFault::BadSame(text.clone()))?;
         let labels = || parts.iter().flat_map(|senders| &senders.0).map(|sender| &*sender.label);
         let wanted = key(sender);
         let letters = |label: &str| key(label).replace(|c: char| !c.is_alphanumeric(), "");
@@ -84,7 +84,7 @@ impl Alias {
             labels().filter(|label| letters(label) == wanted).map(key).collect();
         let exact = labels().map(key).find(|known| *known == wanted);
         let found = exact.or(alike.iter().next().filter(|_| alike.len() == 1).cloned());
-        let sender = found.ok_or_else(|| Obstacle::NoSuchSender {
+        let sender = found.ok_or_else(|| ImportFault::NoSuchSender {
             sender: sender.trim().to_owned(),
             senders: labels().take(MOST_LISTED).map(pasteable).collect(),
         })?;

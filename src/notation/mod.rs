@@ -12,14 +12,11 @@ mod mentions;
 mod moves;
 mod names;
 mod ornament;
-mod phrases;
-mod plain;
 mod spell;
 mod statement;
 mod terse;
 mod token;
 mod vocabulary;
-mod window;
 mod word_key;
 
 pub(crate) use cards::parse_cards;
@@ -32,8 +29,6 @@ pub(crate) use line::{is_terse_statement, parse_line, parse_line_among};
 pub(crate) use mentions::holes_mentioned;
 pub(crate) use moves::{move_of_word, turn_opening};
 pub(crate) use names::name_at_start;
-pub(crate) use phrases::Phrases;
-pub(crate) use plain::{HoleTable, PlainCursor, PlainWords};
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
     CardName, Cover, Drawing, Expected, FORMAT, Fault, FaultKind, HoleName, HoleRegion, Kind, Line,
@@ -46,4 +41,3 @@ pub use vocabulary::Lang;
 pub(crate) use vocabulary::{
     Hidden, Keyword, MoveWord, Side, SoftKeyword, Word, folded, spellings,
 };
-pub(crate) use window::SpareWindow;

@@ -4,13 +4,13 @@ use serde::Deserialize;
 
 use super::cast::Cast;
 use super::holes::{Hole, holes};
-use super::session::{Session, Unplayable};
+use super::session::{Session, SessionError};
 use super::taps::options;
 use crate::analysis::{Decision, Live};
 use crate::canonical::Writer;
 use crate::notation::{Keyword, quote};
 use crate::replay::{Record, Sink};
-use crate::rules::{Action, Breach, Place, Rank, Seat};
+use crate::rules::{Breach, Place, Rank, Seat};
 use crate::source::{Patch, patched, printable};
 
 #[derive(Deserialize)]
@@ -36,14 +36,14 @@ pub(crate) enum Change {
     Coach(bool),
 }
 
-pub(crate) enum Denial {
+pub(crate) enum ChangeError {
     /// The page offers no such thing in this position.
     NotNow,
     Breach(Breach),
-    Unplayable(Unplayable),
+    Session(SessionError),
 }
 
-impl From<Breach> for Denial {
+impl From<Breach> for ChangeError {
     fn from(breach: Breach) -> Self {
         Self::Breach(breach)
     }
@@ -55,16 +55,16 @@ fn at_the_end(text: &str) -> Vec<Patch> {
 }
 
 impl Session {
-    fn with(&self, patches: Vec<Patch>) -> Result<Self, Denial> {
-        Self::of(patched(&self.file, patches)).map_err(Denial::Unplayable)
+    fn with(&self, patches: Vec<Patch>) -> Result<Self, ChangeError> {
+        Self::of(patched(&self.file, patches)).map_err(ChangeError::Session)
     }
 
-    pub(crate) fn changed(&self, change: &Change) -> Result<Self, Denial> {
+    pub(crate) fn changed(&self, change: &Change) -> Result<Self, ChangeError> {
         match *change {
             Change::Move { rank, option } => self.with_move(rank, option),
             Change::Fold => {
-                let seat = self.person_to_move().ok_or(Denial::NotNow)?;
-                self.with_turn(|live| live.play(self.game.header(), seat, Action::Fold(&[])))
+                let seat = self.person_to_move().ok_or(ChangeError::NotNow)?;
+                self.with_decision(seat, Decision::Fold)
             }
             Change::Advance => self.advanced(),
             Change::Undo => self.with(self.undoing()),
@@ -72,7 +72,7 @@ impl Session {
             Change::Shift { from, to } => self.with_shift(from, to),
             Change::Starter(player) => self.with_starter(player),
             Change::Coach(has_coach) => {
-                let (line, cast) = self.cast.clone().ok_or(Denial::NotNow)?;
+                let (line, cast) = self.cast.clone().ok_or(ChangeError::NotNow)?;
                 self.with(vec![Patch::Replace { line, text: Cast { has_coach, ..cast }.line() }])
             }
         }
@@ -82,7 +82,7 @@ impl Session {
     fn with_turn(
         &self,
         play: impl FnOnce(&mut Live) -> Result<String, Breach>,
-    ) -> Result<Self, Denial> {
+    ) -> Result<Self, ChangeError> {
         let mut live = self.live();
         let mut lines = play(&mut live)?;
         if let Some(seed) = self.seed() {
@@ -91,18 +91,19 @@ impl Session {
         self.with(at_the_end(&lines))
     }
 
-    fn with_decision(&self, seat: Seat, decision: Decision) -> Result<Self, Denial> {
+    fn with_decision(&self, seat: Seat, decision: Decision) -> Result<Self, ChangeError> {
         self.with_turn(|live| live.decide(self.game.header(), seat, decision))
     }
 
-    fn with_move(&self, rank: usize, option: usize) -> Result<Self, Denial> {
-        let (seat, &rank) = self.person_to_move().zip(Rank::ALL.get(rank)).ok_or(Denial::NotNow)?;
+    fn with_move(&self, rank: usize, option: usize) -> Result<Self, ChangeError> {
+        let (seat, &rank) =
+            self.person_to_move().zip(Rank::ALL.get(rank)).ok_or(ChangeError::NotNow)?;
         let decision = options(&self.table, seat, rank).get(option).copied();
-        self.with_decision(seat, decision.ok_or(Denial::NotNow)?)
+        self.with_decision(seat, decision.ok_or(ChangeError::NotNow)?)
     }
 
-    fn advanced(&self) -> Result<Self, Denial> {
-        let seed = self.seed().filter(|_| self.awaits_program()).ok_or(Denial::NotNow)?;
+    fn advanced(&self) -> Result<Self, ChangeError> {
+        let seed = self.seed().filter(|_| self.awaits_program()).ok_or(ChangeError::NotNow)?;
         let mover = self.table.whose_turn().filter(|_| !self.table.needs_deal());
         match mover.and_then(|seat| Some((seat, self.bot(seat)?))) {
             Some((seat, bot)) => {
@@ -114,11 +115,11 @@ impl Session {
     }
 
     /// A note goes on the last turn. Where that has no room for one, it is a line of prose.
-    fn with_note(&self, text: &str) -> Result<Self, Denial> {
+    fn with_note(&self, text: &str) -> Result<Self, ChangeError> {
         let words: Vec<&str> = text.split_whitespace().collect();
         let note = printable(&words.join(" ")).into_owned();
         if note.is_empty() {
-            return Err(Denial::NotNow);
+            return Err(ChangeError::NotNow);
         }
         let on_turn = || {
             let frame = self.game.frames.last().filter(|frame| frame.note.is_none())?;
@@ -130,10 +131,10 @@ impl Session {
         on_turn().map_or_else(|| self.with(at_the_end(&format!("> {note}"))), Ok)
     }
 
-    fn with_starter(&self, player: usize) -> Result<Self, Denial> {
+    fn with_starter(&self, player: usize) -> Result<Self, ChangeError> {
         let players = self.table.players();
         let starter = players.iter().nth(player).filter(|_| self.table.dealer().is_none());
-        let dealer = players.before(starter.ok_or(Denial::NotNow)?);
+        let dealer = players.before(starter.ok_or(ChangeError::NotNow)?);
         let mut writer = Writer::continuing(self.game.header());
         writer.record(Record::Dealer(dealer), &self.table);
         self.with(at_the_end(&writer.into_lines()))
@@ -156,11 +157,11 @@ impl Session {
     }
 
     /// Corrections in a row are one, since a log may place a player's marbles only once at a time.
-    fn with_shift(&self, from: usize, to: usize) -> Result<Self, Denial> {
+    fn with_shift(&self, from: usize, to: usize) -> Result<Self, ChangeError> {
         let holes = holes(&self.table);
-        let (&from, &to) = holes.get(from).zip(holes.get(to)).ok_or(Denial::NotNow)?;
+        let (&from, &to) = holes.get(from).zip(holes.get(to)).ok_or(ChangeError::NotNow)?;
         if !self.is_recording() || !from.occupant(&self.table).is_some_and(|seat| to.admits(seat)) {
-            return Err(Denial::NotNow);
+            return Err(ChangeError::NotNow);
         }
         let uncorrected = self.with(self.without_closing(Keyword::Place))?;
         let mut writer = Writer::continuing(self.game.header());

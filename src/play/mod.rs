@@ -9,8 +9,8 @@ mod setup;
 mod taps;
 mod undo;
 
-pub(crate) use change::{Change, Denial};
+pub(crate) use change::{Change, ChangeError};
 pub(crate) use holes::{Hole, holes};
-pub(crate) use session::{Session, Unplayable};
+pub(crate) use session::{Session, SessionError};
 pub(crate) use setup::Setup;
 pub(crate) use taps::{Branch, Tap, attempted, branches};

@@ -17,33 +17,33 @@ pub(crate) struct Session {
     pub(super) cast: Option<(u64, Cast)>,
 }
 
-pub(crate) enum Unplayable {
+pub(crate) enum SessionError {
     Broken(Box<Outcome>),
     Study,
 }
 
-fn last_game(file: &[u8]) -> Result<GameText, Unplayable> {
+fn last_game(file: &[u8]) -> Result<GameText, SessionError> {
     let mut last = None;
     // Reading from memory cannot fail.
     for text in Games::new(file).into_iter().flatten().flatten() {
         if let Some(outcome) = last.replace(text).as_ref().map(check)
             && !outcome.is_valid()
         {
-            return Err(Unplayable::Broken(Box::new(outcome)));
+            return Err(SessionError::Broken(Box::new(outcome)));
         }
     }
     Ok(last.unwrap_or_default())
 }
 
 impl Session {
-    pub(crate) fn of(file: Vec<u8>) -> Result<Self, Unplayable> {
+    pub(crate) fn of(file: Vec<u8>) -> Result<Self, SessionError> {
         let text = last_game(&file)?;
         let game = Game::replay(&text);
         let Some(table) = game.outcome.table.filter(|_| game.outcome.is_valid()) else {
-            return Err(Unplayable::Broken(Box::new(game.outcome)));
+            return Err(SessionError::Broken(Box::new(game.outcome)));
         };
         if table.is_study() {
-            return Err(Unplayable::Study);
+            return Err(SessionError::Study);
         }
         let mut session = Self { file, game, table, text, cast: None };
         // Nobody can play for a bot whose hand has been cut from the log.

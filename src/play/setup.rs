@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::cast::Cast;
-use super::change::{Change, Denial};
-use super::session::{Session, Unplayable};
+use super::change::{Change, ChangeError};
+use super::session::{Session, SessionError};
 use crate::analysis::Bot;
 use crate::canonical::format;
 use crate::import::JsonGame;
@@ -44,7 +44,7 @@ impl Setup {
             && self.players.iter().all(|player| player.bot.is_some())
     }
 
-    fn header(&self, title: &str, lang: Lang) -> Result<String, Denial> {
+    fn header(&self, title: &str, lang: Lang) -> Result<String, ChangeError> {
         let entry = |player: &Player| {
             let name = Some(printable(player.name.trim())).filter(|name| !name.is_empty());
             json!({"colour": player.colour, "name": name})
@@ -59,12 +59,12 @@ impl Setup {
             "turns": [],
         }));
         let (outcome, header) =
-            format(&GameText::alone(&game.map_err(|_| Denial::NotNow)?.log()), Some(lang));
-        header.map_err(|_| Denial::Unplayable(Unplayable::Broken(Box::new(outcome))))
+            format(&GameText::alone(&game.map_err(|_| ChangeError::NotNow)?.log()), Some(lang));
+        header.map_err(|_| ChangeError::Session(SessionError::Broken(Box::new(outcome))))
     }
 
-    pub(crate) fn begin(&self, title: &str, seed: u64, lang: Lang) -> Result<Session, Denial> {
-        let open = |log: String| Session::of(log.into()).map_err(Denial::Unplayable);
+    pub(crate) fn begin(&self, title: &str, seed: u64, lang: Lang) -> Result<Session, ChangeError> {
+        let open = |log: String| Session::of(log.into()).map_err(ChangeError::Session);
         let header = self.header(title, lang)?;
         if self.is_recording {
             return open(header);

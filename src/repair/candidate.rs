@@ -68,7 +68,7 @@ impl Candidate {
         let script = &setting.script;
         let items = edited(script, &edits);
         let run =
-            runner.run(&[Fork::of(script.header.table())], items.iter().map(|item| item.deed));
+            runner.run(&[Fork::of(script.header.table())], items.iter().map(|item| item.claim));
         let reach = Reach::of(run, items.get(run.played), script);
         Self { setting, edits, reach }
     }
@@ -114,7 +114,7 @@ impl Candidate {
         let made = self.edits.iter().position(|other| other == edit)?;
         let items = self.items();
         let above = items.iter().take_while(|item| item.edit != Some(made));
-        runner.run(&[self.start()], above.map(|item| item.deed));
+        runner.run(&[self.start()], above.map(|item| item.claim));
         match runner.forks() {
             [only] => Some(only.state),
             _ => None,
@@ -131,8 +131,8 @@ impl Candidate {
             .players
             .iter()
             .all(|seat| other_board.seat(board.colour(seat)) == Some(seat));
-        let mut deeds = self.edits.iter().flat_map(|edit| &edit.inserts);
-        let keeps_holes = board == other_board || !deeds.any(|deed| deed.names_track_hole());
+        let mut claims = self.edits.iter().flat_map(|edit| &edit.inserts);
+        let keeps_holes = board == other_board || !claims.any(|claim| claim.names_track_hole());
         let keeps_entries = own.entries.len() == other.entries.len();
         self.edits.is_empty() || (keeps_seats && keeps_holes && keeps_entries)
     }

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::deed::Deed;
+use super::claim::Claim;
 use super::script::{Entry, Script};
 use crate::replay::Slip;
 
@@ -12,13 +12,13 @@ pub(super) struct Edit {
     pub slip: Slip,
     pub at: usize,
     pub removes: usize,
-    pub inserts: SmallVec<[Deed; 1]>,
+    pub inserts: SmallVec<[Claim; 1]>,
 }
 
-/// A deed of an edited script.
+/// A claim of an edited script.
 #[derive(Clone, Copy)]
 pub(super) struct Item<'a> {
-    pub deed: &'a Deed,
+    pub claim: &'a Claim,
     /// The entry that it is, or takes the place of, or stands above.
     pub entry: usize,
     /// The edit that made it, if any, by its place in the list.
@@ -36,12 +36,12 @@ impl Item<'_> {
 }
 
 impl Edit {
-    pub(super) fn replacing(slip: Slip, at: usize, deed: Deed) -> Self {
-        Self { slip, at, removes: 1, inserts: smallvec![deed] }
+    pub(super) fn replacing(slip: Slip, at: usize, claim: Claim) -> Self {
+        Self { slip, at, removes: 1, inserts: smallvec![claim] }
     }
 
-    pub(super) fn inserting(slip: Slip, at: usize, deed: Deed) -> Self {
-        Self { slip, at, removes: 0, inserts: smallvec![deed] }
+    pub(super) fn inserting(slip: Slip, at: usize, claim: Claim) -> Self {
+        Self { slip, at, removes: 0, inserts: smallvec![claim] }
     }
 
     pub(super) fn removing(slip: Slip, at: usize) -> Self {
@@ -70,16 +70,16 @@ pub(super) fn with_edit(edits: &[Edit], edit: Edit, above: &[Item<'_>]) -> Vec<E
 pub(super) fn edited<'a>(script: &'a Script, edits: &'a [Edit]) -> Vec<Item<'a>> {
     let mut items = Vec::with_capacity(script.entries.len() + edits.len());
     let written = |entry: usize| {
-        let &Entry { ref deed, is_confirmed, .. } = script.entries.get(entry)?;
-        Some(Item { deed, entry, edit: None, is_added: false, is_confirmed })
+        let &Entry { ref claim, is_confirmed, .. } = script.entries.get(entry)?;
+        Some(Item { claim, entry, edit: None, is_added: false, is_confirmed })
     };
     let mut next = 0;
     for (index, edit) in edits.iter().enumerate() {
         items.extend((next..edit.at).filter_map(written));
-        for (offset, deed) in edit.inserts.iter().enumerate() {
+        for (offset, claim) in edit.inserts.iter().enumerate() {
             let entry = edit.at + offset.min(edit.removes.saturating_sub(1));
             let is_added = edit.removes == 0;
-            items.push(Item { deed, entry, edit: Some(index), is_added, is_confirmed: false });
+            items.push(Item { claim, entry, edit: Some(index), is_added, is_confirmed: false });
         }
         next = edit.at + edit.removes;
     }

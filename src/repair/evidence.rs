@@ -1,10 +1,10 @@
 //! Why an edit is proposed: the line that fails without it, and what that line does with it.
 
 use super::candidate::Candidate;
-use super::deed::{Act, Deed};
+use super::claim::Claim;
 use super::run::{Runner, is_open, play};
 use super::sheet::Sheet;
-use crate::replay::{Op, Problem, State};
+use crate::replay::{OwnedAction, OwnedOp, Problem, State};
 use crate::rules::{Breach, Card, Move, Seat};
 
 #[derive(Clone, Copy, Debug)]
@@ -31,16 +31,16 @@ pub(crate) enum Fact {
     Fits,
 }
 
-/// The ways that the game may stand above an entry, and the deed that stands for the entry.
+/// The ways that the game may stand above an entry, and the claim that stands for the entry.
 fn above<'c>(
     runner: &mut Runner,
     candidate: &'c Candidate,
     entry: usize,
-) -> Option<(Vec<State>, &'c Deed)> {
+) -> Option<(Vec<State>, &'c Claim)> {
     let items = candidate.items();
     let index = items.iter().position(|item| item.entry == entry && !item.is_added)?;
-    runner.run(&[candidate.start()], items[..index].iter().map(|item| item.deed));
-    Some((runner.forks().iter().map(|fork| fork.state).collect(), items[index].deed))
+    runner.run(&[candidate.start()], items[..index].iter().map(|item| item.claim));
+    Some((runner.forks().iter().map(|fork| fork.state).collect(), items[index].claim))
 }
 
 pub(super) fn evidence(
@@ -51,16 +51,16 @@ pub(super) fn evidence(
 ) -> Evidence {
     let entry = without.reach.entry;
     let problem = above(runner, without, entry)
-        .and_then(|(states, deed)| play(&mut states.first().copied()?, deed).err());
-    let fact = above(runner, solution, entry).and_then(|(states, deed)| {
-        let accepts = |state: &State| play(&mut state.clone(), deed).is_ok();
-        fact(&problem?, &states.into_iter().find(accepts)?, deed)
+        .and_then(|(states, claim)| play(&mut states.first().copied()?, claim).err());
+    let fact = above(runner, solution, entry).and_then(|(states, claim)| {
+        let accepts = |state: &State| play(&mut state.clone(), claim).is_ok();
+        fact(&problem?, &states.into_iter().find(accepts)?, claim)
     });
     Evidence { line: solution.script().line(sheet, entry), fact: fact.unwrap_or(Fact::Fits) }
 }
 
-/// `state` accepts the deed, which met with the problem before the edit.
-fn fact(problem: &Option<Problem>, state: &State, deed: &Deed) -> Option<Fact> {
+/// `state` accepts the claim, which met with the problem before the edit.
+fn fact(problem: &Option<Problem>, state: &State, claim: &Claim) -> Option<Fact> {
     if is_open(problem) {
         return Some(Fact::HasOneMeaning);
     }
@@ -68,23 +68,24 @@ fn fact(problem: &Option<Problem>, state: &State, deed: &Deed) -> Option<Fact> {
         Some(Problem::Breach(_, breach)) => Some(*breach),
         _ => None,
     };
-    Some(match (breach, deed) {
+    Some(match (breach, claim) {
         (Some(Breach::OutOfTurn { .. }), _) => Fact::HasTurn,
-        (Some(Breach::NotInHand(_)), Deed::Turn(seat, Act::Move(card, _))) => {
-            Fact::Holds(*seat, *card)
-        }
+        (
+            Some(Breach::NotInHand(_)),
+            Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, _))),
+        ) => Fact::Holds(*seat, *card),
         (
             Some(Breach::FifthOfRank(_) | Breach::CardTwice(_)),
-            Deed::Turn(_, Act::Move(card, _)),
+            Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(card, _))),
         ) => Fact::IsInDeck(*card),
-        (_, Deed::Turn(seat, Act::Move(card, intent))) => {
+        (_, Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent)))) => {
             Fact::Moves(*seat, *card, state.mover(*seat).judge(card.rank, intent).ok()?)
         }
-        (_, Deed::Turn(seat, Act::Fold(_))) => Fact::Folds(*seat),
-        (_, Deed::Plain(Op::Result(seat))) => {
+        (_, Claim::Op(OwnedOp::Turn(seat, OwnedAction::Fold(_)))) => Fact::Folds(*seat),
+        (_, Claim::Op(OwnedOp::Result(seat))) => {
             Fact::IsShort(*seat, state.position().count_at_home(*seat))
         }
-        (_, Deed::Plain(Op::Winner(seat))) => Fact::Wins(*seat),
+        (_, Claim::Op(OwnedOp::Winner(seat))) => Fact::Wins(*seat),
         _ => return None,
     })
 }

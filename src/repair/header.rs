@@ -165,7 +165,7 @@ fn orders(script: &Script) -> Vec<Vec<Colour>> {
     colours.extend(Colour::ALL.iter().filter(|colour| board.seat(**colour).is_none()));
     colours.truncate(MAX_SEATS);
 
-    let names_holes = script.entries.iter().any(|entry| entry.deed.names_track_hole());
+    let names_holes = script.entries.iter().any(|entry| entry.claim.names_track_hole());
     let layout = |order: &[Colour]| -> Vec<Option<Colour>> {
         let first = order.iter().position(|colour| Some(colour) == playing.first()).unwrap_or(0);
         let from_first = order[first..].iter().chain(&order[..first]);

@@ -5,11 +5,11 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHasher;
 
 use super::candidate::{Candidate, Fix};
-use super::deed::{Act, Deed};
+use super::claim::Claim;
 use super::edit::{Edit, Item};
 use super::run::{Runner, play};
 use super::trials::Trial;
-use crate::replay::Slip;
+use crate::replay::{OwnedAction, OwnedOp, Slip};
 use crate::rules::{Intent, Step};
 
 /// These are in the units of `Slip::cost`, each of which makes a fix so much less likely.
@@ -48,18 +48,17 @@ impl Surprises {
     fn of(candidate: &Candidate) -> Self {
         let mut state = candidate.start().state;
         let is_detailed_stray = |edit: &&Edit| {
-            let written = &candidate.script().entries[edit.at].deed;
-            let has_move =
-                matches!(written, Deed::Turn(_, Act::Move(_, told)) if *told != Intent::Any);
+            let written = &candidate.script().entries[edit.at].claim;
+            let has_move = matches!(written, Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(_, told))) if *told != Intent::Any);
             edit.slip == Slip::Stray && has_move
         };
         let detailed_strays = candidate.edits.iter().filter(is_detailed_stray).count() as u32;
         let items = candidate.items();
-        let is_unread_turn = |item: &&Item<'_>| matches!(item.deed, Deed::Unreadable(opening) if opening.card.is_some());
+        let is_unread_turn = |item: &&Item<'_>| matches!(item.claim, Claim::Unreadable(opening) if opening.card.is_some());
         let unread_turns = items.iter().filter(is_unread_turn).count() as u32;
         let mut found = Self { detailed_strays, unread_turns, ..Self::default() };
-        for item in items.into_iter().filter(|item| item.deed.op().is_some()) {
-            if let Deed::Turn(seat, Act::Move(card, intent)) = item.deed
+        for item in items.into_iter().filter(|item| item.claim.op().is_some()) {
+            if let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent))) = item.claim
                 && item.edit.is_none()
                 && let mover = state.mover(*seat)
                 && let Ok(legal) = mover.judge(card.rank, intent)
@@ -71,10 +70,10 @@ impl Surprises {
                 found.unsaid_homes += u32::from(is_unsaid);
                 found.suits += u32::from(card.suit.is_some());
             }
-            if let Deed::Turn(seat, Act::Fold(_)) = item.deed {
+            if let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Fold(_))) = item.claim {
                 found.passed_over_folds += u32::from(state.is_sitting_out(*seat));
             }
-            if play(&mut state, item.deed).is_err() {
+            if play(&mut state, item.claim).is_err() {
                 break;
             }
         }
@@ -143,10 +142,10 @@ fn moves_played(runner: &mut Runner, candidate: &Candidate) -> u64 {
     let mut hasher = FxHasher::default();
     runner.begin(&[candidate.start()]);
     for item in candidate.items() {
-        if runner.advance(item.deed).is_some() {
+        if runner.advance(item.claim).is_some() {
             break;
         }
-        if let Deed::Turn(seat, Act::Move(card, _)) = item.deed {
+        if let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, _))) = item.claim {
             (seat, card.rank).hash(&mut hasher);
             runner.forks().iter().for_each(|fork| fork.state.position().hash(&mut hasher));
         }

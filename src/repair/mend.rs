@@ -2,7 +2,7 @@
 
 use super::amendment::Amendment;
 use super::candidate::{Candidate, Fix};
-use super::deed::Deed;
+use super::claim::Claim;
 use super::evidence::evidence;
 use super::open::{OpenLine, Settlement, settle};
 use super::proposal::{Certainty, Doubt, Proposal, Repair, Verdict};
@@ -13,7 +13,7 @@ use super::search::Aim;
 use super::sheet::Sheet;
 use super::solve::solve;
 use super::spelling::respell;
-use super::trials::Bench;
+use super::trials::SearchContext;
 use crate::replay::{Code, Header, Slip, check};
 use crate::source::GameText;
 
@@ -155,23 +155,24 @@ fn for_slips(sheet: &Sheet, header: &Header) -> Result<Vec<Proposal>, Verdict> {
     }
     let most_edits = EDITS_OF_ANY_GAME + script.turns() / TURNS_TO_AN_EDIT;
     let aim = Aim { most_edits, accepts_lost: script.leaves_marbles_open() };
-    let mut bench = Bench { parsed: &parsed, header, runner: Runner::new(OpenLines::ANY, 0) };
-    let solution = solve(&mut bench, &script, aim).ok_or(Verdict::Beyond { most_edits })?;
+    let mut context =
+        SearchContext { parsed: &parsed, header, runner: Runner::new(OpenLines::ANY, 0) };
+    let solution = solve(&mut context, &script, aim).ok_or(Verdict::Beyond { most_edits })?;
 
     // An edit that leaves more lines open than the solution does is no alternative to it.
     let open_lines = OpenLines(solution.reach.open_lines);
     let open_lines = if solution.is_finished() { open_lines } else { OpenLines::ANY };
-    bench.runner = Runner::new(open_lines, REVIEW_STEPS);
-    let solution = polished(&mut bench, solution, aim);
-    bench.runner = Runner::new(open_lines, REVIEW_STEPS);
-    let changes_winner = changes_winner(&mut bench, &solution);
+    context.runner = Runner::new(open_lines, REVIEW_STEPS);
+    let solution = polished(&mut context, solution, aim);
+    context.runner = Runner::new(open_lines, REVIEW_STEPS);
+    let changes_winner = changes_winner(&mut context, &solution);
     let mut proposals = Vec::new();
-    for review in reviews(&mut bench, &solution, aim) {
+    for review in reviews(&mut context, &solution, aim) {
         let doubt =
             if changes_winner { Some(Doubt::Winner) } else { doubt(sheet, &solution, &review) };
         let certainty = doubt.map_or(Certainty::Sure, Certainty::InDoubt);
         // The other edits may need this one, so without its text there are none.
-        let proposal = proposal(&mut bench, &solution, review, certainty);
+        let proposal = proposal(&mut context, &solution, review, certainty);
         proposals.push(proposal.ok_or(Verdict::Beyond { most_edits })?);
     }
     Ok(proposals)
@@ -179,7 +180,7 @@ fn for_slips(sheet: &Sheet, header: &Header) -> Result<Vec<Proposal>, Verdict> {
 
 fn first_of_too_many_unreadable(sheet: &Sheet, script: &Script) -> Option<u64> {
     let unreadable =
-        script.entries.iter().filter(|entry| matches!(entry.deed, Deed::Unreadable(_)));
+        script.entries.iter().filter(|entry| matches!(entry.claim, Claim::Unreadable(_)));
     let rows = unreadable.map(|entry| &sheet.rows[entry.row]).filter(|row| !row.is_marked());
     let lines: Vec<u64> = rows.map(|row| row.line).collect();
     let most = EDITS_OF_ANY_GAME + script.turns() / TURNS_TO_AN_UNREADABLE_LINE;
@@ -187,11 +188,15 @@ fn first_of_too_many_unreadable(sheet: &Sheet, script: &Script) -> Option<u64> {
 }
 
 /// The log's winner is the one that it names or, with none named, the one that its turns give.
-fn changes_winner(bench: &mut Bench<'_>, solution: &Candidate) -> bool {
-    let Some(unedited) = bench.unedited() else { return false };
+fn changes_winner(context: &mut SearchContext<'_>, solution: &Candidate) -> bool {
+    let Some(unedited) = context.unedited() else { return false };
     let written = unedited.script().winner().or(unedited.reach.position.winner());
-    let named = solution.items().iter().rev().find_map(|item| item.deed.winner());
-    written.is_some() && written != named.or(solution.reach.position.winner())
+    let named = solution.items().iter().rev().find_map(|item| item.claim.winner());
+    let repaired = named.or(solution.reach.position.winner());
+    // Another board may give the same player another seat.
+    let colour = |log: &Candidate, seat| log.script().header.rules.board.colour(seat);
+    let written = written.map(|seat| colour(&unedited, seat));
+    written.is_some() && written != repaired.map(|seat| colour(solution, seat))
 }
 
 fn doubt(sheet: &Sheet, solution: &Candidate, review: &Review) -> Option<Doubt> {
@@ -205,7 +210,7 @@ fn doubt(sheet: &Sheet, solution: &Candidate, review: &Review) -> Option<Doubt> 
             let items = solution.items();
             let mut below = items.iter().filter(|item| item.entry > edit.at);
             let is_won = solution.reach.position.winner().is_some();
-            !is_won && !below.any(|item| item.is_free() && item.deed.is_turn())
+            !is_won && !below.any(|item| item.is_free() && item.claim.is_turn())
         }
         // Neither the turns nor the line's own words say for certain who won.
         Slip::StopsEarly => {
@@ -218,22 +223,22 @@ fn doubt(sheet: &Sheet, solution: &Candidate, review: &Review) -> Option<Doubt> 
 }
 
 fn proposal(
-    bench: &mut Bench<'_>,
+    context: &mut SearchContext<'_>,
     solution: &Candidate,
     review: Review,
     certainty: Certainty,
 ) -> Option<Proposal> {
-    let amendment = bench.amendment(solution, &review.fix)?;
+    let amendment = context.amendment(solution, &review.fix)?;
     let mut alternatives = Vec::new();
     for trial in review.alternatives.iter().take(MOST_ALTERNATIVES) {
-        let Some(other) = bench.amendment(&trial.candidate, &trial.fix) else { continue };
+        let Some(other) = context.amendment(&trial.candidate, &trial.fix) else { continue };
         let is_same = |known: &Amendment| known.changes == other.changes;
         if !is_same(&amendment) && !alternatives.iter().any(is_same) {
             alternatives.push(other);
         }
     }
-    let sheet = bench.parsed.sheet;
-    let evidence = review.without.map(|base| evidence(&mut bench.runner, sheet, &base, solution));
+    let sheet = context.parsed.sheet;
+    let evidence = review.without.map(|base| evidence(&mut context.runner, sheet, &base, solution));
     Some(Proposal { amendment, evidence, alternatives, certainty })
 }
 

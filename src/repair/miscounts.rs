@@ -2,10 +2,10 @@
 
 use smallvec::smallvec;
 
-use super::deed::{Act, Deed};
+use super::claim::Claim;
 use super::edit::Edit;
-use crate::replay::Slip;
 use crate::replay::State;
+use crate::replay::{OwnedAction, OwnedOp, Slip};
 use crate::rules::{Card, Intent, Move, Mover, Placement, Position, Rank, Seat, Step};
 
 /// How many holes too far a marble may have been counted.
@@ -24,7 +24,10 @@ pub(super) fn miscounts(
         slip: Slip::Miscount(error),
         at,
         removes: 1,
-        inserts: smallvec![Deed::Turn(seat, act), Deed::Arrange(placements(state, from, to))],
+        inserts: smallvec![
+            Claim::Op(OwnedOp::Turn(seat, act)),
+            Claim::Op(OwnedOp::Arrange(placements(state, from, to)))
+        ],
     };
     let mut edits = Vec::new();
     for error in ERRORS {
@@ -32,7 +35,12 @@ pub(super) fn miscounts(
             Ok(legal) => {
                 let counted = mover.position.after(seat, legal);
                 for stood in recounted(mover, legal, error) {
-                    edits.push(edit(error, Act::Move(card, intent.clone()), &counted, &stood));
+                    edits.push(edit(
+                        error,
+                        OwnedAction::Move(card, intent.clone()),
+                        &counted,
+                        &stood,
+                    ));
                 }
             }
             // The move as written is what the wrong count did, so no card can make it.
@@ -40,7 +48,12 @@ pub(super) fn miscounts(
                 let made = rank_counting(card.rank, error).map(|rank| mover.judge(rank, intent));
                 if let Some(Ok(legal @ Move::Forward(_))) = made {
                     let stood = mover.position.after(seat, legal);
-                    edits.push(edit(error, Act::Unseen(Some(card)), mover.position, &stood));
+                    edits.push(edit(
+                        error,
+                        OwnedAction::Unseen(Some(card)),
+                        mover.position,
+                        &stood,
+                    ));
                 }
             }
         }

@@ -10,7 +10,7 @@
 
 mod amendment;
 mod candidate;
-mod deed;
+mod claim;
 mod edit;
 mod evidence;
 mod header;

@@ -1,7 +1,7 @@
 //! Settles the lines that can mean several moves, or may be no turn at all, by what later lines need.
 
 use super::amendment::Amendment;
-use super::deed::{Act, Deed, Opening};
+use super::claim::{Claim, Opening};
 use super::edit::Edit;
 use super::evidence::{Evidence, Fact};
 use super::run::{Ending, Fork, MOST_FORKS, Runner, is_open, play};
@@ -9,7 +9,7 @@ use super::script::Script;
 use super::sheet::Sheet;
 use super::turns::turns_with;
 use super::writing::Writer;
-use crate::replay::Slip;
+use crate::replay::{OwnedAction, OwnedOp, Slip};
 use crate::rules::{Move, Position, Seat};
 
 /// A line of which the rest of the log leaves several readings.
@@ -64,20 +64,20 @@ pub(super) fn settle(sheet: &Sheet, script: &Script, runner: &mut Runner) -> Set
 impl Settler<'_> {
     /// Gives the forks after the entry.
     fn pass(&mut self, entry: usize, forks: Vec<Fork>) -> Vec<Fork> {
-        let deed = &self.writer.script.entries[entry].deed;
+        let claim = &self.writer.script.entries[entry].claim;
         let no_turn = Reading { edit: Edit::removing(Slip::Stray, entry), forks: Vec::new() };
         let mut readings = Vec::new();
-        match deed {
-            Deed::Marked(turn) => {
+        match claim {
+            Claim::Marked(turn) => {
                 readings.push(Reading { forks: forks.clone(), ..no_turn });
                 if forks.iter().any(|fork| finds_open(fork, turn)) {
                     add_moves(&mut readings, &forks, Slip::Marked, entry, turn);
                 } else {
-                    let as_written = Edit::replacing(Slip::Marked, entry, deed.clone());
+                    let as_written = Edit::replacing(Slip::Marked, entry, claim.clone());
                     forks.iter().for_each(|fork| add(&mut readings, fork, turn, &as_written));
                 }
             }
-            Deed::Unreadable(opening) => {
+            Claim::Unreadable(opening) => {
                 readings.push(Reading { forks: forks.clone(), ..no_turn });
                 // With neither a player nor a card, it is a turn only if the game needs one.
                 let suggesting = forks.iter().filter(|_| *opening != Opening::default());
@@ -90,13 +90,13 @@ impl Settler<'_> {
             }
             _ => {
                 let (in_doubt, sure): (Vec<Fork>, Vec<Fork>) =
-                    forks.iter().partition(|fork| finds_open(fork, deed));
+                    forks.iter().partition(|fork| finds_open(fork, claim));
                 // The line may be open only in ways that the game cannot have gone.
                 let is_doubt_idle = !sure.is_empty() && self.failure(&in_doubt, entry).is_some();
                 if in_doubt.is_empty() || is_doubt_idle {
-                    return self.after(&sure, deed);
+                    return self.after(&sure, claim);
                 }
-                add_moves(&mut readings, &forks, Slip::Open, entry, deed);
+                add_moves(&mut readings, &forks, Slip::Open, entry, claim);
             }
         }
         self.weigh(entry, &forks, readings)
@@ -118,14 +118,14 @@ impl Settler<'_> {
         self.runner.forks().to_vec()
     }
 
-    fn after(&mut self, forks: &[Fork], deed: &Deed) -> Vec<Fork> {
-        self.runner.run(forks, [deed].into_iter());
+    fn after(&mut self, forks: &[Fork], claim: &Claim) -> Vec<Fork> {
+        self.runner.run(forks, [claim].into_iter());
         self.runner.forks().to_vec()
     }
 
     /// The entry by which all the forks have failed, if they do, when they go on from this one.
     fn failure(&mut self, forks: &[Fork], entry: usize) -> Option<usize> {
-        let rest = self.writer.script.entries[entry..].iter().map(|entry| &entry.deed);
+        let rest = self.writer.script.entries[entry..].iter().map(|entry| &entry.claim);
         let run = self.runner.run(forks, rest);
         (run.ending == Ending::Failed).then_some(entry + run.played)
     }
@@ -161,13 +161,13 @@ impl Settler<'_> {
     }
 }
 
-fn finds_open(fork: &Fork, deed: &Deed) -> bool {
-    matches!(deed, Deed::Turn(_, Act::Move(..)))
-        && play(&mut fork.state.clone(), deed).is_err_and(|problem| is_open(&problem))
+fn finds_open(fork: &Fork, claim: &Claim) -> bool {
+    matches!(claim, Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(..))))
+        && play(&mut fork.state.clone(), claim).is_err_and(|problem| is_open(&problem))
 }
 
 /// Adds the fork to the edit's reading, if it accepts the turn and is changed by it.
-fn add(readings: &mut Vec<Reading>, fork: &Fork, turn: &Deed, edit: &Edit) {
+fn add(readings: &mut Vec<Reading>, fork: &Fork, turn: &Claim, edit: &Edit) {
     let mut after = *fork;
     if play(&mut after.state, turn).is_err() || after.state == fork.state {
         return;
@@ -184,9 +184,11 @@ fn add_moves(
     forks: &[Fork],
     slip: Slip,
     entry: usize,
-    written: &Deed,
+    written: &Claim,
 ) {
-    let &Deed::Turn(seat, Act::Move(card, ref intent)) = written else { return };
+    let &Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, ref intent))) = written else {
+        return;
+    };
     for fork in forks {
         let mover = fork.state.mover(seat);
         let meant: Vec<Move> = match mover.judge(card.rank, intent) {
@@ -194,7 +196,7 @@ fn add_moves(
             Err(_) => mover.readings(card.rank, intent),
         };
         for legal in meant {
-            let turn = Deed::moving(seat, card, mover.by_marbles(card.rank, legal));
+            let turn = Claim::moving(seat, card, mover.by_marbles(card.rank, legal));
             add(readings, fork, &turn, &Edit::replacing(slip, entry, turn.clone()));
         }
     }

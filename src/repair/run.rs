@@ -1,9 +1,9 @@
-//! Plays deeds one after another, down every reading of the lines that are open.
+//! Plays claims one after another, down every reading of the lines that are open.
 
 use rustc_hash::FxHashMap;
 
-use super::deed::{Act, Deed};
-use crate::replay::{Problem, State, step_in_place};
+use super::claim::Claim;
+use crate::replay::{OwnedAction, OwnedOp, Problem, State, step_in_place};
 use crate::rules::{Breach, Intent, Position, Refusal};
 
 /// A game that may stand in more ways than this is not followed further.
@@ -36,7 +36,7 @@ pub(super) enum Ending {
 
 #[derive(Clone, Copy)]
 pub(super) struct Run {
-    /// How many deeds were accepted.
+    /// How many claims were accepted.
     pub played: usize,
     pub ending: Ending,
     /// The fewest that any fork took.
@@ -59,7 +59,7 @@ impl Fork {
         Self { state, open_lines: 0 }
     }
 
-    fn after_any_reading(mut self, turn: &Deed) -> Vec<Self> {
+    fn after_any_reading(mut self, turn: &Claim) -> Vec<Self> {
         match play(&mut self.state, turn) {
             Ok(()) => vec![self],
             Err(problem) if is_open(&problem) => self.branches(turn),
@@ -68,21 +68,23 @@ impl Fork {
     }
 
     /// A fork for each reading of an open line, which this one has just refused.
-    fn branches(self, deed: &Deed) -> Vec<Self> {
-        let Deed::Turn(seat, Act::Move(card, intent)) = deed else { return Vec::new() };
+    fn branches(self, claim: &Claim) -> Vec<Self> {
+        let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent))) = claim else {
+            return Vec::new();
+        };
         let branch = |legal| {
             let mut state = self.state;
-            play(&mut state, &Deed::moving(*seat, *card, Intent::from(legal))).ok()?;
+            play(&mut state, &Claim::moving(*seat, *card, Intent::from(legal))).ok()?;
             Some(Self { state, open_lines: self.open_lines + 1 })
         };
         self.state.mover(*seat).readings(card.rank, intent).into_iter().filter_map(branch).collect()
     }
 }
 
-/// The problem is none for a deed that has no op.
+/// The problem is none for a claim that has no op.
 #[inline(always)]
-pub(super) fn play(state: &mut State, deed: &Deed) -> Result<(), Option<Problem>> {
-    step_in_place(state, deed.op().ok_or(None)?, |_, _| {}).map_err(Some)
+pub(super) fn play(state: &mut State, claim: &Claim) -> Result<(), Option<Problem>> {
+    step_in_place(state, claim.op().ok_or(None)?, |_, _| {}).map_err(Some)
 }
 
 pub(super) fn is_open(problem: &Option<Problem>) -> bool {
@@ -112,11 +114,15 @@ impl Runner {
         self.forks.extend_from_slice(forks);
     }
 
-    pub(super) fn run<'d>(&mut self, from: &[Fork], deeds: impl Iterator<Item = &'d Deed>) -> Run {
+    pub(super) fn run<'d>(
+        &mut self,
+        from: &[Fork],
+        claims: impl Iterator<Item = &'d Claim>,
+    ) -> Run {
         self.begin(from);
         let mut played = 0;
-        for deed in deeds {
-            if let Some(ending) = self.advance(deed) {
+        for claim in claims {
+            if let Some(ending) = self.advance(claim) {
                 return self.result(played, ending);
             }
             played += 1;
@@ -131,15 +137,15 @@ impl Runner {
         Run { played, ending, open_lines, position }
     }
 
-    /// Plays one deed on every fork. It gives the ending, if this is one.
-    pub(super) fn advance(&mut self, deed: &Deed) -> Option<Ending> {
+    /// Plays one claim on every fork. It gives the ending, if this is one.
+    pub(super) fn advance(&mut self, claim: &Claim) -> Option<Ending> {
         self.spend(self.forks.len());
-        match deed {
-            Deed::Unreadable(_) => {}
-            Deed::Marked(turn) => {
+        match claim {
+            Claim::Unreadable(_) => {}
+            Claim::Marked(turn) => {
                 self.add(self.forks.iter().flat_map(|fork| fork.after_any_reading(turn)).collect());
             }
-            _ => self.play_on_each(deed),
+            _ => self.play_on_each(claim),
         }
         match self.forks.len() {
             0 => Some(Ending::Failed),
@@ -148,13 +154,13 @@ impl Runner {
         }
     }
 
-    fn play_on_each(&mut self, deed: &Deed) {
+    fn play_on_each(&mut self, claim: &Claim) {
         let mut branches = Vec::new();
         self.forks.retain_mut(|fork| {
-            let Err(problem) = play(&mut fork.state, deed) else { return true };
+            let Err(problem) = play(&mut fork.state, claim) else { return true };
             self.fallen = (fork.open_lines, *fork.state.position());
             if fork.open_lines < self.open_lines.0 && is_open(&problem) {
-                branches.extend(fork.branches(deed));
+                branches.extend(fork.branches(claim));
             }
             false
         });

@@ -1,12 +1,12 @@
 //! What a sheet's main line of play claims, line by line. Variations and pictures are left out.
 
-use super::deed::{Act, Deed, Opening};
+use super::claim::{Claim, Opening};
 use super::sheet::{Row, Sheet};
 use crate::notation::{
     Keyword, Seated, Statement, Word, leading_keyword, name_at_start, parse_line, parse_line_among,
     turn_opening,
 };
-use crate::replay::{Header, HeaderLine, Parts, Resolved, check, resolve};
+use crate::replay::{Header, HeaderLine, OwnedAction, OwnedOp, Parts, Resolved, check, resolve};
 use crate::rules::{Intent, Leg, Reach, Seat};
 
 /// A log that says which marble moved in fewer than one of so many moves does so hardly ever.
@@ -30,7 +30,7 @@ pub(super) struct Parsed<'s> {
 #[derive(Clone)]
 pub(super) struct Entry {
     pub row: usize,
-    pub deed: Deed,
+    pub claim: Claim,
     /// The user has said that it is right.
     pub is_confirmed: bool,
 }
@@ -91,8 +91,8 @@ impl<'s> Parsed<'s> {
             match (&reading.statement, keyword) {
                 (Some(read), Some(keyword)) => {
                     let is_late = keyword.is_header() && keyword != Keyword::Dealer;
-                    let unresolved = Some(Deed::Unresolved(Opening::default()));
-                    is_late || deed_of(header, Some(read), row) == unresolved
+                    let unresolved = Some(Claim::Unresolved(Opening::default()));
+                    is_late || claim_of(header, Some(read), row) == unresolved
                 }
                 (Some(_), None) => false,
                 (None, Some(keyword)) => keyword.is_header() || keyword == Keyword::Place,
@@ -108,14 +108,17 @@ impl<'s> Parsed<'s> {
         let mut is_placing = false;
         for &Reading { row, ref statement } in &self.readings {
             let is_confirmed = self.sheet.rows[row].is_confirmed;
-            let deed = deed_of(&header, statement.as_ref(), &self.sheet.rows[row]);
+            let claim = claim_of(&header, statement.as_ref(), &self.sheet.rows[row]);
             let goes_on_placing = is_placing;
-            is_placing = matches!(deed, Some(Deed::Arrange(_)));
-            match (deed, entries.last_mut().map(|entry| &mut entry.deed)) {
-                (Some(Deed::Arrange(more)), Some(Deed::Arrange(group))) if goes_on_placing => {
+            is_placing = matches!(claim, Some(Claim::Op(OwnedOp::Arrange(_))));
+            match (claim, entries.last_mut().map(|entry| &mut entry.claim)) {
+                (
+                    Some(Claim::Op(OwnedOp::Arrange(more))),
+                    Some(Claim::Op(OwnedOp::Arrange(group))),
+                ) if goes_on_placing => {
                     group.extend(more);
                 }
-                (Some(deed), _) => entries.push(Entry { row, deed, is_confirmed }),
+                (Some(claim), _) => entries.push(Entry { row, claim, is_confirmed }),
                 (None, _) => {}
             }
         }
@@ -133,23 +136,27 @@ fn begins_with_soft_keyword(header: &Header, text: &str) -> bool {
 
 /// None for a line that has no bearing on the play, and for one with a keyword that is at fault,
 /// which is no turn and no chatter.
-fn deed_of(header: &Header, statement: Option<&Statement<'_>>, row: &Row) -> Option<Deed> {
+fn claim_of(header: &Header, statement: Option<&Statement<'_>>, row: &Row) -> Option<Claim> {
     let text = row.unmarked();
     let mut parts = Parts::default();
     match statement.map(|statement| resolve(header, statement, text, &mut parts)) {
-        Some(Ok(Resolved::Op(op))) if row.is_marked() => Some(Deed::Marked(Deed::of(op).into())),
-        Some(Ok(Resolved::Op(op))) => Some(Deed::of(op)),
-        Some(Ok(Resolved::Placement(placement))) => Some(Deed::Arrange(vec![placement])),
+        Some(Ok(Resolved::Op(op))) if row.is_marked() => {
+            Some(Claim::Marked(Claim::Op(op.owned()).into()))
+        }
+        Some(Ok(Resolved::Op(op))) => Some(Claim::Op(op.owned())),
+        Some(Ok(Resolved::Placement(placement))) => {
+            Some(Claim::Op(OwnedOp::Arrange(vec![placement])))
+        }
         Some(Ok(Resolved::Other)) => None,
         Some(Err(_)) if statement.is_some_and(names_winner) => None,
         Some(Err(_)) if !matches!(statement, Some(Statement::Turn(_))) => {
-            Some(Deed::Unresolved(Opening::default()))
+            Some(Claim::Unresolved(Opening::default()))
         }
         Some(Err(_)) if opening(header, text).seat.is_some() && !row.is_marked() => {
-            Some(Deed::Unresolved(opening(header, text)))
+            Some(Claim::Unresolved(opening(header, text)))
         }
         None if leading_keyword(&row.text).is_some() => None,
-        Some(Err(_)) | None => Some(Deed::Unreadable(opening(header, text))),
+        Some(Err(_)) | None => Some(Claim::Unreadable(opening(header, text))),
     }
 }
 
@@ -175,17 +182,17 @@ impl Script {
     }
 
     pub(super) fn turns(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.deed.is_turn()).count()
+        self.entries.iter().filter(|entry| entry.claim.is_turn()).count()
     }
 
     /// The player whom the log names as the winner.
     pub(super) fn winner(&self) -> Option<Seat> {
-        self.entries.iter().rev().find_map(|entry| entry.deed.winner())
+        self.entries.iter().rev().find_map(|entry| entry.claim.winner())
     }
 
     fn intents(&self) -> impl Iterator<Item = &Intent> {
-        self.entries.iter().filter_map(|entry| match &entry.deed {
-            Deed::Turn(_, Act::Move(_, intent)) => Some(intent),
+        self.entries.iter().filter_map(|entry| match &entry.claim {
+            Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(_, intent))) => Some(intent),
             _ => None,
         })
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::candidate::Candidate;
 use super::run::Ending;
-use super::trials::Bench;
+use super::trials::SearchContext;
 
 /// How many candidates of each size are taken further.
 const WIDTH: usize = 30;
@@ -33,8 +33,8 @@ impl Aim {
     }
 }
 
-pub(super) fn search(bench: &mut Bench<'_>, aim: Aim) -> Option<Candidate> {
-    let mut level = vec![bench.unedited()?];
+pub(super) fn search(context: &mut SearchContext<'_>, aim: Aim) -> Option<Candidate> {
+    let mut level = vec![context.unedited()?];
     for size in 0..=aim.most_edits {
         if let Some(found) = aim.best_of(&level) {
             return Some(found);
@@ -44,7 +44,7 @@ pub(super) fn search(bench: &mut Bench<'_>, aim: Aim) -> Option<Candidate> {
         if is_hopeless {
             return None;
         }
-        let larger = take_further(bench, &mut level, aim);
+        let larger = take_further(context, &mut level, aim);
         if let Some(found) = aim.best_of(&level) {
             return Some(found);
         }
@@ -54,20 +54,24 @@ pub(super) fn search(bench: &mut Bench<'_>, aim: Aim) -> Option<Candidate> {
 }
 
 /// Gives the candidates with one edit more. Those that only guess again join `level`.
-fn take_further(bench: &mut Bench<'_>, level: &mut Vec<Candidate>, aim: Aim) -> Vec<Candidate> {
+fn take_further(
+    context: &mut SearchContext<'_>,
+    level: &mut Vec<Candidate>,
+    aim: Aim,
+) -> Vec<Candidate> {
     let mut larger = Vec::new();
     let mut taken = FxHashSet::default();
     level.retain(Candidate::has_failed);
-    while taken.len() < WIDTH && !bench.runner.is_spent() {
+    while taken.len() < WIDTH && !context.runner.is_spent() {
         let Some(base) = take_best(level) else { break };
         // Two that fail at one line with the same marbles will fare alike.
         let rules = base.script().header.rules;
         if !taken.insert((base.reach.entry, base.reach.position, rules)) {
             continue;
         }
-        let mut trials = bench.play_trials(&base);
+        let mut trials = context.play_trials(&base);
         if taken.len() == 1 || base.edits.is_empty() {
-            trials.extend(bench.header_trials(&base));
+            trials.extend(context.header_trials(&base));
         }
         for trial in trials {
             let candidate = trial.candidate;

@@ -2,12 +2,12 @@
 
 use smallvec::smallvec;
 
-use super::deed::{Act, Deed, Opening};
+use super::claim::{Claim, Opening};
 use super::edit::{Edit, Item};
 use super::miscounts::miscounts;
 use super::run::{is_open, play};
 use super::turns::{cards_to_play, moves_with, players_to_move, turns_of, turns_with};
-use crate::replay::{Op, Problem, Slip, State};
+use crate::replay::{Op, OwnedAction, OwnedOp, Problem, Slip, State};
 use crate::rules::{Breach, Card, Intent, Move, Rank, Seat, Suit};
 
 /// A line that is written twice is a copy of one of so many above it.
@@ -42,17 +42,17 @@ impl<'a> Site<'a> {
     /// The other turns that an edit which guessed at this one could have guessed.
     pub(super) fn other_guesses(self, guess: &Edit) -> Vec<Edit> {
         let mut edits = Vec::new();
-        match (guess.slip, self.item().deed) {
-            (Slip::ForgottenTurn | Slip::ForgottenFold, &Deed::Turn(seat, _)) => {
+        match (guess.slip, self.item().claim) {
+            (Slip::ForgottenTurn | Slip::ForgottenFold, &Claim::Op(OwnedOp::Turn(seat, _))) => {
                 self.add_turns_of(seat, &mut edits);
             }
             (
                 Slip::Marble | Slip::Open | Slip::Unreadable,
-                &Deed::Turn(seat, Act::Move(card, _)),
+                &Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, _))),
             ) => {
                 edits.extend(self.moves_instead(guess.slip, seat, card));
             }
-            (Slip::Card(_), Deed::Turn(seat, Act::Move(card, intent))) => {
+            (Slip::Card(_), Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent)))) => {
                 self.add_wrong_cards(*seat, *card, intent, &mut edits);
             }
             _ => {}
@@ -60,20 +60,20 @@ impl<'a> Site<'a> {
         edits
     }
 
-    /// Nothing can go between the deeds of one edit.
+    /// Nothing can go between the claims of one edit.
     fn begins_entry(self) -> bool {
         let edit = self.item().edit;
         let above = self.index.checked_sub(1).map(|above| self.items[above]);
         edit.is_none() || above.is_none_or(|above| above.edit != edit)
     }
 
-    fn replacing(self, slip: Slip, deed: Deed) -> Edit {
-        Edit::replacing(slip, self.item().entry, deed)
+    fn replacing(self, slip: Slip, claim: Claim) -> Edit {
+        Edit::replacing(slip, self.item().entry, claim)
     }
 
     fn add_forgotten_turns(self, edits: &mut Vec<Edit>) {
         // Turns that are missing at the end are not made up: a `result` says who won.
-        if self.state.is_study() || self.item().deed.winner().is_some() {
+        if self.state.is_study() || self.item().claim.winner().is_some() {
             return;
         }
         for seat in players_to_move(self.state).filter(|&seat| self.has_room_for_turn(seat)) {
@@ -84,83 +84,90 @@ impl<'a> Site<'a> {
     /// A turn that is inserted among turns in good order puts the next one out of turn, and then
     /// none of its many moves need be tried.
     fn has_room_for_turn(self, seat: Seat) -> bool {
-        let Deed::Turn(next_seat, _) = *self.item().deed else { return true };
+        let Claim::Op(OwnedOp::Turn(next_seat, _)) = *self.item().claim else { return true };
         if next_seat != seat {
             return true;
         }
         let mut fork = *self.state;
         let card = fork.hand(seat).ranks().next().map(Card::from);
-        let _ = play(&mut fork, &Deed::Turn(seat, Act::Unseen(card)));
+        let _ = play(&mut fork, &Claim::Op(OwnedOp::Turn(seat, OwnedAction::Unseen(card))));
         fork.needs_deal() || fork.whose_turn().is_none_or(|to_move| to_move == seat)
     }
 
     fn add_turns_of(self, seat: Seat, edits: &mut Vec<Edit>) {
         for turn in turns_of(self.state, seat) {
-            let is_fold = matches!(turn, Deed::Turn(_, Act::Fold(_)));
+            let is_fold = matches!(turn, Claim::Op(OwnedOp::Turn(_, OwnedAction::Fold(_))));
             let slip = if is_fold { Slip::ForgottenFold } else { Slip::ForgottenTurn };
             edits.push(Edit::inserting(slip, self.item().entry, turn));
         }
     }
 
     fn moves_instead(self, slip: Slip, seat: Seat, card: Card) -> impl Iterator<Item = Edit> {
-        moves_with(self.state, seat, card).map(move |deed| self.replacing(slip, deed))
+        moves_with(self.state, seat, card).map(move |claim| self.replacing(slip, claim))
     }
 
     fn add_wrong_words(self, edits: &mut Vec<Edit>) {
-        match self.item().deed {
-            Deed::Turn(seat, act) => {
+        match self.item().claim {
+            Claim::Op(OwnedOp::Turn(seat, act)) => {
                 let mut fork = *self.state;
-                let verdict = play(&mut fork, self.item().deed);
+                let verdict = play(&mut fork, self.item().claim);
                 if let Err(Some(Problem::Breach(_, Breach::OutOfTurn { to_move }))) = verdict {
-                    let deed = Deed::Turn(to_move, act.clone());
-                    return edits.push(self.replacing(Slip::Player(to_move), deed));
+                    let claim = Claim::Op(OwnedOp::Turn(to_move, act.clone()));
+                    return edits.push(self.replacing(Slip::Player(to_move), claim));
                 }
                 let is_open = verdict.is_err_and(|problem| is_open(&problem));
                 self.add_wrong_acts(*seat, act, is_open, edits);
             }
-            &Deed::Unresolved(Opening { seat: Some(seat), card: Some(card) }) => {
+            &Claim::Unresolved(Opening { seat: Some(seat), card: Some(card) }) => {
                 edits.extend(self.moves_instead(Slip::Unreadable, seat, card));
             }
-            Deed::Unreadable(opening) => {
+            Claim::Unreadable(opening) => {
                 let turns = turns_with(self.state, *opening).into_iter();
                 edits.extend(turns.map(|turn| self.replacing(Slip::Unreadable, turn)));
             }
-            Deed::Hand(seat, cards) => {
+            Claim::Op(OwnedOp::Hand(seat, cards)) => {
                 for (card, others) in with_one_card_changed(cards) {
-                    edits.push(self.replacing(Slip::Card(card), Deed::Hand(*seat, others)));
+                    edits.push(
+                        self.replacing(Slip::Card(card), Claim::Op(OwnedOp::Hand(*seat, others))),
+                    );
                 }
             }
-            &Deed::Plain(Op::Winner(named)) => edits.push(match self.state.winner() {
-                Some(seat) => self.replacing(Slip::Player(seat), Deed::Plain(Op::Winner(seat))),
-                None => self.replacing(Slip::StopsEarly, Deed::Plain(Op::Result(named))),
+            &Claim::Op(OwnedOp::Winner(named)) => edits.push(match self.state.winner() {
+                Some(seat) => self.replacing(Slip::Player(seat), Claim::Op(OwnedOp::Winner(seat))),
+                None => self.replacing(Slip::StopsEarly, Claim::Op(OwnedOp::Result(named))),
             }),
             _ => {}
         }
     }
 
-    fn add_wrong_acts(self, seat: Seat, act: &Act, is_open: bool, edits: &mut Vec<Edit>) {
+    fn add_wrong_acts(self, seat: Seat, act: &OwnedAction, is_open: bool, edits: &mut Vec<Edit>) {
         match act {
-            Act::Move(card, intent) => {
+            OwnedAction::Move(card, intent) => {
                 self.add_wrong_cards(seat, *card, intent, edits);
                 self.add_wrong_marbles(seat, *card, intent, is_open, edits);
                 edits.extend(miscounts(self.state, self.item().entry, seat, *card, intent));
             }
-            Act::Unseen(Some(card)) => edits.extend(self.moves_instead(Slip::Unseen, seat, *card)),
-            Act::Unseen(None) => {
-                edits.push(self.replacing(Slip::Unseen, Deed::Turn(seat, Act::Fold(Vec::new()))));
+            OwnedAction::Unseen(Some(card)) => {
+                edits.extend(self.moves_instead(Slip::Unseen, seat, *card))
+            }
+            OwnedAction::Unseen(None) => {
+                edits.push(self.replacing(
+                    Slip::Unseen,
+                    Claim::Op(OwnedOp::Turn(seat, OwnedAction::Fold(Vec::new()))),
+                ));
                 for card in cards_to_play(self.state, seat) {
                     edits.extend(self.moves_instead(Slip::Unseen, seat, card));
                 }
             }
-            Act::Fold(shown) => {
+            OwnedAction::Fold(shown) => {
                 for (card, others) in with_one_card_changed(shown) {
-                    let deed = Deed::Turn(seat, Act::Fold(others));
-                    edits.push(self.replacing(Slip::Card(card), deed));
+                    let claim = Claim::Op(OwnedOp::Turn(seat, OwnedAction::Fold(others)));
+                    edits.push(self.replacing(Slip::Card(card), claim));
                 }
                 // A bare fold out of turn passes as a reminder, and so hides a wrong player.
                 if let Some(to_move) = self.state.whose_turn().filter(|&other| other != seat) {
-                    let deed = Deed::Turn(to_move, act.clone());
-                    edits.push(self.replacing(Slip::Player(to_move), deed));
+                    let claim = Claim::Op(OwnedOp::Turn(to_move, act.clone()));
+                    edits.push(self.replacing(Slip::Player(to_move), claim));
                 }
             }
         }
@@ -173,8 +180,8 @@ impl<'a> Site<'a> {
             // A log that writes no suit on this turn gets none.
             let card = Card { suit: written.suit.and(held.suit), ..held };
             if card != written {
-                let deed = Deed::moving(seat, card, intent.clone());
-                edits.push(self.replacing(Slip::Card(card), deed));
+                let claim = Claim::moving(seat, card, intent.clone());
+                edits.push(self.replacing(Slip::Card(card), claim));
             }
         }
     }
@@ -202,35 +209,35 @@ impl<'a> Site<'a> {
                 true => continue,
                 false => Slip::Marble,
             };
-            let deed = Deed::moving(seat, card, mover.by_marbles(card.rank, legal));
-            edits.push(self.replacing(slip, deed));
+            let claim = Claim::moving(seat, card, mover.by_marbles(card.rank, legal));
+            edits.push(self.replacing(slip, claim));
         }
     }
 
     fn removal(self) -> Option<Edit> {
-        let Item { deed, entry, .. } = self.item();
+        let Item { claim, entry, .. } = self.item();
         let above = &self.items[self.index.saturating_sub(LINES_TO_A_COPY)..self.index];
-        let is_copy = above.iter().any(|other| other.deed == deed && other.edit.is_none());
-        if is_copy && deed.op().is_some() {
+        let is_copy = above.iter().any(|other| other.claim == claim && other.edit.is_none());
+        if is_copy && claim.op().is_some() {
             return Some(Edit::removing(Slip::Twice, entry));
         }
         // Of a line and its copy, it is the copy that goes.
-        let has_copy = self.items.get(self.index + 1).is_some_and(|below| below.deed == deed);
-        (deed.is_turn() && !has_copy).then(|| Edit::removing(Slip::Stray, entry))
+        let has_copy = self.items.get(self.index + 1).is_some_and(|below| below.claim == claim);
+        (claim.is_turn() && !has_copy).then(|| Edit::removing(Slip::Stray, entry))
     }
 
     fn exchange(self) -> Option<Edit> {
         let first = self.item();
         let second = self.items.get(self.index + 1)?;
         let are_neighbours = second.is_free() && second.entry == first.entry + 1;
-        let is_one_line = |deed: &Deed| !matches!(deed.op(), None | Some(Op::Arrange(_)));
+        let is_one_line = |claim: &Claim| !matches!(claim.op(), None | Some(Op::Arrange(_)));
         let can_trade =
-            first.deed != second.deed && is_one_line(first.deed) && is_one_line(second.deed);
+            first.claim != second.claim && is_one_line(first.claim) && is_one_line(second.claim);
         (are_neighbours && can_trade).then(|| Edit {
             slip: Slip::Order,
             at: first.entry,
             removes: 2,
-            inserts: smallvec![second.deed.clone(), first.deed.clone()],
+            inserts: smallvec![second.claim.clone(), first.claim.clone()],
         })
     }
 }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::amendment::Amendment;
-use super::deed::{Act, Deed};
 use super::script::{Parsed, header_end, header_of};
 use super::sheet::{Row, Sheet};
 use super::style::Style;
@@ -12,7 +11,9 @@ use crate::notation::{
     Keyword, Seated, Statement, Word, folded, is_everyday_word, name_at_start, parse_line,
     parse_line_among, spellings, turn_opening,
 };
-use crate::replay::{Header, HeaderLine, Parts, Resolved, Slip, resolve, slips_between};
+use crate::replay::{
+    Header, HeaderLine, OwnedAction, OwnedOp, Parts, Resolved, Slip, resolve, slips_between,
+};
 use crate::rules::Seats;
 
 /// In bytes. A longer line is no statement with a slip in it.
@@ -238,12 +239,12 @@ fn respelt(
 }
 
 /// What the player does, if the line is a turn.
-fn act_of(header: &Header, text: &str) -> Option<Act> {
+fn act_of(header: &Header, text: &str) -> Option<OwnedAction> {
     let statement = parse_line_among(text, &header.listed_names()).ok()?.statement?;
     let mut parts = Parts::default();
     let Resolved::Op(op) = resolve(header, &statement, text, &mut parts).ok()? else { return None };
-    match Deed::of(op) {
-        Deed::Turn(_, act) => Some(act),
+    match op.owned() {
+        OwnedOp::Turn(_, act) => Some(act),
         _ => None,
     }
 }

@@ -6,7 +6,7 @@ use super::likelihood::likeliest_first;
 use super::run::{OpenLines, Runner};
 use super::script::Parsed;
 use super::sheet::Sheet;
-use super::trials::{Bench, Trial};
+use super::trials::{SearchContext, Trial};
 use crate::notation::Kind;
 use crate::replay::{Diagnostic, Hint, Outcome, Problem, Slip, Suspect, clip_line};
 use crate::source::GameText;
@@ -54,20 +54,20 @@ impl Detective {
         let sheet = Sheet::of(text);
         let parsed = Parsed::of(&sheet);
         let runner = Runner::new(OpenLines::NONE, STEPS);
-        let mut bench = Bench { parsed: &parsed, header: &outcome.header, runner };
+        let mut context = SearchContext { parsed: &parsed, header: &outcome.header, runner };
         let Some(error) = outcome.diagnostics.iter_mut().find(|found| found.is_error()) else {
             return;
         };
-        let Some(base) = bench.unedited().filter(|base| !base.is_finished()) else { return };
+        let Some(base) = context.unedited().filter(|base| !base.is_finished()) else { return };
         // Otherwise the error is in a variation, or in a line that the script leaves out.
         if base.script().line(&sheet, base.reach.entry) == error.line {
-            accuse(&mut bench, &base, error);
+            accuse(&mut context, &base, error);
         }
     }
 }
 
-fn accuse(bench: &mut Bench<'_>, base: &Candidate, error: &mut Diagnostic) {
-    let cures = cures(bench, base);
+fn accuse(context: &mut SearchContext<'_>, base: &Candidate, error: &mut Diagnostic) {
+    let cures = cures(context, base);
     let is_at_end = base.reach.entry + 1 == base.script().entries.len();
     // Any line can be made right by changing it, or by placing marbles for it, which with no line
     // after it shows nothing.
@@ -79,9 +79,9 @@ fn accuse(bench: &mut Bench<'_>, base: &Candidate, error: &mut Diagnostic) {
     };
     let mut shown = None;
     for trial in &cures {
-        let Some(amendment) = bench.amendment(&trial.candidate, &trial.fix) else { continue };
+        let Some(amendment) = context.amendment(&trial.candidate, &trial.fix) else { continue };
         if shown.is_none() && !is_idle(trial) {
-            shown = Some(suspect(bench.parsed.sheet, trial, &amendment));
+            shown = Some(suspect(context.parsed.sheet, trial, &amendment));
         }
         let is_order = amendment.slip == Slip::Order;
         let changes = amendment.changes.iter().take(if is_order { 2 } else { 1 });
@@ -101,8 +101,8 @@ fn accuse(bench: &mut Bench<'_>, base: &Candidate, error: &mut Diagnostic) {
 }
 
 /// The single edits that take the game furthest, the likeliest first.
-fn cures(bench: &mut Bench<'_>, base: &Candidate) -> Vec<Trial> {
-    let mut trials = bench.play_trials(base);
+fn cures(context: &mut SearchContext<'_>, base: &Candidate) -> Vec<Trial> {
+    let mut trials = context.play_trials(base);
     // These always fit, and so point at nothing.
     let last_entry = base.script().entries.len().checked_sub(1);
     trials.retain(|Trial { fix, .. }| match fix.slip() {
@@ -111,7 +111,7 @@ fn cures(bench: &mut Bench<'_>, base: &Candidate) -> Vec<Trial> {
         _ => true,
     });
     if !trials.iter().any(|trial| trial.candidate.is_finished()) {
-        trials.extend(bench.header_trials(base));
+        trials.extend(context.header_trials(base));
     }
     let reach = |trial: &Trial| trial.candidate.reach.entry;
     let furthest = trials.iter().map(reach).max().unwrap_or_default();

@@ -26,7 +26,7 @@ pub(super) struct Trial {
 }
 
 /// What all the trials of one game share.
-pub(super) struct Bench<'a> {
+pub(super) struct SearchContext<'a> {
     pub parsed: &'a Parsed<'a>,
     /// The header as it is written.
     pub header: &'a Header,
@@ -46,7 +46,7 @@ struct Place<'a> {
     rest: &'a [Item<'a>],
 }
 
-impl Bench<'_> {
+impl SearchContext<'_> {
     /// None if no game can have such a header.
     pub(super) fn setting(&mut self, edits: Vec<HeaderEdit>) -> Option<Rc<Setting>> {
         let mut header = self.header.clone();
@@ -134,7 +134,7 @@ impl Bench<'_> {
             if item.entry + LOOK_BACK >= base.reach.entry && forks.len() <= MOST_FORKS_AT_A_SITE {
                 stops.push(Stop { index, forks: forks.to_vec() });
             }
-            if self.runner.advance(item.deed).is_some() {
+            if self.runner.advance(item.claim).is_some() {
                 break;
             }
         }
@@ -149,8 +149,8 @@ impl Bench<'_> {
         edit: Edit,
         Place { above, forks, rest }: Place<'_>,
     ) -> Option<Trial> {
-        let deeds = edit.inserts.iter().chain(rest.iter().map(|item| item.deed));
-        let run = self.runner.run(forks, deeds);
+        let claims = edit.inserts.iter().chain(rest.iter().map(|item| item.claim));
+        let run = self.runner.run(forks, claims);
         let played_of_rest = run.played.checked_sub(edit.inserts.len())?;
         let reach = Reach::of(run, rest.get(played_of_rest), base.script());
         // Of two turns that were forgotten together, the first gets no further by itself.

@@ -1,8 +1,8 @@
 //! The turns that could be played in a state. They name marbles by their rank in the race, which
 //! still holds after an edit further up has shifted a marble.
 
-use super::deed::{Act, Deed, Opening};
-use crate::replay::State;
+use super::claim::{Claim, Opening};
+use crate::replay::{OwnedAction, OwnedOp, State};
 use crate::rules::{Card, Forfeit, Rank, Seat};
 
 /// The players whose turn it may be.
@@ -22,15 +22,15 @@ pub(super) fn cards_to_play(state: &State, seat: Seat) -> Vec<Card> {
     cards
 }
 
-pub(super) fn moves_with(state: &State, seat: Seat, card: Card) -> impl Iterator<Item = Deed> {
+pub(super) fn moves_with(state: &State, seat: Seat, card: Card) -> impl Iterator<Item = Claim> {
     let mover = state.mover(seat);
     let moves = mover.legal(card.rank).into_iter();
-    moves.map(move |(legal, _)| Deed::moving(seat, card, mover.by_marbles(card.rank, legal)))
+    moves.map(move |(legal, _)| Claim::moving(seat, card, mover.by_marbles(card.rank, legal)))
 }
 
 /// The folds come first.
-pub(super) fn turns_of(state: &State, seat: Seat) -> Vec<Deed> {
-    let fold = |shown| Deed::Turn(seat, Act::Fold(shown));
+pub(super) fn turns_of(state: &State, seat: Seat) -> Vec<Claim> {
+    let fold = |shown| Claim::Op(OwnedOp::Turn(seat, OwnedAction::Fold(shown)));
     let mut turns = vec![fold(Vec::new())];
     if state.forfeit(seat) == Forfeit::OneCard {
         turns.extend(state.hand(seat).cards().into_iter().map(|card| fold(vec![card])));
@@ -42,7 +42,7 @@ pub(super) fn turns_of(state: &State, seat: Seat) -> Vec<Deed> {
 }
 
 /// The turns that a line which begins like this could have been.
-pub(super) fn turns_with(state: &State, opening: Opening) -> Vec<Deed> {
+pub(super) fn turns_with(state: &State, opening: Opening) -> Vec<Claim> {
     let seats = players_to_move(state).filter(|&seat| opening.seat.is_none_or(|own| own == seat));
     match opening.card {
         Some(card) => seats.flat_map(|seat| moves_with(state, seat, card)).collect(),

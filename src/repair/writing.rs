@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::amendment::{Amendment, Change};
-use super::deed::{Act, Deed};
+use super::claim::Claim;
 use super::edit::Edit;
 use super::script::Script;
 use super::sheet::{Row, Sheet};
 use super::style::{Style, turn_line};
 use crate::notation::{MoveWord, Statement, Word, WrittenAction, is_separator, parse_line_among};
-use crate::replay::{Op, Slip, State};
+use crate::replay::{OwnedAction, OwnedOp, Slip, State};
 use crate::rules::{Card, Intent, Seat};
 
 pub(super) struct Writer<'a> {
@@ -57,22 +57,22 @@ impl<'a> Writer<'a> {
         let rewritten = |new: String| vec![row.rewritten(Some(new))];
         let changes = match (edit.slip, edit.inserts.as_slice()) {
             (_, []) => vec![row.rewritten(None)],
-            (Slip::StopsEarly, [Deed::Plain(Op::Result(seat))]) => {
+            (Slip::StopsEarly, [Claim::Op(OwnedOp::Result(seat))]) => {
                 rewritten(format!("{}{}", indentation(&row.text), self.style.result(*seat)))
             }
-            (Slip::Marked, [Deed::Marked(_)]) => {
+            (Slip::Marked, [Claim::Marked(_)]) => {
                 rewritten(statement_of(&self.names, row.unmarked()).to_owned())
             }
-            (Slip::Unreadable, [Deed::Turn(seat, act)]) => {
+            (Slip::Unreadable, [Claim::Op(OwnedOp::Turn(seat, act))]) => {
                 let turn = self.style.turn(*seat, &self.action(*seat, act, state));
                 rewritten(format!("{}{turn}", self.opening_above(edit.at)))
             }
             (Slip::Order, _) => exchanged(&self.names, row, self.row(edit.at + 1)?),
-            (Slip::Card(card), [deed]) => rewritten(self.with_card(edit.at, card, deed)?),
+            (Slip::Card(card), [claim]) => rewritten(self.with_card(edit.at, card, claim)?),
             (Slip::Player(seat), _) => rewritten(self.with_player(&row.text, seat)?),
-            (Slip::Miscount(_), [turn, Deed::Arrange(placements)]) => {
+            (Slip::Miscount(_), [turn, Claim::Op(OwnedOp::Arrange(placements))]) => {
                 let mut changes = Vec::new();
-                if let Deed::Turn(_, Act::Unseen(_)) = turn {
+                if let Claim::Op(OwnedOp::Turn(_, OwnedAction::Unseen(_))) = turn {
                     changes = rewritten(with_move(&self.names, &row.text, " ?")?);
                 }
                 for placement in placements {
@@ -81,11 +81,11 @@ impl<'a> Writer<'a> {
                 }
                 changes
             }
-            (_, [Deed::Turn(seat, act)]) if edit.removes == 0 => {
+            (_, [Claim::Op(OwnedOp::Turn(seat, act))]) if edit.removes == 0 => {
                 let turn = self.style.turn(*seat, &self.action(*seat, act, state));
                 vec![row.preceded_by(format!("{}{turn}", self.opening_above(edit.at)))]
             }
-            (_, [Deed::Turn(seat, act)]) => {
+            (_, [Claim::Op(OwnedOp::Turn(seat, act))]) => {
                 rewritten(self.with_act(row.unmarked(), *seat, act, state)?)
             }
             _ => return None,
@@ -93,13 +93,14 @@ impl<'a> Writer<'a> {
         (!changes.is_empty()).then_some(Amendment { slip: edit.slip, changes })
     }
 
-    fn with_card(&self, entry: usize, card: Card, deed: &Deed) -> Option<String> {
+    fn with_card(&self, entry: usize, card: Card, claim: &Claim) -> Option<String> {
         let text = &self.row(entry)?.text;
-        let index = match (&self.script.entries[entry].deed, deed) {
-            (Deed::Hand(_, old), Deed::Hand(_, new))
-            | (Deed::Turn(_, Act::Fold(old)), Deed::Turn(_, Act::Fold(new))) => {
-                old.iter().zip(new).position(|(old, new)| old != new)?
-            }
+        let index = match (&self.script.entries[entry].claim, claim) {
+            (Claim::Op(OwnedOp::Hand(_, old)), Claim::Op(OwnedOp::Hand(_, new)))
+            | (
+                Claim::Op(OwnedOp::Turn(_, OwnedAction::Fold(old))),
+                Claim::Op(OwnedOp::Turn(_, OwnedAction::Fold(new))),
+            ) => old.iter().zip(new).position(|(old, new)| old != new)?,
             _ => 0,
         };
         let replaced = *parse_line_among(text, &self.names).ok()?.statement?.cards().get(index)?;
@@ -120,9 +121,15 @@ impl<'a> Writer<'a> {
         Some(spliced(&self.names, text, span.range(text), &self.style.player(seat)))
     }
 
-    fn with_act(&self, text: &str, seat: Seat, act: &Act, state: Option<&State>) -> Option<String> {
+    fn with_act(
+        &self,
+        text: &str,
+        seat: Seat,
+        act: &OwnedAction,
+        state: Option<&State>,
+    ) -> Option<String> {
         let turn = turn_line(&self.names, text)?;
-        if let Act::Move(card, intent) = act
+        if let OwnedAction::Move(card, intent) = act
             && !matches!(turn.action, WrittenAction::Unseen(None, _))
             && let Some(new) =
                 with_move(&self.names, text, &self.after_card(seat, *card, intent, state))
@@ -142,23 +149,23 @@ impl<'a> Writer<'a> {
     }
 
     /// All of a turn that follows its player.
-    fn action(&self, seat: Seat, act: &Act, state: Option<&State>) -> String {
+    fn action(&self, seat: Seat, act: &OwnedAction, state: Option<&State>) -> String {
         match act {
-            Act::Move(card, intent) => {
+            OwnedAction::Move(card, intent) => {
                 format!("{card}{}", self.after_card(seat, *card, intent, state))
             }
-            Act::Fold(shown) => {
+            OwnedAction::Fold(shown) => {
                 let fold = Word::Move(MoveWord::Fold).text(self.style.spelling.lang);
                 shown.iter().fold(fold.to_owned(), |text, card| format!("{text} {card}"))
             }
-            Act::Unseen(_) => "?".to_owned(),
+            OwnedAction::Unseen(_) => "?".to_owned(),
         }
     }
 
     /// What stands before the player on a line that is added above an entry. It has a number if the
     /// log's numbers leave one out there.
     fn opening_above(&self, entry: usize) -> String {
-        let is_turn = |&other: &usize| self.script.entries[other].deed.is_turn();
+        let is_turn = |&other: &usize| self.script.entries[other].claim.is_turn();
         let text_of = |other| self.row(other).map(|row| row.text.as_str());
         let above = (0..entry).rev().find(is_turn).and_then(text_of);
         let below = (entry..self.script.entries.len()).find(is_turn).and_then(text_of);

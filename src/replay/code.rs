@@ -60,7 +60,6 @@ codes! {
     SkippedLine "skipped-line"
     DoubtfulLine "doubtful-line"
     DoubtfulColour "doubtful-colour"
-    Encoding "encoding"
     ReservedName "reserved-name"
     OutdatedDrawing "outdated-drawing"
 }
@@ -76,7 +75,6 @@ impl Code {
                 | Self::SkippedLine
                 | Self::DoubtfulLine
                 | Self::DoubtfulColour
-                | Self::Encoding
                 | Self::ReservedName
                 | Self::OutdatedDrawing
         )
@@ -146,7 +144,6 @@ impl Problem {
             Self::SkippedLines(_) => Code::SkippedLine,
             Self::MarkedLine => Code::DoubtfulLine,
             Self::DoubtfulColour(_) => Code::DoubtfulColour,
-            Self::Encoding { .. } => Code::Encoding,
             Self::DeviceName => Code::ReservedName,
             Self::OutdatedDrawing { .. } => Code::OutdatedDrawing,
         }

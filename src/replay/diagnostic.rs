@@ -192,7 +192,7 @@ pub(crate) struct Location {
 }
 
 /// A problem on its way to becoming a diagnostic. It is boxed to keep every `Result` small.
-pub(crate) struct Failure {
+pub(crate) struct LocatedProblem {
     pub problem: Problem,
     pub span: Span,
     /// An earlier line that is to blame, instead of the present one.
@@ -201,16 +201,22 @@ pub(crate) struct Failure {
     pub attempt: Option<Attempt>,
 }
 
-pub(crate) type Checked<T> = Result<T, Box<Failure>>;
+pub(crate) type Checked<T> = Result<T, Box<LocatedProblem>>;
 
 impl Problem {
     #[cold]
-    pub(super) fn at(self, span: Span) -> Box<Failure> {
-        Box::new(Failure { problem: self, span, line: None, hints: Vec::new(), attempt: None })
+    pub(super) fn at(self, span: Span) -> Box<LocatedProblem> {
+        Box::new(LocatedProblem {
+            problem: self,
+            span,
+            line: None,
+            hints: Vec::new(),
+            attempt: None,
+        })
     }
 }
 
-impl Failure {
+impl LocatedProblem {
     pub(super) fn on_line(mut self: Box<Self>, line: u64) -> Box<Self> {
         self.line = Some(line);
         self

@@ -19,6 +19,7 @@ mod marked;
 mod op;
 mod outcome;
 mod problem;
+mod quick;
 mod record;
 mod resolve;
 mod slip;
@@ -35,8 +36,8 @@ pub(crate) use limits::{
     MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH,
 };
 pub(crate) use marked::marked_text;
-pub(crate) use op::Op;
-pub(crate) use outcome::Outcome;
+pub(crate) use op::{Op, OwnedAction, OwnedOp};
+pub use outcome::Outcome;
 pub(crate) use problem::{HeaderFault, Limit, Misplaced, Problem};
 pub(crate) use record::{Annotation, Record, Sink, Turn};
 pub(crate) use resolve::{Parts, Resolved, closest, resolve, slips_between};

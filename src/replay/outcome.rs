@@ -5,23 +5,22 @@ use crate::notation::Lang;
 use crate::rules::{Seat, Table};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome {
+#[doc(hidden)]
+pub struct Outcome {
     /// The game's number in its file.
     pub number: u64,
-    pub header: Header,
+    pub(crate) header: Header,
     /// The header's or, if that is too broken to say, that of the words.
     pub(super) lang: Option<Lang>,
     /// As the replay left it; none if the header is at fault.
-    pub table: Option<Table>,
-    pub turns: u32,
+    pub(crate) table: Option<Table>,
+    pub(crate) turns: u32,
     /// In line order.
-    pub diagnostics: Vec<Diagnostic>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
     /// How many more there were.
-    pub omitted: u64,
-    pub first_error_line: Option<u64>,
-    pub has_warnings: bool,
-    /// The first line that seems to be in an encoding that we do not read.
-    pub misread_line: Option<u64>,
+    pub(crate) omitted: u64,
+    pub(crate) first_error_line: Option<u64>,
+    pub(crate) has_warnings: bool,
 }
 
 impl Outcome {

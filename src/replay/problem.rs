@@ -2,7 +2,7 @@
 
 use crate::notation::{FaultKind, Keyword, Lang};
 use crate::rules::{BoardFault, Breach, Colour, HouseRule, Place, PositionFault, Seat};
-use crate::source::{Cause, Foreign};
+use crate::source::Foreign;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
@@ -48,10 +48,6 @@ pub(crate) enum Problem {
     SkippedLines(u64),
     MarkedLine,
     DoubtfulColour(Colour),
-    Encoding {
-        cause: Cause,
-        mended: String,
-    },
     DeviceName,
     OutdatedDrawing {
         place_line: u64,

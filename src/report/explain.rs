@@ -5,8 +5,8 @@ use crate::notation::{Keyword, Lang};
 use crate::replay::{Code, check};
 use crate::rules::HouseRule;
 use crate::source::Games;
-use crate::words::cli::severity;
 use crate::words::explain::{Explanation, Origin, headings, rule_text};
+use crate::words::jobs::severity;
 use crate::words::{Voice, capitalised};
 
 const COLUMNS: usize = 80;

@@ -7,7 +7,7 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snip
 use crate::notation::Lang;
 use crate::replay::{Diagnostic, Hint, Outcome, Suspect};
 use crate::source::printable;
-use crate::words::{Voice, cli};
+use crate::words::{Voice, jobs};
 
 /// This is so wide that the renderer never clips a line, since `Diagnostic` has done that already.
 const COLUMNS: usize = 1000;
@@ -23,7 +23,7 @@ pub(crate) fn snippets(file: &str, outcome: &Outcome, lang: Lang) -> String {
         let earlier = &outcome.diagnostics[..index];
         let is_first_of_its_code = earlier.iter().all(|other| other.problem.code() != code);
         if is_first_of_its_code {
-            let note = Level::NOTE.with_name(cli::note_label(lang));
+            let note = Level::NOTE.with_name(jobs::note_label(lang));
             group = group.element(note.message(voice.see_explain(code)));
         }
         let rendered = Renderer::styled().term_width(COLUMNS).render(&[group]);
@@ -78,14 +78,14 @@ fn group<'a>(
     let code = diagnostic.problem.code();
     let said = voice.problem(&diagnostic.problem);
     let level = if code.is_error() { Level::ERROR } else { Level::WARNING };
-    let severity = cli::severity(voice.lang, code);
+    let severity = jobs::severity(voice.lang, code);
     let title = level.with_name(severity).primary_title(safe(&said.rule)).id(code.name());
 
     let line = usize::try_from(diagnostic.line).unwrap_or(usize::MAX);
     let caret = AnnotationKind::Primary.span(excerpt.span.clone()).label(safe(&said.facts));
     let source = Snippet::source(&excerpt.text).path(safe(file)).line_start(line).annotation(caret);
 
-    let help = Level::HELP.with_name(cli::help_label(voice.lang));
+    let help = Level::HELP.with_name(jobs::help_label(voice.lang));
     let hints = diagnostic.hints.iter().map(|hint| help.clone().message(safe(&voice.hint(hint))));
     let suspect = diagnostic.hints.iter().find_map(|hint| match hint {
         Hint::Suspect(suspect) if suspect.line != diagnostic.line => Some(suspect),

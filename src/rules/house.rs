@@ -1,7 +1,8 @@
 //! The house rules.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum HouseRule {
+#[doc(hidden)]
+pub enum HouseRule {
     OptionalEntry,
     CaptureOwn,
     SevenSameMarble,

@@ -32,26 +32,6 @@ impl Mover<'_> {
         }
     }
 
-    /// What `judge` makes of the usual move, which goes forward from one named hole to another.
-    /// None for any other move, and for one that is refused. It asks the same rules, and only skips
-    /// the choice among kinds of move. With that choice, `check` takes 5% longer.
-    #[inline(always)]
-    pub(super) fn judge_usual(self, rank: Rank, intent: &Intent) -> Option<Step> {
-        let Intent::Single(Leg {
-            marble: Some(Marble::On(from)),
-            reach: Reach::To { end, captures },
-        }) = *intent
-        else {
-            return None;
-        };
-        let steps = self.rules.board.forward_steps(self.seat, from, end);
-        if steps != Some(rank.count()) || !self.position.has(self.seat, from) {
-            return None;
-        }
-        let step = self.forward_to(from, end, rank.count()).ok()?;
-        check_capture(step, Reach::To { end, captures }).ok()
-    }
-
     /// A player's track holes, from the one with the fewest steps to the gate.
     pub(crate) fn race_order(self, seat: Seat) -> ArrayVec<u8, MARBLES> {
         let mut holes: ArrayVec<u8, MARBLES> = self.position.on_track(seat).collect();

@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::decode::{SAMPLE_BYTES, encoding_of, is_read_by_line};
 use super::landmarks::Landmarks;
 use super::lines::Lines;
 use super::{Foreign, MAX_GAME_BYTES, decode_line, sniff};
@@ -69,15 +70,15 @@ pub(crate) struct Games<'r> {
 
 impl<'r> Games<'r> {
     pub(crate) fn new(mut reader: impl Read + Send + 'r) -> io::Result<Self> {
-        let mut sample = Vec::with_capacity(sniff::SAMPLE_BYTES as usize);
-        (&mut reader).take(sniff::SAMPLE_BYTES).read_to_end(&mut sample)?;
+        let mut sample = Vec::with_capacity(SAMPLE_BYTES);
+        (&mut reader).take(SAMPLE_BYTES as u64).read_to_end(&mut sample)?;
         let foreign = sniff::foreign(&sample);
-        let is_utf16 = sniff::is_utf16(&sample);
+        let encoding = encoding_of(&sample);
         let whole = Cursor::new(sample).chain(reader);
         let reader: Box<dyn Read + Send> = match foreign {
             Some(_) => Box::new(io::empty()),
-            None if is_utf16 => Box::new(DecodeReaderBytesBuilder::new().build(whole)),
-            None => Box::new(whole),
+            None if is_read_by_line(encoding) => Box::new(whole),
+            None => Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(whole)),
         };
         let current = Some(GameText { number: 1, first_line: 1, foreign, ..GameText::default() });
         Ok(Self {
@@ -95,7 +96,7 @@ impl<'r> Games<'r> {
         loop {
             // A run is never so long that it could take a game from this size to the limit.
             if self.stage == Stage::InGame && game.bytes.len() < MAX_GAME_BYTES / 2 {
-                let run = self.lines.dull_run(landmarks);
+                let run = self.lines.lines_without_landmark(landmarks);
                 self.line += memchr::memchr_iter(b'\n', run).count() as u64;
                 game.bytes.extend_from_slice(run);
             }

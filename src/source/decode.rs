@@ -2,8 +2,14 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// So much of a file tells its encoding, and whether it is text.
+pub(super) const SAMPLE_BYTES: usize = 8 << 10;
+/// It makes the detector prefer Windows-1252, where a few accents could be of several encodings.
+const LIKELY_COUNTRY: &[u8] = b"mx";
 
 /// The first line of a text, and what follows its LF, CRLF or CR.
 pub(crate) fn split_line(text: &[u8]) -> (&[u8], &[u8]) {
@@ -46,42 +52,46 @@ fn needs_cleaning(text: &str) -> bool {
     text.chars().any(|c| is_invisible(c) || is_odd_space(c)) || !is_nfc(text)
 }
 
-fn windows_1252(bytes: &[u8]) -> Cow<'_, str> {
-    WINDOWS_1252.decode_without_bom_handling(bytes).0
+/// A file's encoding, by its beginning. With UTF-8 and Windows-1252, `decode_line` reads each line
+/// as the one or the other, since a log that has been edited on two computers may have both.
+pub(super) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    if let Some((encoding, _)) = Encoding::for_bom(sample) {
+        return encoding;
+    }
+    if str::from_utf8(sample).is_ok() {
+        return UTF_8;
+    }
+    // The sample's last line may end in the middle of a character.
+    let whole_lines = lines(sample).count() - usize::from(sample.len() == SAMPLE_BYTES);
+    // The detector is slow, so it gets only lines with accents, and none if one of them is UTF-8.
+    let accented: Vec<&[u8]> =
+        lines(sample).take(whole_lines).filter(|line| !line.is_ascii()).collect();
+    if accented.is_empty() || accented.iter().any(|line| str::from_utf8(line).is_ok()) {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for line in accented {
+        detector.feed(line, false);
+        detector.feed(b"\n", false);
+    }
+    detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Deny)
 }
 
-/// In Windows-1252, an accented letter with a closing sign after it can be valid UTF-8 by chance:
-/// the end of `“JOSÉ”` is the UTF-8 of `ɔ`.
-fn is_utf8_by_chance(c: char) -> bool {
-    let mut buffer = [0; 4];
-    let reading = windows_1252(c.encode_utf8(&mut buffer).as_bytes());
-    let mut parts = reading.chars();
-    let begins_with_letter =
-        parts.next().is_some_and(|first| "ÇÈÉÊÍÑÓÖÚÜßàáçèéêíñó".contains(first));
-    begins_with_letter && parts.all(|sign| "”’»›…–—·°®™´\u{a0}“‘«¡¿".contains(sign))
-}
-
-/// For a line that is not all UTF-8. If some of it surely is, only the other bytes are
-/// Windows-1252.
-fn decode_mixed(bytes: &[u8]) -> Cow<'_, str> {
-    let mut decodable = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
-    if decodable.all(|c| c.is_ascii() || is_utf8_by_chance(c)) {
-        return windows_1252(bytes);
-    }
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text += &windows_1252(chunk.invalid());
-    }
-    Cow::Owned(text)
+/// Whether `decode_line` reads a file of this encoding as it stands.
+pub(super) fn is_read_by_line(encoding: &'static Encoding) -> bool {
+    [UTF_8, WINDOWS_1252].contains(&encoding)
 }
 
 /// UTF-8, or else Windows-1252. Accents are composed, odd spaces made plain, and invisible
 /// characters dropped.
 pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
-    let text = match std::str::from_utf8(bytes) {
+    let text = match str::from_utf8(bytes) {
         Ok(text) => Cow::Borrowed(text),
-        Err(_) => decode_mixed(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)),
+        Err(_) => {
+            let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+            WINDOWS_1252.decode_without_bom_handling(unmarked).0
+        }
     };
     if !needs_cleaning(&text) {
         return text;
@@ -92,9 +102,13 @@ pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
 
 /// A small file in any form that a log may have, with its line ends as LF.
 pub(crate) fn decode_text(bytes: &[u8]) -> String {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) if encoding != encoding_rs::UTF_8 => encoding.decode(bytes).0,
-        _ => decode_line(bytes),
-    };
-    decode_line(text.as_bytes()).replace("\r\n", "\n").replace('\r', "\n")
+    let encoding = encoding_of(bytes);
+    let converted = (!is_read_by_line(encoding)).then(|| encoding.decode(bytes).0);
+    let bytes = converted.as_ref().map_or(bytes, |text| text.as_bytes());
+    let mut text = String::with_capacity(bytes.len());
+    text.extend(lines(bytes).flat_map(|line| [decode_line(line), "\n".into()]));
+    if !bytes.ends_with(b"\n") && !bytes.ends_with(b"\r") {
+        text.pop();
+    }
+    text
 }

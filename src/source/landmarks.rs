@@ -38,7 +38,7 @@ impl Landmarks {
     }
 
     /// The length of the lines at the start of a text that end in LF and cannot be landmarks.
-    pub(super) fn dull_length(&self, text: &[u8]) -> usize {
+    pub(super) fn length_without_landmark(&self, text: &[u8]) -> usize {
         let mut length = 0;
         loop {
             length += self.usual_length(&text[length..]);
@@ -163,7 +163,10 @@ mod tests {
             for stop in ["game\n", "3. red 2\r\n", "3. red 2"] {
                 let below = if stop.ends_with('\n') { turns.as_str() } else { "" };
                 let text = format!("{dull}{stop}{below}");
-                assert_eq!(Landmarks::shared().dull_length(text.as_bytes()), dull.len());
+                assert_eq!(
+                    Landmarks::shared().length_without_landmark(text.as_bytes()),
+                    dull.len()
+                );
             }
         }
     }

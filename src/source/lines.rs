@@ -25,12 +25,12 @@ impl<R: Read> Lines<R> {
 
     /// Takes buffered lines for as long as they end in LF and none may be a landmark, so that they
     /// can be copied at once. Gives them with their ends.
-    pub(super) fn dull_run(&mut self, landmarks: &Landmarks) -> &[u8] {
+    pub(super) fn lines_without_landmark(&mut self, landmarks: &Landmarks) -> &[u8] {
         if self.after_cr {
             return &[];
         }
         let pending = &self.buffer[self.start..];
-        let run = &pending[..landmarks.dull_length(pending)];
+        let run = &pending[..landmarks.length_without_landmark(pending)];
         self.start += run.len();
         run
     }

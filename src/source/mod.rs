@@ -2,7 +2,6 @@
 //! whatever is file-wide, and knows nothing of the rules.
 
 mod cut;
-mod damage;
 mod decode;
 mod joining;
 mod landmarks;
@@ -13,11 +12,11 @@ mod printable;
 mod sniff;
 
 pub(crate) use cut::{GameText, Games};
-pub(crate) use damage::{Cause, Damage, find_damage};
 pub(crate) use decode::{decode_line, decode_text, lines, split_line};
 pub(crate) use patch::{Patch, patched};
 pub(crate) use printable::{drawable, is_printable, printable};
-pub(crate) use sniff::{Foreign, foreign};
+pub(crate) use sniff::Foreign;
+pub(crate) use sniff::foreign;
 
 pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
 pub(crate) const MAX_GAME_BYTES: usize = 16 << 20;

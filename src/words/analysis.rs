@@ -2,7 +2,7 @@
 
 use super::Voice;
 use super::grammar::{Noun, count};
-use crate::analysis::{Deal, Event, Fault, Grade, Stats, TurnReview};
+use crate::analysis::{Deal, Event, Grade, Mistake, Stats, TurnReview};
 use crate::notation::Lang;
 use crate::replay::Frame;
 use crate::rules::Seat;
@@ -39,14 +39,14 @@ fn as_shown(share: f32) -> f32 {
 }
 
 /// The difference of the two chances as they are shown, so that a reader's subtraction comes out.
-pub(super) fn points_lost(fault: &Fault) -> String {
-    points(as_shown(fault.best_chance) - as_shown(fault.played_chance))
+pub(super) fn points_lost(mistake: &Mistake) -> String {
+    points(as_shown(mistake.best_chance) - as_shown(mistake.played_chance))
 }
 
 /// The chance with the move played, and with the better one.
-pub(super) fn two_chances(lang: Lang, fault: &Fault) -> String {
-    let played = points(as_shown(fault.played_chance));
-    let best = points(as_shown(fault.best_chance));
+pub(super) fn two_chances(lang: Lang, mistake: &Mistake) -> String {
+    let played = points(as_shown(mistake.played_chance));
+    let best = points(as_shown(mistake.best_chance));
     tr!(lang, "{played}% to win, instead of {best}%", "{played}% de ganar, en vez de {best}%")
 }
 

@@ -1,12 +1,14 @@
 //! What goes wrong with an outside bot.
 
+use super::cause::cause;
 use crate::notation::Lang;
 
 /// Why a bot gave no move.
 #[derive(Debug)]
-pub(crate) enum BotFault {
-    /// With the system's reason.
-    CannotStart(String),
+#[doc(hidden)]
+pub enum BotError {
+    /// With the program's name.
+    CannotStart(String, std::io::Error),
     /// With its exit code, if it has one.
     Stopped(Option<i32>),
     Nonsense {
@@ -19,20 +21,25 @@ pub(crate) enum BotFault {
     },
 }
 
-pub(crate) fn bot_failed(lang: Lang, bot: &str, game: u64, turn: u32, fault: &BotFault) -> String {
+pub(crate) fn bot_failed(lang: Lang, bot: &str, game: u64, turn: u32, fault: &BotError) -> String {
     let what = match fault {
-        BotFault::CannotStart(cause) => {
-            tr!(lang, "it cannot be started: {cause}", "no se puede iniciar: {cause}")
+        BotError::CannotStart(program, error) => {
+            let cause = cause(lang, error);
+            tr!(
+                lang,
+                "it cannot be started: {program}: {cause}",
+                "no se puede iniciar: {program}: {cause}"
+            )
         }
-        BotFault::Stopped(Some(code)) => tr!(
+        BotError::Stopped(Some(code)) => tr!(
             lang,
             "it ended with exit code {code}, and gave no answer",
             "terminó con el código {code}, sin responder"
         ),
-        BotFault::Stopped(None) => {
+        BotError::Stopped(None) => {
             tr!(lang, "it stopped, and gave no answer", "se detuvo sin responder")
         }
-        BotFault::Nonsense { answer, moves } => {
+        BotError::Nonsense { answer, moves } => {
             let last = moves.saturating_sub(1);
             tr!(
                 lang,
@@ -40,14 +47,14 @@ pub(crate) fn bot_failed(lang: Lang, bot: &str, game: u64, turn: u32, fault: &Bo
                 "respondió `{answer}`, y no un número del 0 al {last}"
             )
         }
-        BotFault::ExtraLine(line) => tr!(
+        BotError::ExtraLine(line) => tr!(
             lang,
             "it has printed more lines than it was asked for, the last being `{line}`; anything \
              but its answers must go to standard error",
             "escribió más líneas de las que se le pidieron, y la última fue `{line}`; todo lo que \
              no sea una respuesta debe ir a la salida de error"
         ),
-        BotFault::TooSlow { seconds } => tr!(
+        BotError::TooSlow { seconds } => tr!(
             lang,
             "it gave no answer in {seconds} s; does it flush its output?",
             "no respondió en {seconds} s; ¿vacía su salida después de cada línea?"

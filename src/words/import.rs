@@ -4,10 +4,10 @@ use super::cause::cause;
 use super::grammar::all_of;
 use super::voice::Voice;
 use crate::import::{
-    Doubt, Imported, KeyFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES, Obstacle, Suggestion,
+    Doubt, ImportFault, Imported, KeyFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES, Suggestion,
 };
 use crate::notation::Lang;
-use crate::replay::Header;
+use crate::replay::{Header, Limit, Problem};
 use crate::rules::Colour;
 use crate::source::MAX_GAME_BYTES;
 use crate::source::notes::{Layout, MAX_NOTES};
@@ -90,67 +90,67 @@ fn bad_key(lang: Lang, game: u64, key: &str, fault: KeyFault) -> String {
     )
 }
 
-fn why_not(lang: Lang, obstacle: &Obstacle) -> String {
+fn why_not(lang: Lang, fault: &ImportFault) -> String {
     let quoted = |texts: &[String]| all_of(lang, texts.iter().map(|text| format!("`{text}`")));
+    let in_words = |problem| Voice::new(&Header::default(), lang).problem(&problem).in_one_line();
     let (zip, unpacked) = (MAX_ZIP_BYTES >> 20, MAX_GAME_BYTES >> 20);
-    match obstacle {
-        Obstacle::Unreadable(error) => cause(lang, error).to_string(),
-        Obstacle::File(problem) => {
-            Voice::new(&Header::default(), lang).problem(problem).in_one_line()
-        }
-        Obstacle::ZipTooLarge => tr!(
+    match fault {
+        ImportFault::Unreadable(error) => cause(lang, error).to_string(),
+        ImportFault::NotText(kind) => in_words(Problem::NotText(*kind)),
+        ImportFault::TooLarge => in_words(Problem::Limit(Limit::Game)),
+        ImportFault::ZipTooLarge => tr!(
             lang,
             "the ZIP is over the limit of {zip} MiB; export the chat without its media",
             "el ZIP pasa del límite de {zip} MiB; exporta el chat sin archivos"
         ),
-        Obstacle::UnpacksTooLarge => tr!(
+        ImportFault::UnpacksTooLarge => tr!(
             lang,
             "unpacked, it is over the limit of {unpacked} MiB; copy the game into a file of its own",
             "ya descomprimido, pasa del límite de {unpacked} MiB; copia la partida a un archivo aparte"
         ),
-        Obstacle::SheetTooLarge => tr!(
+        ImportFault::SheetTooLarge => tr!(
             lang,
             "its sheets reach over more than {MAX_SHEET_CELLS} cells; copy the game into a file of its own",
             "sus hojas abarcan más de {MAX_SHEET_CELLS} celdas; copia la partida a un archivo aparte"
         ),
-        Obstacle::TooManyNotes => tr!(
+        ImportFault::TooManyNotes => tr!(
             lang,
             "it has more than {MAX_NOTES} lines, messages or cells; copy the game into a file of its own",
             "tiene más de {MAX_NOTES} líneas, mensajes o celdas; copia la partida a un archivo aparte"
         ),
-        Obstacle::NothingInZip => tr!(
+        ImportFault::NothingInZip => tr!(
             lang,
             "this is a ZIP or an office document, but no WhatsApp chat or sheet (.xlsx, .ods) can be read from it",
             "es un ZIP o un documento de oficina, pero no se puede leer en él ningún chat de WhatsApp ni una hoja (.xlsx, .ods)"
         ),
-        Obstacle::OtherChat => tr!(
+        ImportFault::OtherChat => tr!(
             lang,
             "this looks like a chat from another app, and only WhatsApp's can be read; copy its turns \
              into a file, one on each line, such as `Ana K out`",
             "esto parece un chat de otra aplicación, y solo se leen los de WhatsApp; copia sus turnos \
              a un archivo, uno por línea, por ejemplo `Ana K sale`"
         ),
-        Obstacle::NoTurns => tr!(
+        ImportFault::NoTurns => tr!(
             lang,
             "no line reads as a turn, such as `Ana K out`",
             "ninguna línea se lee como un turno, por ejemplo `Ana K sale`"
         ),
-        Obstacle::BadPlayers(text) => tr!(
+        ImportFault::BadPlayers(text) => tr!(
             lang,
             "`{text}` is not a list of 2 to 6 players such as \"red Ana, blue Luis\"",
             "`{text}` no es una lista de 2 a 6 jugadores como \"rojo Ana, azul Luis\""
         ),
-        Obstacle::BadSame(text) => tr!(
+        ImportFault::BadSame(text) => tr!(
             lang,
             "`{text}` needs an `=` between the sender and the player",
             "a `{text}` le falta un `=` entre el remitente y el jugador"
         ),
-        Obstacle::NoSuchSender { sender, senders } if senders.is_empty() => tr!(
+        ImportFault::NoSuchSender { sender, senders } if senders.is_empty() => tr!(
             lang,
             "`{sender}` cannot be found, since these notes have no senders or headings",
             "no se encuentra a `{sender}`, porque estas notas no tienen remitentes ni encabezados"
         ),
-        Obstacle::NoSuchSender { sender, senders } => {
+        ImportFault::NoSuchSender { sender, senders } => {
             let senders = quoted(senders);
             tr!(
                 lang,
@@ -158,7 +158,7 @@ fn why_not(lang: Lang, obstacle: &Obstacle) -> String {
                 "ningún remitente ni encabezado es `{sender}`; en las notas están {senders}"
             )
         }
-        Obstacle::NoSuchPlayer { player, players } => {
+        ImportFault::NoSuchPlayer { player, players } => {
             let players = quoted(players);
             tr!(
                 lang,
@@ -166,21 +166,21 @@ fn why_not(lang: Lang, obstacle: &Obstacle) -> String {
                 "`{player}` no juega; los jugadores son {players}"
             )
         }
-        Obstacle::NoColours(suggestions) => no_colours(lang, suggestions),
-        Obstacle::UnknownSenders(suggestions) => unknown_senders(lang, suggestions),
-        Obstacle::NotJson { .. } => tr!(
+        ImportFault::NoColours(suggestions) => no_colours(lang, suggestions),
+        ImportFault::UnknownSenders(suggestions) => unknown_senders(lang, suggestions),
+        ImportFault::NotJson { .. } => tr!(
             lang,
             "the JSON cannot be read from here on",
             "a partir de aquí, el JSON no se puede leer"
         ),
-        Obstacle::BadKey { game, key, fault } => bad_key(lang, *game, key, *fault),
+        ImportFault::BadKey { game, key, fault } => bad_key(lang, *game, key, *fault),
     }
 }
 
-pub(crate) fn cannot_import(lang: Lang, file: &str, obstacle: &Obstacle) -> String {
-    let why = why_not(lang, obstacle);
-    match obstacle {
-        Obstacle::NotJson { line, column } => format!("{file}:{line}:{column}: {why}"),
+pub(crate) fn cannot_import(lang: Lang, file: &str, fault: &ImportFault) -> String {
+    let why = why_not(lang, fault);
+    match fault {
+        ImportFault::NotJson { line, column } => format!("{file}:{line}:{column}: {why}"),
         _ => format!("{file}: {why}"),
     }
 }

@@ -5,17 +5,18 @@
 mod tr;
 
 pub(crate) mod analysis;
-pub(crate) mod animation;
 pub(crate) mod bots;
 mod breach;
 pub(crate) mod cause;
+#[cfg(feature = "cli")]
 pub(crate) mod cli;
 mod coach;
+pub(crate) mod error;
 pub(crate) mod explain;
 mod grammar;
-pub(crate) mod help;
 mod hint;
 pub(crate) mod import;
+pub(crate) mod jobs;
 pub(crate) mod lesson;
 pub(crate) mod live;
 pub(crate) mod picture;
@@ -26,7 +27,6 @@ mod refusal;
 pub(crate) mod repair;
 mod said;
 mod summary;
-pub(crate) mod trouble;
 pub(crate) mod viewer;
 mod voice;
 mod whereabouts;

@@ -3,7 +3,7 @@
 use super::Voice;
 use super::analysis::{grade, two_chances};
 use super::grammar::{capitalised, the_card};
-use crate::analysis::{Bot, Fault};
+use crate::analysis::{Bot, Mistake};
 use crate::notation::{Lang, Word};
 use crate::play::Tap;
 use crate::rules::{Breach, Forfeit, Move, Place, Rank, Seat, Table};
@@ -80,8 +80,6 @@ phrases! {
     Gone "The program does not answer, so no turn counts now. Run “tok-replay play” with the game's file, and open the new address."
         "El programa no responde, así que no se guarda ningún turno. Ejecuta «tok-replay play» con el archivo de la partida y abre la nueva dirección."
     NotNow "That cannot be done now." "Eso no se puede hacer ahora."
-    Forbidden "Open the whole address that `tok-replay play` printed."
-        "Abre la dirección completa que mostró `tok-replay play`."
 }
 
 pub(crate) fn bot_strength(lang: Lang, bot: Bot) -> &'static str {
@@ -110,26 +108,6 @@ pub(crate) fn broken_line(lang: Lang, file: &str, line: u64, why: &str) -> Strin
 
 pub(crate) fn saved_in(lang: Lang, file: &str) -> String {
     tr!(lang, "Every turn is saved in {file}.", "Cada turno se guarda en {file}.")
-}
-
-pub(crate) fn serving(lang: Lang) -> &'static str {
-    lang.pick(
-        "Open that address in a browser. Ctrl-C stops the program, and `tok-replay play FILE` goes on with a game.",
-        "Abre esa dirección en un navegador. Ctrl-C cierra el programa, y `tok-replay play ARCHIVO` continúa una partida.",
-    )
-}
-
-pub(crate) fn who_can_connect(lang: Lang, is_loopback: bool) -> &'static str {
-    if is_loopback {
-        return lang.pick(
-            "Only programs on this computer can connect. For a phone, give --listen this computer's address on the network, or 0.0.0.0.",
-            "Solo los programas de esta computadora pueden conectarse. Para un teléfono, usa --listen con la dirección de esta computadora en la red, o con 0.0.0.0.",
-        );
-    }
-    lang.pick(
-        "Anybody on this computer's networks can now connect. Whoever has the address or its QR code can see and change the game, and so can whoever listens in, since nothing is encrypted.",
-        "Ahora cualquiera que esté en las redes de esta computadora puede conectarse. Quien tenga la dirección o su código QR puede ver y cambiar la partida, y también quien espíe la red, porque nada va cifrado.",
-    )
 }
 
 impl Voice<'_> {
@@ -165,9 +143,9 @@ impl Voice<'_> {
         tr!(self.lang, "{who}: tap to see your cards", "{who}: toca para ver tus cartas")
     }
 
-    pub(crate) fn reproach(self, fault: &Fault, reason: &str) -> String {
-        let how_bad = capitalised(grade(self.lang, fault.grade));
-        let chances = two_chances(self.lang, fault);
+    pub(crate) fn reproach(self, mistake: &Mistake, reason: &str) -> String {
+        let how_bad = capitalised(grade(self.lang, mistake.grade));
+        let chances = two_chances(self.lang, mistake);
         tr!(
             self.lang,
             "{how_bad}: it {reason}. You have {chances}.",

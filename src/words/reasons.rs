@@ -8,15 +8,15 @@ use crate::rules::{Place, Position};
 
 impl Coach<'_> {
     /// What is wrong with a move. A move with no grade gets no sentence.
-    pub(crate) fn fault(self, verdict: &Verdict) -> Option<String> {
+    pub(crate) fn mistake(self, verdict: &Verdict) -> Option<String> {
         let lang = self.voice.lang;
-        let fault = verdict.fault.as_ref()?;
-        let how_bad = capitalised(grade(lang, fault.grade));
-        let reason = self.reason(&fault.reason);
-        let chances = two_chances(lang, fault);
+        let mistake = verdict.mistake.as_ref()?;
+        let how_bad = capitalised(grade(lang, mistake.grade));
+        let reason = self.reason(&mistake.reason);
+        let chances = two_chances(lang, mistake);
         let loss = match verdict.margin {
-            Some(margin) => format!("{} ± {}", points_lost(fault), points(margin)),
-            None => points_lost(fault),
+            Some(margin) => format!("{} ± {}", points_lost(mistake), points(margin)),
+            None => points_lost(mistake),
         };
         Some(tr!(
             lang,
@@ -43,7 +43,7 @@ impl Coach<'_> {
     }
 
     pub(crate) fn verdict(self, verdict: &Verdict) -> Option<String> {
-        Some(format!("{} {}", self.fault(verdict)?, self.better(verdict)))
+        Some(format!("{} {}", self.mistake(verdict)?, self.better(verdict)))
     }
 
     /// What a move does wrong, to follow "it".

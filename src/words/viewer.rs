@@ -1,7 +1,7 @@
 //! The viewer's own words.
 
-use super::cli::warning_label;
 use super::grammar::{Noun, capitalised, count};
+use super::jobs::warning_label;
 use crate::notation::Lang;
 
 #[derive(Clone, Copy)]

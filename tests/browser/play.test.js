@@ -37,7 +37,7 @@ async function chooseSmallTable(page, second) {
 async function restart(table) {
   const log = table.log();
   await table.kill();
-  await table.page.waitForSelector("#trouble:has-text('does not answer')");
+  await table.page.waitForSelector("#error:has-text('does not answer')");
   await table.start();
   await table.settled();
   assert.ok(table.log().startsWith(log));
@@ -169,13 +169,13 @@ test("a turn that cannot be saved does not count, and an outside edit is followe
   mkdirSync(table.file);
   await table.tapCard("A");
   await table.tap("#choices button");
-  await table.page.waitForSelector("#trouble:not(:empty)");
+  await table.page.waitForSelector("#error:not(:empty)");
   assert.equal(await table.page.locator("#turns li").count(), 0);
   rmdirSync(table.file);
   renameSync(`${table.file}.away`, table.file);
   appendFileSync(table.file, "Ana K out\n");
   await table.page.waitForSelector("#turns li");
-  assert.equal(await table.page.textContent("#trouble"), "");
+  assert.equal(await table.page.textContent("#error"), "");
 });
 
 test("people who share the screen each uncover their own cards", async (t) => {

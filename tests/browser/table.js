@@ -71,7 +71,7 @@ export class Table {
 
   /** Taps the board where a hole is, such as `R14` or a player's `H2`. The program says where that is. */
   async tapHole(name, owner = null) {
-    const response = await fetch(`${this.url}ask?lang=en`, { method: "POST", body: JSON.stringify({ wish: "look" }) });
+    const response = await fetch(`${this.url}ask?lang=en`, { method: "POST", body: JSON.stringify({ request: "look" }) });
     const { holes, players } = (await response.json()).state;
     const hole = holes.find((hole) => hole.name === name && (hole.owner === null || players[hole.owner].colour === owner));
     const { x, y } = await this.page.evaluate(([x, y]) => {

@@ -1,8 +1,9 @@
-//! The tests, through the binary and the library's public surface. They are one program, which
-//! links once.
+//! The tests, through the binary, the jobs and the library's public surface. They are one program,
+//! which links once.
 
 mod commands;
 mod files;
+mod jobs;
 mod layout;
 mod library;
 mod manual;

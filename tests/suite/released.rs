@@ -25,10 +25,11 @@ fn meaning(mut game: Value) -> Value {
     game
 }
 
-#[test]
-fn the_first_releases_logs_mean_what_they_meant() {
-    let games = copy_of("29b4144").run("check --json logs").exits(1).json();
-    let results = project_text("tests/released/29b4144/results.jsonl");
+/// `results.jsonl` is what that release made of its logs.
+#[track_caller]
+fn assert_logs_mean_what_they_meant(release: &str, exit_code: i32) {
+    let games = copy_of(release).run("check --json logs").exits(exit_code).json();
+    let results = project_text(&format!("tests/released/{release}/results.jsonl"));
     assert_eq!(games.len(), results.lines().count());
     for (game, result) in games.into_iter().zip(results.lines()) {
         assert_eq!(meaning(game), serde_json::from_str::<Value>(result).unwrap());
@@ -36,24 +37,11 @@ fn the_first_releases_logs_mean_what_they_meant() {
 }
 
 #[test]
-fn the_first_releases_folder_is_rewritten_by_its_list() {
-    let desk = copy_of("29b4144/written");
-    desk.write("a.tok", "study Another\nplayers red blue");
-    assert_eq!(desk.run("a.tok -o folder -q").ok().err, "");
-    assert_eq!(desk.list("folder"), ["index.html", "replay.json", "summary.txt", "turn-000.svg"]);
+fn the_first_releases_logs_mean_what_they_meant() {
+    assert_logs_mean_what_they_meant("29b4144", 1);
 }
 
 #[test]
-fn the_first_releases_documents_are_rewritten_and_kept_since_they_have_no_seal() {
-    let desk = copy_of("29b4144/written");
-    desk.write("a.tok", "study Another\nfigure two");
-    for (command, extension) in
-        [("show", "svg"), ("show", "png"), ("lesson", "html"), ("lesson", "pdf")]
-    {
-        let file = format!("one.{extension}");
-        let old = desk.bytes(&file);
-        desk.run(&format!("{command} a.tok -o {file}")).ok();
-        assert_ne!(desk.bytes(&file), old);
-        assert_eq!(desk.bytes(&format!("one.edited-1.{extension}")), old);
-    }
+fn what_play_repair_and_import_wrote_in_format_1_means_what_it_meant() {
+    assert_logs_mean_what_they_meant("3528a83", 0);
 }

@@ -4,16 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::app::figures;
 use crate::cli::shared::console::Console;
-use crate::cli::shared::documents::{Source, write_figures};
-use crate::cli::shared::failure::name;
-use crate::cli::shared::files::Outputs;
-use crate::cli::shared::finishing::Finishing;
-use crate::cli::shared::input;
-use crate::cli::shared::look::Look;
+use crate::cli::shared::delivery::{Delivery, Place};
+use crate::cli::shared::input::input;
+use crate::cli::shared::look::{Finishing, LookArgs};
 use crate::cli::shared::options::say;
 use crate::cli::shared::watch::Watch;
-use crate::words::help::Help;
+use crate::words::cli::Help;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,7 +20,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "DIR", help = say(Help::FigureFolder))]
     output: PathBuf,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
     #[command(flatten)]
     finishing: Finishing,
     #[command(flatten)]
@@ -30,21 +28,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let theme_path = args.look.theme.path();
-    args.watch.run(&args.file, theme_path, console, |console| {
-        let lang = console.languages.without_log();
-        let theme = input::before_reading(&args.file, console.languages, |lang| {
-            args.look.theme.load(lang)
-        })?;
-        let games = input::games(&args.file, lang);
-        let source = Source { file: &name(&args.file), games, theme: &theme };
-        let mut outputs = Outputs::sparing([Some(&args.file), theme_path]);
-        write_figures(
-            source,
-            &args.output,
-            args.finishing.output(args.look.export()),
-            &mut outputs,
-            console,
-        )
+    let theme = args.look.theme.path();
+    args.watch.run(&args.file, theme, console, |console| {
+        let look = args.finishing.applied_to(args.look.load_for(&args.file, console)?);
+        let place = Some(Place::Among(&args.output));
+        let mut delivery = Delivery::of_files(place, &[Some(&args.file), theme], console);
+        delivery.run(1, |job| figures::run(&input(&args.file), &look, job))?;
+        delivery.finish(false)
     })
 }

@@ -5,20 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tempfile::SpooledTempFile;
-use xxhash_rust::xxh3::Xxh3;
 
-use crate::canonical::{Unformatted, format};
+use crate::app::format::{self, Verdict};
 use crate::cli::shared::console::{Console, Status};
-use crate::cli::shared::failure::{IoContext, name};
-use crate::cli::shared::files::{Rewriter, Summed};
+use crate::cli::shared::delivery::Delivery;
+use crate::cli::shared::failure::{IoContext, host_error, name};
+use crate::cli::shared::files::Rewrite;
+use crate::cli::shared::input::{input, is_stdin};
 use crate::cli::shared::options::say;
-use crate::cli::shared::{input, search};
-use crate::notation::Lang;
+use crate::cli::shared::search;
 use crate::source::printable;
-use crate::words::Voice;
-use crate::words::cli::not_canonical;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
+use crate::words::cli::{CliError, Help, not_canonical};
 
 /// A log with an error must print nothing, so output waits for the log's end. It waits in memory up
 /// to this size, and then on disk.
@@ -35,28 +32,14 @@ pub(super) struct Args {
     check: bool,
 }
 
-enum Verdict {
-    HasErrors,
-    /// The error says which line the canonical form cannot hold.
-    HasNoCanonicalForm(anyhow::Error),
-    Canonical,
-    Differs {
-        read_sum: u128,
-        /// The first line whose letters we may have read wrongly.
-        misread_line: Option<u64>,
-    },
-}
-
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let mut rewriter = Rewriter::default();
     let mut has_printed = false;
-    for path in search::logs(&args.paths, &|_| false, console.languages.without_log()) {
-        let result = match path {
-            Ok(path) if args.write => replace(&path, &mut rewriter, console),
-            Ok(path) if args.check => check(&path, console),
-            Ok(path) => print(&path, &mut has_printed, console),
-            Err(error) => Err(error),
-        };
+    for path in search::logs(&args.paths, &|_| false, console.lang()) {
+        let result = path.and_then(|path| match (args.write, args.check) {
+            (true, _) => replace(&path, console),
+            (_, true) => check(&path, console),
+            _ => print(&path, &mut has_printed, console),
+        });
         if let Err(error) = result {
             console.report(&error);
         }
@@ -64,50 +47,19 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-/// Hands each game's canonical text to `write`, until a game has none.
 fn reformat(
     path: &Path,
     console: &mut Console,
-    mut write: impl FnMut(&str, Lang) -> Result<()>,
+    mut write: impl FnMut(&str) -> Result<()>,
 ) -> Result<Verdict> {
-    let file = name(path);
-    let mut read_sum = Xxh3::new();
-    let mut written_sum = Xxh3::new();
-    let mut refusal = None;
-    let mut misread_line = None;
-    let reader = input::open(path).map(|reader| Summed { reader, sum: &mut read_sum });
-    for text in input::games_in(reader, path, console.languages.without_log()) {
-        let (outcome, canonical) = format(&text?, console.languages.asked);
-        console.diagnose(&file, &outcome);
-        let lang = console.lang();
-        misread_line = misread_line.or(outcome.misread_line);
-        match canonical {
-            Ok(canonical) if refusal.is_none() => {
-                written_sum.update(canonical.as_bytes());
-                write(&canonical, lang)?;
-            }
-            Err(Unformatted::HasErrors) => refusal = Some(Verdict::HasErrors),
-            Err(Unformatted::WouldBreak { line, problem }) if refusal.is_none() => {
-                let why = Voice::new(&outcome.header, lang).problem(&problem).in_one_line();
-                let error = console.failure(&Trouble::NoCanonicalForm(&why));
-                let error = error.context(format!("{file}:{line}"));
-                refusal = Some(Verdict::HasNoCanonicalForm(error));
-            }
-            Ok(_) | Err(Unformatted::WouldBreak { .. }) => {}
-        }
-    }
-    let read_sum = read_sum.digest128();
-    Ok(match refusal {
-        Some(refusal) => refusal,
-        None if read_sum == written_sum.digest128() => Verdict::Canonical,
-        None => Verdict::Differs { read_sum, misread_line },
-    })
+    let write = |text: &str| write(text).map_err(host_error);
+    Delivery::printing(console).run(1, |job| format::run(&input(path), write, job))
 }
 
 fn check(path: &Path, console: &mut Console) -> Result<()> {
-    match reformat(path, console, |_, _| Ok(()))? {
+    match reformat(path, console, |_| Ok(()))? {
         Verdict::HasErrors | Verdict::Canonical => Ok(()),
-        Verdict::HasNoCanonicalForm(_) | Verdict::Differs { .. } => {
+        Verdict::HasNoCanonicalForm(_) | Verdict::Differs(_) => {
             console.worsen(Status::Invalid);
             let finding = not_canonical(console.lang(), &name(path));
             console.print(format!("{}\n", printable(&finding)))
@@ -115,31 +67,28 @@ fn check(path: &Path, console: &mut Console) -> Result<()> {
     }
 }
 
-fn replace(path: &Path, rewriter: &mut Rewriter, console: &mut Console) -> Result<()> {
-    if input::is_stdin(path) {
-        return Err(console.failure(&Trouble::NeedsFile("--write")));
+fn replace(path: &Path, console: &mut Console) -> Result<()> {
+    if is_stdin(path) {
+        return Err(console.failure(&CliError::NeedsFile("--write")));
     }
-    let mut rewrite = rewriter.begin(path, console.languages.without_log())?;
-    match reformat(path, console, |text, lang| rewrite.write(text, lang))? {
+    let mut rewrite = Rewrite::begin(path, console.languages.without_log())?;
+    match reformat(path, console, |text| rewrite.write(text.as_bytes()))? {
         Verdict::HasErrors | Verdict::Canonical => Ok(()),
-        Verdict::HasNoCanonicalForm(error) => Err(error),
-        Verdict::Differs { misread_line: Some(line), .. } => {
-            let error = console.failure(&Trouble::MayBeMisread);
-            Err(error.context(format!("{}:{line}", name(path))))
-        }
-        Verdict::Differs { read_sum, .. } => rewrite.finish(read_sum, console),
+        Verdict::HasNoCanonicalForm(error) => Err(console.job_failure(&error)),
+        Verdict::Differs(read_sum) => rewrite.finish(read_sum, console),
     }
 }
 
 fn print(path: &Path, has_printed: &mut bool, console: &mut Console) -> Result<()> {
     let spool_folder = std::env::temp_dir();
+    let lang = console.languages.without_log();
     let mut spool = SpooledTempFile::new(SPOOL_BYTES);
     let keep =
-        |text: &str, lang| spool.write_all(printable(text).as_bytes()).writing(&spool_folder, lang);
+        |text: &str| spool.write_all(printable(text).as_bytes()).writing(&spool_folder, lang);
     match reformat(path, console, keep)? {
         Verdict::HasErrors => return Ok(()),
-        Verdict::HasNoCanonicalForm(error) => return Err(error),
-        Verdict::Canonical | Verdict::Differs { .. } => {}
+        Verdict::HasNoCanonicalForm(error) => return Err(console.job_failure(&error)),
+        Verdict::Canonical | Verdict::Differs(_) => {}
     }
     if *has_printed {
         console.print("\n")?;

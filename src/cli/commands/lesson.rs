@@ -4,17 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use crate::app::lesson::{self, Answers};
 use crate::cli::shared::console::Console;
-use crate::cli::shared::documents::{Medium, Order, Source, write_lesson};
+use crate::cli::shared::delivery::{Delivery, Place};
 use crate::cli::shared::failure::name;
-use crate::cli::shared::files::Outputs;
-use crate::cli::shared::input;
+use crate::cli::shared::input::input;
 use crate::cli::shared::layout::LayoutArgs;
 use crate::cli::shared::look::ThemeArg;
 use crate::cli::shared::options::{one_of, say};
 use crate::cli::shared::watch::Watch;
-use crate::report::lesson::Answers;
-use crate::words::help::Help;
+use crate::words::cli::Help;
 
 const ANSWERS: [(&str, Answers); 3] =
     [("end", Answers::AtTheEnd), ("none", Answers::LeftOut), ("only", Answers::Alone)];
@@ -37,23 +36,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let lang = console.languages.without_log();
+    let theme_path = args.theme.path();
     // A wrong name or size is told at once, and not after each save.
-    let layout = args.layout.layout("letter", lang)?;
-    let order = Order {
-        path: &args.output,
-        medium: Medium::of(&args.output, layout, lang)?,
-        layout,
-        answers: args.answers.unwrap_or(Answers::Folded),
-        has_own_theme: args.theme.path().is_some(),
-    };
-    args.watch.run(&args.file, args.theme.path(), console, |console| {
-        let theme =
-            input::before_reading(&args.file, console.languages, |lang| args.theme.load(lang))?;
-        let games = input::games(&args.file, lang);
-        let source = Source { file: &name(&args.file), games, theme: &theme };
-
-        let mut outputs = Outputs::sparing([Some(&args.file), args.theme.path()]);
-        write_lesson(source, order, &mut outputs, console)
+    let medium =
+        args.layout.medium(Some(&args.output), "letter", theme_path.is_some(), console.lang())?;
+    args.watch.run(&args.file, theme_path, console, |console| {
+        let options = lesson::Options {
+            name: &name(&args.output),
+            medium,
+            theme: &args.theme.load_for(&args.file, console)?,
+            answers: args.answers.unwrap_or(Answers::Folded),
+        };
+        let place = Some(Place::File(&args.output));
+        let mut delivery = Delivery::of_files(place, &[Some(&args.file), theme_path], console);
+        delivery.run(1, |job| lesson::run(&input(&args.file), &options, job))?;
+        delivery.finish(false)
     })
 }

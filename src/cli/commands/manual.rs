@@ -7,7 +7,7 @@ use clap_mangen::Man;
 
 use crate::cli::shared::console::Console;
 use crate::cli::shared::options::{say, translated};
-use crate::words::help::Help;
+use crate::words::cli::Help;
 
 const FONT_NOTICE: &str = include_str!("../../../docs/font-notice.txt");
 const PROGRAM: &str = "tok-replay";
@@ -19,26 +19,13 @@ pub(super) struct Completions {
     shell: Shell,
 }
 
-fn shown_commands(definition: &Command) -> impl Iterator<Item = &Command> {
-    definition.get_subcommands().filter(|command| !command.is_hide_set())
-}
-
 pub(super) fn completions(
     args: &Completions,
-    definition: &Command,
+    mut definition: Command,
     console: &mut Console,
 ) -> Result<()> {
-    // The generator would offer hidden commands too, so it gets a copy without them.
-    let mut offered = Command::new(PROGRAM)
-        .version(env!("CARGO_PKG_VERSION"))
-        .disable_help_flag(true)
-        .disable_help_subcommand(true)
-        .disable_version_flag(true)
-        .subcommand_negates_reqs(true)
-        .args(definition.get_arguments())
-        .subcommands(shown_commands(definition));
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut offered, PROGRAM, &mut script);
+    clap_complete::generate(args.shell, &mut definition, PROGRAM, &mut script);
     console.print(script)
 }
 
@@ -58,7 +45,7 @@ pub(super) fn man(definition: Command, console: &mut Console) -> Result<()> {
     console.print(title)?;
     console.print(format!(".SH {}\ntok\\-replay \\- {}\n", say(Help::Name), say(Help::Main)))?;
     console.print(verbatim(say(Help::Usage), &definition.render_help().to_string()))?;
-    for command in shown_commands(&definition) {
+    for command in definition.get_subcommands() {
         let help = translated(command.clone().term_width(COLUMNS).render_help());
         console.print(verbatim(&format!("{PROGRAM} {}", command.get_name()), &help))?;
     }

@@ -6,7 +6,6 @@ mod check;
 mod explain;
 mod export;
 mod figures;
-mod fit;
 mod fmt;
 mod import;
 mod lesson;
@@ -29,9 +28,9 @@ use crate::cli::shared::failure::name;
 use crate::cli::shared::options::{one_of, say};
 use crate::notation::Lang;
 use crate::replay::closest;
-use crate::words::cli::did_you_mean;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
+use crate::words::cli::CliError;
+use crate::words::cli::Help;
+use crate::words::jobs::did_you_mean;
 
 /// The help lists `--lang` after a command's own options.
 pub(super) const LANG_ORDER: usize = 90;
@@ -97,8 +96,6 @@ enum Command {
     Completions(manual::Completions),
     #[command(about = say(Help::Man), after_help = examples(Help::ManExamples))]
     Man,
-    #[command(hide = true)]
-    Fit(fit::Args),
 }
 
 impl Cli {
@@ -110,7 +107,7 @@ impl Cli {
     ) -> Result<()> {
         let Some(command) = self.command else { return main_job(&self.main, console) };
         if self.main != replay::Args::default() {
-            return Err(console.failure(&Trouble::FlagsBeforeCommand));
+            return Err(console.failure(&CliError::FlagsBeforeCommand));
         }
         match command {
             Command::Check(args) => check::run(&args, console),
@@ -130,9 +127,8 @@ impl Cli {
             Command::Simulate(args) => simulate::run(&args, console),
             Command::Select(args) => select::run(&args, console),
             Command::Export(args) => export::run(&args, console),
-            Command::Completions(args) => manual::completions(&args, &definition(), console),
+            Command::Completions(args) => manual::completions(&args, definition(), console),
             Command::Man => manual::man(definition(), console),
-            Command::Fit(args) => fit::run(&args, console),
         }
     }
 }
@@ -152,7 +148,6 @@ fn main_job(args: &replay::Args, console: &mut Console) -> Result<()> {
 /// The command that a word is a slip for.
 pub(super) fn nearest_command(typed: &str) -> Option<String> {
     let definition = Cli::command();
-    let shown = definition.get_subcommands().filter(|command| !command.is_hide_set());
-    let nearest = closest(typed, shown.map(clap::Command::get_name))?;
+    let nearest = closest(typed, definition.get_subcommands().map(clap::Command::get_name))?;
     (nearest != typed).then(|| nearest.to_owned())
 }

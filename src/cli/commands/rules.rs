@@ -4,24 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::app::lesson::{self, Answers, rule_book};
+use crate::app::{Input, figures};
 use crate::cli::shared::console::Console;
-use crate::cli::shared::documents::{
-    Medium, Order, Source, read_lesson, write_figures, write_lesson,
-};
+use crate::cli::shared::delivery::{Delivery, Place};
 use crate::cli::shared::failure::name;
-use crate::cli::shared::files::Outputs;
-use crate::cli::shared::finishing::Finishing;
-use crate::cli::shared::input;
+use crate::cli::shared::files::Destination;
 use crate::cli::shared::layout::LayoutArgs;
-use crate::cli::shared::look::Look;
+use crate::cli::shared::look::{Finishing, LookArgs};
 use crate::cli::shared::options::say;
-use crate::diagram::print::Sheets;
-use crate::report::lesson::{Answers, rule_book};
-use crate::words::cli::wrote_document;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
-
-const NAME: &str = "rules";
+use crate::words::cli::{CliError, Help};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -30,7 +22,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "DIR", help = say(Help::BookFigures))]
     figures: Option<PathBuf>,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
     #[command(flatten)]
     finishing: Finishing,
     #[command(flatten)]
@@ -40,53 +32,35 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     let lang = console.lang();
     if args.finishing.is_asked_for() && args.figures.is_none() {
-        return Err(console.failure(&Trouble::FinishingNeeds("--figures")));
+        return Err(console.failure(&CliError::FinishingNeeds("--figures")));
     }
-    let layout = args.layout.layout("a5", lang)?;
-    if layout.sheets == Sheets::Booklet && args.output.as_deref().is_none_or(is_log) {
-        return Err(console.failure(&Trouble::BookletNeedsPdf));
-    }
-    let theme = args.look.theme.load_or("book", lang)?;
-    let source = || Source {
-        file: NAME,
-        games: input::games_in(Ok(rule_book(lang).as_bytes()), Path::new(NAME), lang),
-        theme: &theme,
-    };
-    let mut outputs = Outputs::sparing([args.look.theme.path()]);
+    let theme_path = args.look.theme.path();
+    let source_path = args.output.as_deref().filter(|path| is_log(path));
+    let document_path = args.output.as_deref().filter(|path| !is_log(path));
+    let medium = args.layout.medium(document_path, "a5", theme_path.is_some(), lang)?;
+    let theme = args.look.theme.load_or("book").map_err(|error| console.job_failure(&error))?;
+    let book = Input::of("rules", rule_book(lang));
     if let Some(folder) = &args.figures {
-        write_figures(
-            source(),
-            folder,
-            args.finishing.output(args.look.export()),
-            &mut outputs,
-            console,
-        )?;
-        if args.output.is_none() {
-            return Ok(());
-        }
+        let look = args.finishing.applied_to(args.look.with(theme.clone()));
+        let mut delivery = Delivery::of_files(Some(Place::Among(folder)), &[theme_path], console);
+        delivery.run(1, |job| figures::run(&book, &look, job))?;
+        delivery.finish(false)?;
     }
-    match args.output.as_deref() {
-        None => match read_lesson(source(), None, console)? {
-            Some(book) => console.print(book.text()),
-            None => Ok(()),
-        },
-        Some(path) if is_log(path) => write_source(path, &mut outputs, console),
-        Some(path) => {
-            let medium = Medium::of(path, layout, lang)?;
-            let has_own_theme = args.look.theme.path().is_some();
-            let order = Order { path, medium, layout, answers: Answers::Folded, has_own_theme };
-            write_lesson(source(), order, &mut outputs, console)
-        }
+    if source_path.is_some() {
+        let mut source = Destination::text(source_path, theme_path.as_slice(), console)?;
+        source.write(rule_book(lang).as_bytes(), console)?;
+        return source.finish(console);
     }
+    if args.figures.is_some() && document_path.is_none() {
+        return Ok(());
+    }
+    let file = document_path.map(name).unwrap_or_default();
+    let options = lesson::Options { name: &file, medium, theme: &theme, answers: Answers::Folded };
+    let mut delivery = Delivery::of_files(document_path.map(Place::File), &[theme_path], console);
+    delivery.run(1, |job| lesson::run(&book, &options, job))?;
+    delivery.finish(false)
 }
 
 fn is_log(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tok"))
-}
-
-fn write_source(path: &Path, outputs: &mut Outputs, console: &mut Console) -> Result<()> {
-    let lang = console.lang();
-    outputs.write_log(path, rule_book(lang).into(), console)?;
-    console.tell_line(&wrote_document(lang, &name(path)));
-    Ok(())
 }

@@ -3,23 +3,18 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use rustc_hash::FxHashSet;
-use xxhash_rust::xxh3::Xxh3Default;
+use anyhow::Result;
 
-use crate::analysis::fingerprint;
-use crate::cli::shared::batches::{Piece, batches_but};
+use crate::app::select::{self, split_name};
 use crate::cli::shared::console::Console;
-use crate::cli::shared::failure::{name, problem_failure};
-use crate::cli::shared::files::{Destination, Folder, Outputs};
+use crate::cli::shared::delivery::{Delivery, Place};
+use crate::cli::shared::failure::name;
+use crate::cli::shared::files::Destination;
 use crate::cli::shared::identity::same_file_as;
-use crate::cli::shared::jobs::Jobs;
-use crate::cli::shared::options::{parse_range, say};
-use crate::notation::Seated;
-use crate::replay::{Limit, Outcome, Problem, check};
-use crate::source::{GameText, decode_line};
-use crate::words::cli::{selected, split_folder_is_read, wrote};
-use crate::words::help::Help;
+use crate::cli::shared::input::is_stdin;
+use crate::cli::shared::options::{Jobs, parse_range, say};
+use crate::cli::shared::search::inputs;
+use crate::words::cli::{CliError, Help};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,10 +22,10 @@ pub(super) struct Args {
     paths: Vec<PathBuf>,
     #[arg(long, value_name = "N,A-B", value_delimiter = ',', value_parser = parse_range, help = say(Help::SelectGames))]
     game: Vec<RangeInclusive<usize>>,
-    #[arg(long, value_name = "P", value_parser = parse_player, help = say(Help::SelectPlayer))]
-    player: Vec<Seated<'static>>,
-    #[arg(long, value_name = "P", value_parser = parse_player, help = say(Help::SelectWinner))]
-    winner: Option<Seated<'static>>,
+    #[arg(long, value_name = "P", help = say(Help::SelectPlayer))]
+    player: Vec<String>,
+    #[arg(long, value_name = "P", help = say(Help::SelectWinner))]
+    winner: Option<String>,
     #[arg(long, value_name = "N", help = say(Help::SelectPlayers))]
     players: Option<usize>,
     #[arg(long, visible_alias = "length", value_name = "A-B", value_parser = parse_range, help = say(Help::SelectTurns))]
@@ -49,86 +44,6 @@ pub(super) struct Args {
     jobs: Jobs,
 }
 
-fn parse_player(text: &str) -> Result<Seated<'static>, std::convert::Infallible> {
-    Ok(Seated::of(decode_line(text.as_bytes()).into_owned().into()))
-}
-
-/// A game that matches.
-struct Found {
-    piece: Piece,
-    /// Only with `--unique`.
-    fingerprint: Option<u128>,
-}
-
-impl Args {
-    fn fits(&self, outcome: &Outcome) -> bool {
-        let seat = |player| outcome.header.find_player(player);
-        let has_won = |winner| seat(winner).is_some() && seat(winner) == outcome.winner();
-        let is_unwanted = if outcome.is_valid() { self.invalid } else { self.valid };
-        !is_unwanted
-            && self.player.iter().all(|player| seat(player).is_some())
-            && self.winner.as_ref().is_none_or(has_won)
-            && self.players.is_none_or(|players| players == outcome.header.players.len())
-            && self.turns.as_ref().is_none_or(|turns| turns.contains(&(outcome.turns as usize)))
-    }
-
-    fn examine(&self, piece: Piece) -> Option<Found> {
-        let has_number =
-            |numbers: &RangeInclusive<usize>| numbers.contains(&(piece.text.number as usize));
-        if !self.game.is_empty() && !self.game.iter().any(has_number) {
-            return None;
-        }
-        let mut hasher = self.unique.then(Xxh3Default::new);
-        let outcome = match &mut hasher {
-            Some(hasher) => fingerprint(&piece.text, hasher),
-            None => check(&piece.text),
-        };
-        let holds_something = outcome.holds_game() || piece.text.foreign.is_some();
-        let fingerprint = hasher.map(|hasher| hasher.digest128());
-        (holds_something && self.fits(&outcome)).then_some(Found { piece, fingerprint })
-    }
-}
-
-/// What keeps a game from being copied whole.
-fn obstacle(text: &GameText) -> Option<Problem> {
-    let is_cut = text.overflow_line.map(|_| Problem::Limit(Limit::Game));
-    text.foreign.map(Problem::NotText).or(is_cut)
-}
-
-struct Selection<'a> {
-    /// With `--split`, the games go there.
-    folder: Option<Folder>,
-    destination: Destination<'a>,
-    seen: FxHashSet<u128>,
-    games: u64,
-    kept: u64,
-}
-
-impl Selection<'_> {
-    fn add(&mut self, Found { piece, fingerprint }: Found, console: &mut Console) -> Result<()> {
-        if let Some(problem) = obstacle(&piece.text) {
-            console
-                .report(&problem_failure(&problem, console.lang()).context(piece.file.to_string()));
-            return Ok(());
-        }
-        if fingerprint.is_some_and(|fingerprint| !self.seen.insert(fingerprint)) {
-            return Ok(());
-        }
-        self.kept += 1;
-        match &mut self.folder {
-            Some(folder) => folder.add(&split_name(self.kept), piece.text.bytes, console),
-            None if self.kept > 1 && piece.text.number == 1 => {
-                self.destination.write_log(&piece.text.below_another(), console)
-            }
-            None => self.destination.write_log(&piece.text.bytes, console),
-        }
-    }
-}
-
-fn split_name(number: u64) -> String {
-    format!("game-{number:03}.tok")
-}
-
 /// Whether `--split` could write this file, or a link leads to such a one.
 fn is_split_file(path: &Path, folder: &Path) -> bool {
     let Ok(path) = path.canonicalize() else { return false };
@@ -137,60 +52,49 @@ fn is_split_file(path: &Path, folder: &Path) -> bool {
     path.parent() == Some(folder) && number.is_ok_and(|number| name == split_name(number))
 }
 
-/// Opens the folder, unless the user asks to read the very games that it would replace.
-fn open_split(root: &Path, inputs: &[PathBuf], console: &mut Console) -> Result<Folder> {
-    if let Ok(real_root) = root.canonicalize() {
-        let is_split = |path: &Path| is_split_file(path, &real_root);
-        let has_games =
-            root.read_dir().into_iter().flatten().flatten().any(|entry| is_split(&entry.path()));
-        let is_root = same_file_as(Some(root));
-        if inputs.iter().any(|input| is_split(input) || (has_games && is_root(input))) {
-            bail!(split_folder_is_read(console.lang(), &name(root)));
-        }
+/// Fails if the user asks to read the very games that `--split` would replace.
+fn check_split(root: &Path, paths: &[PathBuf], console: &Console) -> Result<()> {
+    let Ok(real_root) = root.canonicalize() else { return Ok(()) };
+    let is_split = |path: &Path| is_split_file(path, &real_root);
+    let has_games =
+        root.read_dir().into_iter().flatten().flatten().any(|entry| is_split(&entry.path()));
+    let is_root = same_file_as(Some(root));
+    if paths.iter().any(|path| is_split(path) || (has_games && is_root(path))) {
+        return Err(console.failure(&CliError::SplitFolderIsRead(&name(root))));
     }
-    Folder::open(root, Outputs::sparing([Some(Path::new("-"))]), console)
+    Ok(())
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let progress = console.progress.clone();
-    let lang = console.lang();
-    let split = args.split.as_deref();
-    let mut selection = Selection {
-        folder: split.map(|root| open_split(root, &args.paths, console)).transpose()?,
-        destination: Destination::open(args.output.as_deref(), &args.paths, console)?,
-        seen: FxHashSet::default(),
-        games: 0,
-        kept: 0,
+    let options = select::Options {
+        games: args.game.clone(),
+        with_players: args.player.clone(),
+        winner: args.winner.clone(),
+        players: args.players,
+        turns: args.turns.clone(),
+        is_valid: (args.valid || args.invalid).then_some(args.valid),
+        is_unique: args.unique,
+        is_split: args.split.is_some(),
     };
-    let real_split = split.and_then(|root| root.canonicalize().ok());
+    let mut delivery = match args.split.as_deref() {
+        Some(root) => {
+            check_split(root, &args.paths, console)?;
+            let stdin = args.paths.iter().map(PathBuf::as_path).find(|path| is_stdin(path));
+            Delivery::of_files(Some(Place::Listed(root)), &[stdin], console)
+        }
+        None => Delivery::of_text(
+            Destination::text(args.output.as_deref(), &args.paths, console)?,
+            console,
+        ),
+    };
+    // An earlier run's games go even if this one picks none.
+    delivery.open_folder()?;
+    let real_split = args.split.as_ref().and_then(|root| root.canonicalize().ok());
     let is_named_output = same_file_as(args.output.as_deref());
     let is_output = |path: &Path| {
         is_named_output(path) || real_split.as_ref().is_some_and(|root| is_split_file(path, root))
     };
-    let mut has_read_all = true;
-    args.jobs.in_order(
-        batches_but(&args.paths, &is_output, &progress, lang),
-        |batch| batch.map(|piece| args.examine(piece)),
-        |games| {
-            for game in games {
-                selection.games += u64::from(game.is_ok());
-                has_read_all &= game.is_ok();
-                match game {
-                    Ok(Some(found)) => selection.add(found, console)?,
-                    Ok(None) => {}
-                    Err(error) => console.report(&error),
-                }
-            }
-            Ok(())
-        },
-    )?;
-    console.tell_line(&selected(lang, selection.kept, selection.games));
-    // After a mistyped name, an earlier run's games may be all that there is.
-    if let Some(folder) = selection.folder.filter(|_| has_read_all) {
-        folder.finish(lang)?;
-    }
-    if let Some(root) = split.filter(|_| selection.kept > 0) {
-        console.tell_line(&wrote(lang, selection.kept as usize, &name(root)));
-    }
-    if has_read_all { selection.destination.finish(console) } else { Ok(()) }
+    let logs = inputs(&args.paths, &is_output, delivery.console);
+    delivery.run(args.jobs.count(), |job| select::run(logs, &options, job))?;
+    delivery.finish(false)
 }

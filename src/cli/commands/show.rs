@@ -4,19 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::canonical::study;
+use crate::app::show::{self, Form};
 use crate::cli::shared::console::Console;
+use crate::cli::shared::delivery::{Delivery, Place};
 use crate::cli::shared::failure::name;
-use crate::cli::shared::files::Outputs;
-use crate::cli::shared::finishing::Finishing;
-use crate::cli::shared::input;
-use crate::cli::shared::look::{FontWarnings, Look, render};
+use crate::cli::shared::input::input;
+use crate::cli::shared::look::{Finishing, LookArgs};
 use crate::cli::shared::options::say;
-use crate::replay::Game;
-use crate::report::{Illustrator, Subject, position_text};
-use crate::source::printable;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
+use crate::words::cli::{CliError, Help};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -31,56 +26,30 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "output", help = say(Help::Study))]
     study: bool,
     #[command(flatten)]
-    look: Look,
+    look: LookArgs,
     #[command(flatten)]
     finishing: Finishing,
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let lang = console.languages.without_log();
-    let picture = match &args.output {
-        Some(path) => Some((path, args.finishing.output(args.look.export_to(path, lang)?))),
+    let form = match &args.output {
+        Some(path) => Form::Picture(name(path)),
         None if args.finishing.is_asked_for() => {
-            return Err(console.failure(&Trouble::FinishingNeeds("-o")));
+            return Err(console.failure(&CliError::FinishingNeeds("-o")));
         }
-        None if args.look == Look::default() => None,
-        None => return Err(console.failure(&Trouble::PictureNeedsFile)),
+        None if args.look != LookArgs::default() => {
+            return Err(console.failure(&CliError::PictureNeedsFile));
+        }
+        None if args.study => Form::Study,
+        None => Form::Text,
     };
-    let theme =
-        input::before_reading(&args.file, console.languages, |lang| args.look.theme.load(lang))?;
-    let game = Game::replay(&input::game(&args.file, args.game, lang)?);
-    let lang = console.note(&game.outcome);
-    if input::reaches(&game, args.turn, lang)?
-        && let Some(mut illustrator) = Illustrator::new(&game, lang, &theme)
-    {
-        let subject = args.turn.map_or_else(|| illustrator.last(), Subject::Turn);
-        if let Some((path, output)) = picture {
-            illustrator.stage.set_page_style(output.page);
-            let rendered = render(illustrator.svg(subject), output.export, &name(path), lang)?;
-            let bytes = FontWarnings::default().bytes_of(rendered, console);
-            let mut outputs = Outputs::sparing([Some(&args.file), args.look.theme.path()]);
-            outputs.write_document(path, bytes, console)?;
-        } else if args.study {
-            console.print(study_text(&illustrator, subject, args.turn))?;
-        } else {
-            console.print(position_text(&illustrator, subject))?;
-        }
+    let mut look = args.finishing.applied_to(args.look.load_for(&args.file, console)?);
+    if let Some(path) = &args.output {
+        look.export.format = args.look.format_of(path, console.lang())?;
     }
-    console.diagnose(&name(&args.file), &game.outcome);
-    Ok(())
-}
-
-/// It has the hands that the next player faces, which in a game may be those of a new deal.
-fn study_text(illustrator: &Illustrator<'_>, subject: Subject, turn: Option<usize>) -> String {
-    let Illustrator { game, voice, .. } = *illustrator;
-    let table = game.table_after(turn).unwrap_or_else(|| illustrator.table(subject));
-    let remark = table.whose_turn().map(|seat| voice.to_move(seat));
-    let lines = study(
-        game.header(),
-        table,
-        illustrator.picture(subject).name,
-        remark.as_deref(),
-        voice.lang,
-    );
-    printable(&lines).into_owned()
+    let options = show::Options { game: args.game, turn: args.turn, form, look };
+    let place = args.output.as_deref().map(Place::File);
+    let mut delivery =
+        Delivery::of_files(place, &[Some(&args.file), args.look.theme.path()], console);
+    delivery.run(1, |job| show::run(&input(&args.file), &options, job))
 }

@@ -1,27 +1,19 @@
 //! `simulate`: bots play, and their games come out as a log.
 
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::analysis::Wins;
-use crate::cli::shared::bots::{Crew, Lineup, Outside, Tournament};
+use crate::app::simulate;
+use crate::cli::shared::bots::{Outside, Processes};
 use crate::cli::shared::console::Console;
-use crate::cli::shared::failure::{failure, problem_failure};
+use crate::cli::shared::delivery::Delivery;
 use crate::cli::shared::files::Destination;
-use crate::cli::shared::jobs::Jobs;
-use crate::cli::shared::options::{help_lang, one_of, say};
-use crate::notation::{Lang, Word, spellings};
-use crate::replay::{HeaderFault, Problem};
-use crate::report::wins_text;
-use crate::rules::{Board, BoardFault, Colour, HouseRule, HouseRules, Rules};
-use crate::words::help::Help;
-
-const BATCH_GAMES: u64 = 8;
+use crate::cli::shared::options::{Jobs, help_lang, one_of, say};
+use crate::notation::{Word, spellings};
+use crate::rules::{Colour, HouseRule};
+use crate::words::cli::{CliError, Help};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -78,87 +70,26 @@ fn colour(word: Word) -> Option<Colour> {
     if let Word::Colour(colour) = word { Some(colour) } else { None }
 }
 
-impl Args {
-    fn board(&self) -> Result<Board, BoardFault> {
-        let mut board = Board::default();
-        if !self.board.is_empty() {
-            board = board.with_colours(&self.board)?;
-        }
-        if let Some(holes) = self.holes {
-            board = board.with_holes(holes)?;
-        }
-        if let Some(gate) = self.gate {
-            board = board.with_gate(gate)?;
-        }
-        Ok(board)
-    }
-
-    fn tournament(&self, lang: Lang) -> Result<Tournament> {
-        let board =
-            self.board().map_err(|fault| header_failure(HeaderFault::Board(fault), lang))?;
-        let house: HouseRules = self.rule.iter().copied().collect();
-        if let Some((one, other)) = house.clash() {
-            return Err(header_failure(HeaderFault::RulesClash(one, other), lang));
-        }
-        let outside = Outside::all(&self.bot).map_err(|trouble| failure(&trouble, lang))?;
-        let known = Lineup::known_names(&outside);
-        let lineup = Lineup::new(&outside, &self.bots, &known, self.players, board.colours().len());
-        Ok(Tournament {
-            rules: Rules { board, house },
-            lineup: lineup.map_err(|trouble| failure(&trouble, lang))?,
-            seed: self.seed,
-            rotates: self.rotate,
-            move_time: self.move_time,
-            lang,
-            is_over: AtomicBool::new(false),
-        })
-    }
-}
-
-fn header_failure(fault: HeaderFault, lang: Lang) -> anyhow::Error {
-    problem_failure(&Problem::Header(fault), lang)
-}
-
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let tournament = args.tournament(console.lang())?;
-    let mut destination = Destination::open(args.output.as_deref(), &[], console)?;
-    // An outside bot may be slow, and a game that it has finished must not wait for others.
-    let batch_games = if args.bot.is_empty() { BATCH_GAMES } else { 1 };
-    console.progress.expect(args.games);
-    let batches = (1..=args.games)
-        .step_by(batch_games as usize)
-        .map(|first| first..=first.saturating_add(batch_games - 1).min(args.games))
-        .take_while(|_| !tournament.is_over.load(Ordering::Relaxed));
-    // A thread takes a crew for each batch, so there are never more crews than threads.
-    let idle_crews: Mutex<Vec<Crew>> = Mutex::default();
-    let crews = || idle_crews.lock().unwrap_or_else(PoisonError::into_inner);
-    let play = |numbers: RangeInclusive<u64>| {
-        let mut crew = crews().pop().unwrap_or_default();
-        let games: Result<Vec<_>> =
-            numbers.map(|number| tournament.play(number, &mut crew)).collect();
-        if games.is_ok() {
-            crews().push(crew);
-        }
-        games
+    let parse = |text: &String| {
+        Outside::parse(text).ok_or_else(|| console.failure(&CliError::BadBot(text)))
     };
-    let names = tournament.lineup.player_names();
-    let mut wins = vec![Wins::default(); names.len()];
-    args.jobs.in_order(batches, play, |games| {
-        let told = games.and_then(|games| {
-            for game in games {
-                console.progress.advance(1);
-                destination.write(game.log.as_bytes(), console)?;
-                for (player, tally) in wins.iter_mut().enumerate() {
-                    tally.add(Wins { wins: u64::from(game.winner == Some(player)), games: 1 });
-                }
-            }
-            Ok(())
-        });
-        tournament.is_over.store(told.is_err() || !console.has_reader(), Ordering::Relaxed);
-        told
-    })?;
-    if tournament.is_contest() && console.has_reader() {
-        console.tell_line(&wins_text(names.iter().map(String::as_str).zip(wins), console.lang()));
-    }
-    destination.finish(console)
+    let outside = args.bot.iter().map(parse).collect::<Result<Vec<_>>>()?;
+    let options = simulate::Options {
+        players: args.players,
+        games: args.games,
+        seed: args.seed,
+        bots: args.bots.clone(),
+        outside: outside.iter().map(|bot| bot.name.clone()).collect(),
+        rotates: args.rotate,
+        rules: args.rule.clone(),
+        colours: args.board.clone(),
+        holes: args.holes,
+        gate: args.gate,
+    };
+    let start = || Processes::new(&outside, args.move_time);
+    let destination = Destination::text(args.output.as_deref(), &[] as &[&Path], console)?;
+    let mut delivery = Delivery::of_text(destination, console);
+    delivery.run(args.jobs.count(), |job| simulate::run(&options, start, job))?;
+    delivery.finish(false)
 }

@@ -6,17 +6,16 @@ use std::process::ExitCode;
 use anstream::adapter::strip_str;
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::failure::{IoContext, failure};
-use super::language::Languages;
 use super::progress::Progress;
+use crate::app::{self, Languages, Outcome, diagnostics_text};
 use crate::notation::Lang;
-use crate::replay::Outcome;
-use crate::report::snippets;
 use crate::source::{decode_text, printable};
-use crate::words::cli::{too_many_diagnostics, warning_label};
-use crate::words::trouble::Trouble;
+use crate::words::cli::CliError;
+use crate::words::cli::too_many_diagnostics;
+use crate::words::jobs::warning_label;
 
 /// Nobody reads more than this about one file, and a million broken games would bury the terminal.
 const MOST_DIAGNOSTIC_BYTES: usize = 128 << 10;
@@ -27,7 +26,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 pub(crate) enum Status {
     Valid = 0,
     Invalid = 1,
-    Trouble = 2,
+    Failed = 2,
 }
 
 impl From<Status> for ExitCode {
@@ -50,7 +49,7 @@ pub(crate) struct Console {
     /// False once the pipe is closed, as `head` closes it.
     has_reader: bool,
     status: Status,
-    /// The language of the last log seen, in which a later trouble is told.
+    /// The language of the last log seen, in which a later error is told.
     log_lang: Option<Lang>,
     told: Told,
 }
@@ -100,36 +99,29 @@ impl Console {
         self.status = self.status.max(status);
     }
 
-    pub(crate) fn failure(&self, trouble: &Trouble<'_>) -> anyhow::Error {
-        failure(trouble, self.lang())
+    pub(crate) fn failure(&self, error: &CliError<'_>) -> anyhow::Error {
+        failure(error, self.lang())
     }
 
-    /// Takes a game's validity into the exit code, and gives the language to speak of it in.
-    pub(crate) fn note(&mut self, outcome: &Outcome) -> Lang {
-        if !outcome.is_valid() {
-            self.worsen(Status::Invalid);
-        }
-        self.attend_to(outcome)
+    /// In the language of the last log seen. A file that cannot be read has none.
+    pub(crate) fn job_failure(&self, error: &app::Error) -> anyhow::Error {
+        let is_unread = matches!(error, app::Error::Unreadable(..));
+        anyhow!(error.message(if is_unread { self.languages.without_log() } else { self.lang() }))
     }
 
-    /// Gives the language to speak of a game in, and leaves the exit code alone.
-    pub(crate) fn attend_to(&mut self, outcome: &Outcome) -> Lang {
-        if outcome.number == 1 {
+    /// What follows is about the game of this number in its file.
+    pub(crate) fn begin_game(&mut self, number: u64, lang: Option<Lang>) {
+        if number == 1 {
             self.told = Told::Bytes(0);
         }
-        self.log_lang = outcome.lang();
-        self.lang()
+        self.log_lang = lang;
     }
 
     /// Tells a game's errors and warnings.
-    pub(crate) fn diagnose(&mut self, file: &str, outcome: &Outcome) {
-        let lang = self.note(outcome);
-        if outcome.diagnostics.is_empty() {
-            return;
-        }
+    pub(crate) fn diagnose(&mut self, file: &str, outcome: &Outcome, lang: Lang) {
         match self.told {
             Told::Bytes(told) if told < MOST_DIAGNOSTIC_BYTES => {
-                let text = snippets(file, outcome, lang);
+                let text = diagnostics_text(file, outcome, lang);
                 self.told = Told::Bytes(told + text.len());
                 self.tell(&text);
             }
@@ -156,7 +148,7 @@ impl Console {
             }
             result => {
                 let lang = self.lang();
-                result.in_words(lang).with_context(|| Trouble::Output.message(lang))
+                result.in_words(lang).with_context(|| CliError::Output.message(lang))
             }
         }
     }
@@ -204,7 +196,7 @@ impl Console {
     /// Tells an error with all its context, and makes the exit code 2.
     pub(crate) fn report(&mut self, error: &anyhow::Error) {
         self.tell_line(&format!("error: {error:#}"));
-        self.worsen(Status::Trouble);
+        self.worsen(Status::Failed);
     }
 
     /// For doing the same job again.

@@ -6,19 +6,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 
+use crate::app;
 use crate::notation::Lang;
-use crate::replay::{Header, Problem};
-use crate::words::Voice;
 use crate::words::cause::cause;
-use crate::words::trouble::Trouble;
+use crate::words::cli::CliError;
+use crate::words::jobs::cannot_read;
 
 /// A path as messages and JSON show it.
 pub(crate) fn name(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }
 
-pub(crate) fn failure(trouble: &Trouble<'_>, lang: Lang) -> anyhow::Error {
-    anyhow!(trouble.message(lang))
+pub(crate) fn failure(error: &CliError<'_>, lang: Lang) -> anyhow::Error {
+    anyhow!(error.message(lang))
 }
 
 pub(crate) trait IoContext<T>: Sized {
@@ -26,11 +26,11 @@ pub(crate) trait IoContext<T>: Sized {
     fn in_words(self, lang: Lang) -> Result<T>;
 
     fn reading(self, path: &Path, lang: Lang) -> Result<T> {
-        self.in_words(lang).with_context(|| Trouble::Read(&name(path)).message(lang))
+        self.in_words(lang).with_context(|| cannot_read(lang, &name(path)))
     }
 
     fn writing(self, path: &Path, lang: Lang) -> Result<T> {
-        self.in_words(lang).with_context(|| Trouble::Write(&name(path)).message(lang))
+        self.in_words(lang).with_context(|| CliError::Write(&name(path)).message(lang))
     }
 }
 
@@ -40,7 +40,7 @@ impl<T> IoContext<T> for io::Result<T> {
     }
 }
 
-/// What is wrong with an option or a file gets the same words as it would in a log.
-pub(crate) fn problem_failure(problem: &Problem, lang: Lang) -> anyhow::Error {
-    anyhow!(Voice::new(&Header::default(), lang).problem(problem).in_one_line())
+/// For a job to pass on.
+pub(crate) fn host_error(error: anyhow::Error) -> app::Error {
+    app::Error::Host(format!("{error:#}"))
 }

@@ -1,23 +1,49 @@
 //! Keeps Ctrl-C, a closed terminal and a plain `kill` from leaving a draft or a process behind.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-pub(super) struct Litter {
+use signal_hook::consts::SIGINT;
+
+pub(super) struct Cleanup {
     pub draft: Option<PathBuf>,
     pub process_groups: Vec<u32>,
 }
 
-static LITTER: Mutex<Litter> = Mutex::new(Litter { draft: None, process_groups: Vec::new() });
-
 /// What to clear away if the program is interrupted. An interruption waits while the guard is held.
-pub(super) fn litter() -> MutexGuard<'static, Litter> {
-    #[cfg(unix)]
-    {
-        static LISTENING: std::sync::Once = std::sync::Once::new();
-        LISTENING.call_once(signals::listen);
+pub(super) fn cleanup() -> MutexGuard<'static, Cleanup> {
+    static CLEANUP: Mutex<Cleanup> =
+        Mutex::new(Cleanup { draft: None, process_groups: Vec::new() });
+    static LISTENING: Once = Once::new();
+    LISTENING.call_once(|| {
+        // It leaves all its signals alone if one was inherited as ignored, as under `nohup`.
+        let _is_listening = ctrlc::try_set_handler(|| clean_up_and_die_of(SIGINT)).is_ok();
+        #[cfg(unix)]
+        listen_on_unix(_is_listening);
+    });
+    CLEANUP.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(unix)]
+fn listen_on_unix(hears_kill: bool) {
+    use signal_hook::consts::{SIGTERM, SIGXFSZ};
+
+    // Once this one is caught, a write beyond the limit on file sizes fails instead of killing us.
+    let wanted = [SIGXFSZ].into_iter().chain((!hears_kill).then_some(SIGTERM));
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
+    let _ = std::thread::Builder::new().spawn(move || {
+        signals.forever().filter(|&signal| signal == SIGTERM).for_each(clean_up_and_die_of);
+    });
+}
+
+fn clean_up_and_die_of(signal: i32) {
+    let cleanup = cleanup();
+    if let Some(path) = &cleanup.draft {
+        let _ = std::fs::remove_file(path);
     }
-    LITTER.lock().unwrap_or_else(PoisonError::into_inner)
+    cleanup.process_groups.iter().copied().for_each(kill_group);
+    // A shell ends its loop only if the program dies of the signal.
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
 /// Only Unix has groups of processes.
@@ -29,47 +55,4 @@ pub(super) fn kill_group(leader: u32) {
     }
     #[cfg(not(unix))]
     let _ = leader;
-}
-
-#[cfg(unix)]
-mod signals {
-    use std::ffi::c_int;
-    use std::sync::PoisonError;
-
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-    use signal_hook::iterator::Signals;
-
-    /// The signals that would end the program. One that was inherited as ignored, as under `nohup`,
-    /// must stay so. Only Linux tells which those are without `unsafe`, so elsewhere all are left
-    /// alone, and the next run removes the draft.
-    fn fatal_signals() -> Option<Vec<c_int>> {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        let digits = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-        let ignored = u128::from_str_radix(digits.trim(), 16).ok()?;
-        // The kernel gives signal 1 the lowest bit.
-        let is_ignored = |signal: c_int| ignored & (1 << (signal - 1)) != 0;
-        let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-        Some(signals.into_iter().filter(|&signal| !is_ignored(signal)).collect())
-    }
-
-    pub(super) fn listen() {
-        let mut caught = fatal_signals().unwrap_or_default();
-        // Once this is caught, a write beyond the limit on file sizes fails instead of killing us.
-        caught.push(SIGXFSZ);
-        let Ok(signals) = Signals::new(caught) else { return };
-        let _ = std::thread::Builder::new().spawn(move || clean_up_on_signal(signals));
-    }
-
-    /// Waits for a fatal signal, clears the litter away, and lets the signal end the program.
-    fn clean_up_on_signal(mut signals: Signals) {
-        let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) else { return };
-        let litter = super::LITTER.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(path) = &litter.draft {
-            let _ = std::fs::remove_file(path);
-        }
-        for &group in &litter.process_groups {
-            super::kill_group(group);
-        }
-        let _ = signal_hook::low_level::emulate_default_handler(signal);
-    }
 }

@@ -1,28 +1,6 @@
-//! How the language of the output is chosen.
+//! The language of the system.
 
 use crate::notation::Lang;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Languages {
-    /// The language that `--lang` names.
-    pub asked: Option<Lang>,
-    system: Lang,
-}
-
-impl Languages {
-    pub(crate) fn new(asked: Option<Lang>) -> Self {
-        Self { asked, system: system_language() }
-    }
-
-    pub(crate) fn choose(self, of_log: Option<Lang>) -> Lang {
-        self.asked.or(of_log).unwrap_or(self.system)
-    }
-
-    /// A file that cannot be read has no language, and does not take that of the one before it.
-    pub(crate) fn without_log(self) -> Lang {
-        self.choose(None)
-    }
-}
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
@@ -48,6 +26,6 @@ fn locale_language() -> Option<Lang> {
     language_of(&set.or_else(sys_locale::get_locale)?)
 }
 
-fn system_language() -> Lang {
+pub(crate) fn system_language() -> Lang {
     preferred_language().or_else(locale_language).unwrap_or_default()
 }

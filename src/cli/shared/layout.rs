@@ -1,13 +1,15 @@
 //! The options that say how a document goes on paper.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::failure::failure;
+use super::look::by_extension;
 use super::options::say;
-use crate::diagram::print::{Paper, Sheets};
+use crate::app::lesson::{Medium, Paper, Sheets};
 use crate::notation::Lang;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
+use crate::words::cli::{CliError, Help};
 
 #[derive(clap::Args)]
 pub(crate) struct LayoutArgs {
@@ -17,26 +19,44 @@ pub(crate) struct LayoutArgs {
     booklet: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Layout {
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
-    pub paper: Paper,
-    pub sheets: Sheets,
-}
-
 impl LayoutArgs {
-    /// `usual` names the paper to take if none is asked for.
-    pub(crate) fn layout(&self, usual: &str, lang: Lang) -> Result<Layout> {
+    fn paper(&self, usual: &str, lang: Lang) -> Result<Paper> {
         let name = self.paper.as_deref().unwrap_or(usual);
-        let refuse =
-            |trouble: &Trouble<'_>| failure(trouble, lang).context(format!("--paper {name}"));
-        let paper = Paper::named(name).ok_or_else(|| refuse(&Trouble::NoSuchPaper))?;
-        if !paper.is_usable() {
-            return Err(refuse(&Trouble::PaperSize {
-                least: *Paper::SIDES.start(),
-                most: *Paper::SIDES.end(),
-            }));
+        let refuse = |error: &CliError<'_>| failure(error, lang).context(format!("--paper {name}"));
+        let paper = Paper::named(name).ok_or_else(|| refuse(&CliError::NoSuchPaper))?;
+        let (least, most) = Paper::SIDES.into_inner();
+        if paper.is_usable() {
+            Ok(paper)
+        } else {
+            Err(refuse(&CliError::PaperSize { least, most }))
         }
-        Ok(Layout { paper, sheets: if self.booklet { Sheets::Booklet } else { Sheets::OneEach } })
+    }
+
+    /// What a file of that name holds, or with none what is printed. `usual_paper` is taken if no
+    /// other is asked for. An author who names a theme gets pictures in that alone.
+    pub(crate) fn medium(
+        &self,
+        path: Option<&Path>,
+        usual_paper: &str,
+        has_own_theme: bool,
+        lang: Lang,
+    ) -> Result<Medium> {
+        #[cfg_attr(not(feature = "pdf"), expect(unused_variables, reason = "only a PDF has them"))]
+        let (paper, sheets) = (
+            self.paper(usual_paper, lang)?,
+            if self.booklet { Sheets::Booklet } else { Sheets::OneEach },
+        );
+        let html = Medium::Html { has_dark_copies: !has_own_theme };
+        let known = [
+            #[cfg(feature = "pdf")]
+            ("pdf", Medium::Pdf(paper, sheets)),
+            ("html", html),
+            ("htm", html),
+        ];
+        let medium = path.map_or(Ok(Medium::Text), |path| by_extension(path, &known, lang))?;
+        if self.booklet && matches!(medium, Medium::Text | Medium::Html { .. }) {
+            return Err(failure(&CliError::BookletNeedsPdf, lang));
+        }
+        Ok(medium)
     }
 }

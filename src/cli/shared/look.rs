@@ -1,30 +1,25 @@
-//! The options that say how pictures look, and the rendering that follows them.
+//! The options that say how pictures look.
 
-use std::collections::BTreeSet;
-use std::io::Read;
+use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::console::Console;
-use super::failure::{IoContext, failure, name};
-use super::input;
+use super::failure::{failure, name};
+use super::input::{input, is_stdin};
 use super::options::{one_of, say};
-use crate::diagram::{Export, Format, Size, Theme, ThemeFault, missing_characters};
+use crate::app::{self, Export, Format, Look, PageStyle, Size, Theme};
 use crate::notation::Lang;
-use crate::source::decode_text;
-use crate::words::cli::font_lacks;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
+use crate::words::cli::{CliError, Help};
 
-const DEFAULT_PNG_WIDTH: u32 = 1600;
 const FORMATS: &[Format] = &[
     Format::Svg,
     Format::Png,
     #[cfg(feature = "pdf")]
     Format::Pdf,
 ];
-const MOST_THEME_MIB: u64 = 1;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(crate) struct ThemeArg {
@@ -33,7 +28,7 @@ pub(crate) struct ThemeArg {
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-pub(crate) struct Look {
+pub(crate) struct LookArgs {
     #[arg(long, value_name = "F", ignore_case = true, help = say(Help::Format))]
     #[arg(value_parser = one_of(FORMATS.iter().map(|&format| (format.extension(), format))))]
     format: Option<Format>,
@@ -50,69 +45,39 @@ impl ThemeArg {
         self.theme.as_deref()
     }
 
-    pub(crate) fn load_or(&self, default: &str, lang: Lang) -> Result<Theme> {
+    pub(crate) fn load_or(&self, default: &str) -> app::Result<Theme> {
         let path = self.path().unwrap_or(Path::new(default));
-        let file = name(path);
-        if let Some(theme) = Theme::built_in(&file) {
-            return Ok(theme);
-        }
-        if !path.exists() {
-            let built_in = Theme::names();
-            return Err(failure(&Trouble::NoSuchTheme { name: &file, built_in: &built_in }, lang));
-        }
-        let text = read_theme(path, lang)?;
-        Theme::parse(&text).map_err(|fault| theme_failure(&file, &fault, lang))
+        app::theme(&name(path), path.exists().then(|| input(path)).as_ref())
     }
 
-    pub(crate) fn load(&self, lang: Lang) -> Result<Theme> {
-        self.load_or("wood", lang)
+    /// An error is told in the language of the log that was to be drawn.
+    pub(crate) fn load_for(&self, log: &Path, console: &mut Console) -> Result<Theme> {
+        self.load_or("wood").map_err(|error| {
+            if !(is_stdin(log) && io::stdin().is_terminal()) {
+                console.begin_game(1, input(log).language());
+            }
+            console.job_failure(&error)
+        })
     }
 }
 
-fn read_theme(path: &Path, lang: Lang) -> Result<String> {
-    let most_bytes = MOST_THEME_MIB << 20;
-    let file = input::open(path).reading(path, lang)?;
-    let mut bytes = Vec::new();
-    file.take(most_bytes + 1).read_to_end(&mut bytes).reading(path, lang)?;
-    if bytes.len() as u64 > most_bytes {
-        let too_large = failure(&Trouble::ThemeTooLarge { mib: MOST_THEME_MIB }, lang);
-        return Err(too_large.context(name(path)));
-    }
-    Ok(decode_text(&bytes))
-}
-
-fn theme_failure(file: &str, fault: &ThemeFault, lang: Lang) -> anyhow::Error {
-    let trouble = match fault {
-        ThemeFault::NotToml { .. } => Trouble::ThemeNotToml,
-        ThemeFault::UnknownKey(key, known) => Trouble::ThemeKey { key, known },
-        ThemeFault::BadValue(key, example) => Trouble::ThemeValue { key, example },
-    };
-    let place = match fault {
-        ThemeFault::NotToml { line } => format!("{file}:{line}"),
-        _ => file.to_owned(),
-    };
-    failure(&trouble, lang).context(place)
-}
-
-impl Look {
-    fn export_as(&self, format: Format) -> Export {
-        let size = Size::Wide(self.width.unwrap_or(DEFAULT_PNG_WIDTH));
-        Export { format, size, dpi: None, is_transparent: false, outlines_text: false }
+impl LookArgs {
+    pub(crate) fn with(&self, theme: Theme) -> Look {
+        let usual = Export::default();
+        let size = self.width.map_or(usual.size, Size::Wide);
+        let export = Export { format: self.format.unwrap_or_default(), size, ..usual };
+        Look { theme, page: PageStyle::default(), export }
     }
 
-    pub(crate) fn export(&self) -> Export {
-        self.export_as(self.format.unwrap_or_default())
+    pub(crate) fn load_for(&self, log: &Path, console: &mut Console) -> Result<Look> {
+        Ok(self.with(self.theme.load_for(log, console)?))
     }
 
     /// The format that a file's name asks for, which `--format` may not contradict.
-    pub(crate) fn export_to(&self, path: &Path, lang: Lang) -> Result<Export> {
-        let allowed = match &self.format {
-            Some(format) => std::slice::from_ref(format),
-            None => FORMATS,
-        };
+    pub(crate) fn format_of(&self, path: &Path, lang: Lang) -> Result<Format> {
+        let allowed = self.format.as_ref().map_or(FORMATS, std::slice::from_ref);
         let known: Vec<_> = allowed.iter().map(|&format| (format.extension(), format)).collect();
-        let format = by_extension(path, &known, lang)?;
-        Ok(self.export_as(format))
+        by_extension(path, &known, lang)
     }
 }
 
@@ -123,44 +88,62 @@ pub(crate) fn by_extension<T: Copy>(path: &Path, known: &[(&str, T)], lang: Lang
         return Ok(value);
     }
     let known: Vec<&str> = known.iter().map(|&(extension, _)| extension).collect();
-    Err(failure(&Trouble::BadExtension { file: &name(path), known: &known }, lang))
+    Err(failure(&CliError::BadExtension { file: &name(path), known: &known }, lang))
 }
 
-pub(crate) struct Rendered {
-    pub bytes: Vec<u8>,
-    /// The characters that are drawn as empty boxes.
-    pub lacking: Vec<char>,
+const SCALES: RangeInclusive<f32> = 0.5..=100.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Background {
+    Paper,
+    None,
 }
 
-pub(crate) fn render(svg: String, export: Export, file: &str, lang: Lang) -> Result<Rendered> {
-    let lacking =
-        if export.uses_bundled_fonts() { missing_characters(&svg).collect() } else { Vec::new() };
-    let bytes =
-        export.render(svg).ok().with_context(|| Trouble::CannotRender(file).message(lang))?;
-    Ok(Rendered { bytes, lacking })
+const BACKGROUNDS: [(&str, Background); 2] =
+    [("paper", Background::Paper), ("none", Background::None)];
+
+/// The options that make a picture ready for a layout program.
+#[derive(clap::Args, Default, PartialEq)]
+pub(crate) struct Finishing {
+    #[arg(long, value_name = "B", ignore_case = true, help = say(Help::Background))]
+    #[arg(value_parser = one_of(BACKGROUNDS))]
+    background: Option<Background>,
+    #[arg(long, value_name = "MM", conflicts_with = "width", help = say(Help::Scale))]
+    #[arg(value_parser = millimetres)]
+    scale: Option<f32>,
+    #[arg(long, value_name = "N", help = say(Help::Dpi))]
+    #[arg(value_parser = clap::value_parser!(u32).range(10..=4800))]
+    dpi: Option<u32>,
+    #[arg(long, help = say(Help::OutlineText))]
+    outline_text: bool,
+    #[arg(long, help = say(Help::NoCaptions))]
+    no_captions: bool,
 }
 
-/// Warns once of each character that the bundled font lacks.
-#[derive(Default)]
-pub(crate) struct FontWarnings {
-    warned_of: BTreeSet<char>,
+/// It may have its unit, and a decimal comma.
+fn millimetres(text: &str) -> Result<f32, &'static str> {
+    let number = text.trim_end_matches("mm").trim().replace(',', ".");
+    number.parse().ok().filter(|scale| SCALES.contains(scale)).ok_or("")
 }
 
-impl FontWarnings {
-    pub(crate) fn warn(&mut self, lacking: impl IntoIterator<Item = char>, console: &mut Console) {
-        let mut new = Vec::new();
-        for character in lacking {
-            if self.warned_of.insert(character) {
-                new.push(character);
-            }
-        }
-        if !new.is_empty() {
-            console.warn(&font_lacks(console.lang(), &new));
-        }
+impl Finishing {
+    pub(crate) fn is_asked_for(&self) -> bool {
+        *self != Self::default()
     }
 
-    pub(crate) fn bytes_of(&mut self, rendered: Rendered, console: &mut Console) -> Vec<u8> {
-        self.warn(rendered.lacking, console);
-        rendered.bytes
+    pub(crate) fn applied_to(&self, Look { theme, export, .. }: Look) -> Look {
+        let is_transparent = self.background == Some(Background::None);
+        let size = if self.scale.is_some() { Size::AsDrawn } else { export.size };
+        Look {
+            theme,
+            page: PageStyle { is_transparent, scale: self.scale, omits_captions: self.no_captions },
+            export: Export {
+                size,
+                dpi: self.dpi,
+                is_transparent,
+                outlines_text: self.outline_text,
+                ..export
+            },
+        }
     }
 }

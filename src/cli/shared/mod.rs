@@ -1,23 +1,18 @@
 //! What the commands share. Nothing here knows of a command.
 
-pub(super) mod batches;
 pub(super) mod bots;
 pub(super) mod console;
-pub(super) mod documents;
+pub(super) mod delivery;
 pub(super) mod failure;
 pub(super) mod files;
-pub(super) mod finishing;
 pub(super) mod identity;
 pub(super) mod input;
 mod interrupt;
-pub(super) mod interview;
-pub(super) mod jobs;
 pub(super) mod language;
 pub(super) mod layout;
 pub(super) mod look;
 pub(super) mod options;
 pub(super) mod progress;
-pub(super) mod publisher;
 pub(super) mod search;
 pub(super) mod server;
 pub(super) mod watch;

@@ -1,5 +1,6 @@
 //! What the definitions of several commands' options need.
 
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -7,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::notation::Lang;
 use crate::report::ALL_TURNS;
-use crate::words::help::Help;
+use crate::words::cli::Help;
 
 /// The attributes of clap can take no argument, so the help's language is set once, before parsing.
 static HELP_LANG: OnceLock<Lang> = OnceLock::new();
@@ -51,4 +52,19 @@ pub(crate) fn parse_range(text: &str) -> Result<RangeInclusive<usize>, &'static 
         return Err("A-B");
     }
     Ok(first..=last)
+}
+
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Jobs {
+    #[arg(short, long, value_name = "N", help = say(Help::Jobs))]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub(crate) fn count(self) -> usize {
+        // Beyond this, reading is the bottleneck and more threads only take memory.
+        const MOST: usize = 64;
+        let wanted = self.jobs.or_else(|| std::thread::available_parallelism().ok());
+        wanted.map_or(1, NonZeroUsize::get).min(MOST)
+    }
 }

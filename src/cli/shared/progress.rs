@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::app;
+
 const PATIENCE: Duration = Duration::from_millis(400);
 
 #[derive(Clone)]
@@ -14,6 +16,20 @@ pub(crate) struct Progress {
     shows_from: Option<Instant>,
 }
 
+impl app::Progress for Progress {
+    fn expect(&self, units: u64) {
+        self.bar.inc_length(units);
+    }
+
+    fn advance(&self, units: u64) {
+        let Some(shows_from) = self.shows_from else { return };
+        if self.bar.is_hidden() && self.bar.length() > Some(0) && Instant::now() >= shows_from {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(units);
+    }
+}
+
 impl Progress {
     pub(crate) fn new() -> Self {
         let bar = ProgressBar::with_draw_target(Some(0), ProgressDrawTarget::hidden());
@@ -21,24 +37,6 @@ impl Progress {
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let shows_from = std::io::stderr().is_terminal().then(|| Instant::now() + PATIENCE);
         Self { bar, shows_from }
-    }
-
-    pub(crate) fn expect(&self, units: u64) {
-        self.bar.inc_length(units);
-    }
-
-    pub(crate) fn advance(&self, units: u64) {
-        let Some(shows_from) = self.shows_from else { return };
-        if self.bar.is_hidden() && self.bar.length() > Some(0) && Instant::now() >= shows_from {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.bar.inc(units);
-    }
-
-    /// One of `total` equal steps, for work whose size is known only once it is under way.
-    pub(crate) fn step_of(&self, total: usize) {
-        self.bar.set_length(total as u64);
-        self.advance(1);
     }
 
     /// Takes the bar off the screen while something else is written.

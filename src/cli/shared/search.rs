@@ -7,22 +7,39 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use walkdir::{DirEntry, WalkDir};
 
-use super::failure::{IoContext, failure, name};
+use super::console::Console;
+use super::failure::{IoContext, failure, host_error, name};
 use super::identity::is_printed_to;
-use super::input::is_stdin;
+use super::input::{input, is_stdin};
+use crate::app::{Logs, Progress};
 use crate::notation::Lang;
-use crate::words::trouble::Trouble;
+use crate::words::cli::CliError;
 
 /// macOS, Emacs and Word leave files whose names begin like this beside one that they have touched.
-const LITTER_FILES: [&str; 3] = ["._", ".#", "~$"];
-/// Folders of such litter, of editors' copies, and of deleted files.
-const LITTER_FOLDERS: [&str; 6] =
+const IGNORED_FILES: [&str; 3] = ["._", ".#", "~$"];
+/// Folders of such files, of editors' copies, and of deleted files.
+const IGNORED_FOLDERS: [&str; 6] =
     ["__MACOSX", ".AppleDouble", ".ipynb_checkpoints", ".Trash", ".Trashes", "$RECYCLE.BIN"];
 
 type Paths<'a> = Box<dyn Iterator<Item = Result<PathBuf>> + Send + 'a>;
 
 /// Whether a file is one that this run writes.
 pub(crate) type IsOutput<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
+
+/// The logs as a job's inputs. The progress bar is told how large they are.
+pub(crate) fn inputs<'a>(
+    paths: &'a [PathBuf],
+    is_output: IsOutput<'a>,
+    console: &Console,
+) -> impl Logs + use<'a> {
+    let found =
+        move |lang| logs(paths, is_output, lang).map(|path| Ok(input(&path.map_err(host_error)?)));
+    let lang = console.lang();
+    if console.progress.can_show() {
+        console.progress.expect(found(lang).filter_map(|log| log.ok()?.size).sum());
+    }
+    found(lang)
+}
 
 /// The paths themselves, and for a folder the `.tok` files below it, in the order of their names.
 /// The search of a folder passes over what this run writes.
@@ -38,7 +55,7 @@ fn logs_at<'a>(path: &'a Path, is_output: IsOutput<'a>, lang: Lang) -> Paths<'a>
     let read = below(path, lang).filter(move |log| !log.as_ref().is_ok_and(is_written));
     let mut found = read.peekable();
     if found.peek().is_none() {
-        return Box::new(once(Err(failure(&Trouble::NoLogs(&name(path)), lang))));
+        return Box::new(once(Err(failure(&CliError::NoLogs(&name(path)), lang))));
     }
     Box::new(found)
 }
@@ -46,7 +63,7 @@ fn logs_at<'a>(path: &'a Path, is_output: IsOutput<'a>, lang: Lang) -> Paths<'a>
 /// Links to folders are not followed, so no loop of them can trap the search.
 fn below(folder: &Path, lang: Lang) -> impl Iterator<Item = Result<PathBuf>> + Send {
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let kept = entries.filter_entry(|entry| !is_litter(entry));
+    let kept = entries.filter_entry(|entry| !is_ignored(entry));
     kept.filter_map(move |entry| match entry {
         Ok(entry) if is_log(&entry) => Some(Ok(entry.into_path())),
         Ok(_) => None,
@@ -60,16 +77,16 @@ fn unreadable(error: walkdir::Error, lang: Lang) -> Result<PathBuf> {
     Err(cause).reading(&place, lang)
 }
 
-fn is_litter(entry: &DirEntry) -> bool {
+fn is_ignored(entry: &DirEntry) -> bool {
     // The user named the folder at the top, whatever it is called.
     if entry.depth() == 0 {
         return false;
     }
     let name = entry.file_name().to_string_lossy();
     if entry.file_type().is_dir() {
-        LITTER_FOLDERS.contains(&&*name) || name.starts_with(".Trash-")
+        IGNORED_FOLDERS.contains(&&*name) || name.starts_with(".Trash-")
     } else {
-        LITTER_FILES.iter().any(|beginning| name.starts_with(beginning))
+        IGNORED_FILES.iter().any(|beginning| name.starts_with(beginning))
     }
 }
 

@@ -14,9 +14,9 @@ use super::failure::{IoContext, name};
 use super::identity::Stamp;
 use super::input;
 use super::options::say;
+use crate::words::cli::CliError;
+use crate::words::cli::Help;
 use crate::words::cli::watching;
-use crate::words::help::Help;
-use crate::words::trouble::Trouble;
 
 const PAUSE: Duration = Duration::from_millis(60);
 
@@ -46,7 +46,7 @@ impl Watch {
             return job(console);
         }
         if input::is_stdin(log) {
-            return Err(console.failure(&Trouble::NeedsFile("--watch")));
+            return Err(console.failure(&CliError::NeedsFile("--watch")));
         }
         log.metadata().reading(log, console.lang())?;
         let stamps = || Stamps { log: Stamp::of(log), theme: theme.and_then(Stamp::of) };

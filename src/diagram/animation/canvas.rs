@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::clip::Clip;
 use super::sprite::{Act, Pose, Tick};
 use crate::diagram::element::picture_document;
-use crate::diagram::export::CannotRender;
+use crate::diagram::export::RenderError;
 use crate::diagram::export::render::parse;
 use crate::diagram::font::missing_characters;
 use crate::diagram::memo::Markup;
@@ -44,7 +44,7 @@ pub(super) struct Canvas {
     pub lacking: BTreeSet<char>,
 }
 
-fn parsed(markup: &str) -> Result<Tree, CannotRender> {
+fn parsed(markup: &str) -> Result<Tree, RenderError> {
     parse(&picture_document(UNIT_BOX, "", "").fragment(markup).to_string())
 }
 
@@ -59,13 +59,13 @@ fn union(one: Option<IntRect>, other: IntRect) -> Option<IntRect> {
 }
 
 impl Canvas {
-    pub(super) fn new(clip: &Clip<'_>, width: u16) -> Result<Self, CannotRender> {
+    pub(super) fn new(clip: &Clip<'_>, width: u16) -> Result<Self, RenderError> {
         let height = clip.height(width);
         if height > f32::from(u16::MAX) || height * f32::from(width) > MOST_PIXELS {
-            return Err(CannotRender);
+            return Err(RenderError);
         }
-        let mut backdrop = Pixmap::new(width.into(), height as u32).ok_or(CannotRender)?;
-        let bounds = IntRect::from_xywh(0, 0, width.into(), height as u32).ok_or(CannotRender)?;
+        let mut backdrop = Pixmap::new(width.into(), height as u32).ok_or(RenderError)?;
+        let bounds = IntRect::from_xywh(0, 0, width.into(), height as u32).ok_or(RenderError)?;
         let page = clip.page;
         let to_pixels = Transform::from_translate(-page.min.x, -page.min.y)
             .post_scale(f32::from(width) / page.size().x, height / page.size().y);
@@ -82,7 +82,7 @@ impl Canvas {
         })
     }
 
-    pub(super) fn begin(&mut self, act: &Act) -> Result<(), CannotRender> {
+    pub(super) fn begin(&mut self, act: &Act) -> Result<(), RenderError> {
         let earlier = std::mem::take(&mut self.trees);
         self.layers.clear();
         for markup in act.sprites.iter().map(|sprite| &sprite.markup) {
@@ -117,14 +117,14 @@ impl Canvas {
         changed
     }
 
-    pub(super) fn pixels(&self, area: IntRect) -> Result<Pixmap, CannotRender> {
-        let mut pixels = self.backdrop.clone_rect(area).ok_or(CannotRender)?;
+    pub(super) fn pixels(&self, area: IntRect) -> Result<Pixmap, RenderError> {
+        let mut pixels = self.backdrop.clone_rect(area).ok_or(RenderError)?;
         for layer in &self.layers {
             let (Some(pose), Some(stamp)) = (layer.pose, &layer.stamp) else { continue };
             let Some(shared) = stamp.area.intersect(&area) else { continue };
             let own_part = shared.translate(-stamp.area.x(), -stamp.area.y());
             let part =
-                own_part.and_then(|part| stamp.pixels.clone_rect(part)).ok_or(CannotRender)?;
+                own_part.and_then(|part| stamp.pixels.clone_rect(part)).ok_or(RenderError)?;
             let paint = PixmapPaint { opacity: pose.opacity, ..PixmapPaint::default() };
             let x = shared.x() - area.x();
             let y = shared.y() - area.y();

@@ -1,7 +1,7 @@
 //! Writes a clip as a GIF, with one palette and only the changed part of each frame.
 
 use std::collections::BTreeSet;
-use std::io::Write;
+use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Extension, Frame, Repeat};
 use resvg::tiny_skia::{IntRect, Pixmap};
@@ -9,18 +9,22 @@ use resvg::tiny_skia::{IntRect, Pixmap};
 use super::canvas::Canvas;
 use super::clip::Clip;
 use super::palette::{Census, Palette, UNCHANGED};
-use super::sprite::{CENTISECONDS_A_TICK, Fault};
-use crate::diagram::export::MAKER;
+use super::sprite::CENTISECONDS_A_TICK;
+use crate::diagram::export::RenderError;
+use crate::diagram::export::render::MAKER;
 
 /// The palette is made from about this many turns, spread over the clip.
 const SAMPLED_TURNS: usize = 4;
 
-impl From<EncodingError> for Fault {
-    fn from(error: EncodingError) -> Self {
-        match error {
-            EncodingError::Io(error) => Self::CannotWrite(error),
-            _ => Self::CannotRender,
-        }
+impl From<io::Error> for RenderError {
+    fn from(_: io::Error) -> Self {
+        Self
+    }
+}
+
+impl From<EncodingError> for RenderError {
+    fn from(_: EncodingError) -> Self {
+        Self
     }
 }
 
@@ -30,7 +34,7 @@ pub(crate) fn write_gif(
     width: u16,
     out: &mut dyn Write,
     on_turn: &dyn Fn(),
-) -> Result<BTreeSet<char>, Fault> {
+) -> Result<BTreeSet<char>, RenderError> {
     let mut canvas = Canvas::new(clip, width)?;
     let palette = palette(clip, &mut canvas)?;
     let height = canvas.bounds.height() as u16;
@@ -66,7 +70,7 @@ pub(crate) fn write_gif(
     Ok(canvas.lacking)
 }
 
-fn palette(clip: &Clip<'_>, canvas: &mut Canvas) -> Result<Palette, Fault> {
+fn palette(clip: &Clip<'_>, canvas: &mut Canvas) -> Result<Palette, RenderError> {
     let mut census = Census::default();
     // An odd stride does not keep meeting the same player of two, four or eight.
     let stride = (clip.turns / SAMPLED_TURNS) | 1;

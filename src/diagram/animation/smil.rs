@@ -2,11 +2,11 @@
 //!
 //! Every animation lasts as long as the whole clip and repeats, which keeps them all in step.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::Range;
 
 use super::clip::Clip;
-use super::sprite::{CENTISECONDS_A_TICK, Fault, Pose, Sprite, Tick};
+use super::sprite::{CENTISECONDS_A_TICK, Pose, Sprite, Tick};
 use crate::diagram::element::{El, el, group, numbers, picture_document, view_box};
 
 const CLOSING: &str = "</svg>";
@@ -17,7 +17,7 @@ pub(crate) fn write_svg(
     width: u16,
     out: &mut dyn Write,
     on_turn: &dyn Fn(),
-) -> Result<(), Fault> {
+) -> io::Result<()> {
     let first = clip.first_picture();
     let root = picture_document(&view_box(clip.page), &first.name, &first.description);
     let root = root.num("width", width.into()).num("height", clip.height(width));
@@ -32,7 +32,7 @@ pub(crate) fn write_svg(
         clock.start += u64::from(act.length);
         on_turn();
     }
-    Ok(writeln!(out, "{CLOSING}")?)
+    writeln!(out, "{CLOSING}")
 }
 
 /// Where an act lies in its clip, in ticks.

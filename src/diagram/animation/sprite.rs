@@ -1,9 +1,7 @@
 //! The pieces of a clip, and when each is on show. Both formats are written from these.
 
-use std::io;
 use std::ops::Range;
 
-use crate::diagram::export::CannotRender;
 use crate::diagram::memo::Markup;
 use crate::diagram::plane::Point;
 
@@ -43,6 +41,7 @@ impl Sprite {
     }
 
     /// None while it is not on show.
+    #[cfg(feature = "raster")]
     pub(super) fn pose(&self, tick: Tick) -> Option<Pose> {
         if !self.shown.contains(&tick) {
             return None;
@@ -56,22 +55,4 @@ pub(super) struct Act {
     /// From the bottom up.
     pub sprites: Vec<Sprite>,
     pub length: Tick,
-}
-
-/// Why a clip was not written.
-pub(crate) enum Fault {
-    CannotRender,
-    CannotWrite(io::Error),
-}
-
-impl From<CannotRender> for Fault {
-    fn from(_: CannotRender) -> Self {
-        Self::CannotRender
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::CannotWrite(error)
-    }
 }

@@ -1,11 +1,11 @@
 //! The cards of a picture's moves: a large one by a move, or small ones where each leads.
 
-use super::draft::{Draft, RING_RADIUS};
+use super::builder::{RING_RADIUS, SceneBuilder};
 use crate::diagram::font::Font;
 
 use crate::diagram::picture::{Centre, Face, MoveStyle, ShownMove, Sign, Swaps};
 use crate::diagram::plane::{Point, Rect, point};
-use crate::diagram::scene::{Cards, Item, Precedence, Shape, TextBlock, Tie, Tone, Wish};
+use crate::diagram::scene::{Cards, Item, LabelRequest, Precedence, Shape, TextBlock, Tie, Tone};
 use crate::rules::{RouteKind, Seat};
 
 const LARGE_CARD: Point = point(50.0, 68.0);
@@ -82,70 +82,73 @@ impl Pile {
     }
 }
 
-fn scaled(draft: &Draft<'_>, size: Point, natural_text: f32) -> Point {
-    (size * (draft.scene.text_size / natural_text).clamp(1.0, MOST_SCALE)).rounded()
+fn scaled(builder: &SceneBuilder<'_>, size: Point, natural_text: f32) -> Point {
+    (size * (builder.scene.text_size / natural_text).clamp(1.0, MOST_SCALE)).rounded()
 }
 
-pub(super) fn add_cards(draft: &mut Draft<'_>) {
-    let picture = draft.picture;
+pub(super) fn add_cards(builder: &mut SceneBuilder<'_>) {
+    let picture = builder.picture;
     let has_options = picture.moves.iter().any(|shown| shown.style == MoveStyle::Option);
     let mut piles: Vec<Pile> = Vec::new();
     for shown in &picture.moves {
-        piles.extend(pile(draft, shown));
+        piles.extend(pile(builder, shown));
     }
     if has_options || !picture.swaps.is_empty() || piles.len() > MOST_LARGE_CARDS {
         for pile in merged(piles) {
-            wish_small(draft, pile);
+            wish_small(builder, pile);
         }
     } else {
         let is_alone = piles.len() == 1;
         for pile in piles {
-            wish_large(draft, pile, is_alone);
+            wish_large(builder, pile, is_alone);
         }
     }
     for swaps in &picture.swaps {
-        add_swaps(draft, swaps);
+        add_swaps(builder, swaps);
     }
 }
 
-fn pile(draft: &Draft<'_>, shown: &ShownMove) -> Option<Pile> {
+fn pile(builder: &SceneBuilder<'_>, shown: &ShownMove) -> Option<Pile> {
     let (tone, sign) = match shown.style {
         MoveStyle::Refused | MoveStyle::Worse => (Tone::Refused, Some(Sign::Cross)),
         MoveStyle::Better => (Tone::Approved, Some(Sign::Tick)),
-        MoveStyle::Approved => (draft.tone(shown.seat), Some(Sign::Tick)),
+        MoveStyle::Approved => (builder.tone(shown.seat), Some(Sign::Tick)),
         _ => {
             let is_swap = shown.routes.iter().any(|route| route.kind == RouteKind::Swap);
-            (draft.tone(shown.seat), shown.order.map(Sign::Order).or(is_swap.then_some(Sign::Swap)))
+            (
+                builder.tone(shown.seat),
+                shown.order.map(Sign::Order).or(is_swap.then_some(Sign::Swap)),
+            )
         }
     };
-    Some(Pile { faces: vec![shown.card?], tone, sign, anchors: anchors(draft, shown) })
+    Some(Pile { faces: vec![shown.card?], tone, sign, anchors: anchors(builder, shown) })
 }
 
 /// The ends of the player's own routes, and then their middles and their starts.
-fn anchors(draft: &Draft<'_>, shown: &ShownMove) -> Vec<Point> {
+fn anchors(builder: &SceneBuilder<'_>, shown: &ShownMove) -> Vec<Point> {
     let routes = shown.routes.iter();
     let own = routes.filter(|route| route.seat == shown.seat && route.kind != RouteKind::ToBench);
     let mut anchors: Vec<Point> =
-        own.clone().map(|route| draft.at(route.seat, route.to())).collect();
+        own.clone().map(|route| builder.at(route.seat, route.to())).collect();
     for route in own.filter(|route| route.kind != RouteKind::Out) {
         for place in [route.places[(route.places.len() - 1) / 2], route.from()] {
-            let at = draft.at(route.seat, place);
+            let at = builder.at(route.seat, place);
             if !anchors.contains(&at) {
                 anchors.push(at);
             }
         }
     }
     if anchors.is_empty() {
-        anchors.push(any_marble_of(draft, shown.seat));
+        anchors.push(any_marble_of(builder, shown.seat));
     }
     anchors
 }
 
 /// For a move that is so wrong that it has no route.
-fn any_marble_of(draft: &Draft<'_>, seat: Seat) -> Point {
-    let mut marbles = draft.scene.marbles.iter();
+fn any_marble_of(builder: &SceneBuilder<'_>, seat: Seat) -> Point {
+    let mut marbles = builder.scene.marbles.iter();
     let shown = marbles.find(|marble| marble.seat == seat && marble.opacity > 0);
-    shown.map_or(draft.scene.frame.centre(), |marble| marble.at)
+    shown.map_or(builder.scene.frame.centre(), |marble| marble.at)
 }
 
 /// Small cards stand only at the ends of their moves, and those that end on one hole together.
@@ -165,63 +168,63 @@ fn merged(piles: Vec<Pile>) -> Vec<Pile> {
     merged
 }
 
-fn wish_large(draft: &mut Draft<'_>, mut pile: Pile, is_alone: bool) {
+fn wish_large(builder: &mut SceneBuilder<'_>, mut pile: Pile, is_alone: bool) {
     // A card's edge says whose move it is only where there could be doubt.
     if is_alone && pile.sign.is_none() {
         pile.tone = Tone::Neutral;
     }
-    let card = pile.item(scaled(draft, LARGE_CARD, TEXT_FOR_LARGE), 1, true);
-    let mut wish = Wish {
+    let card = pile.item(scaled(builder, LARGE_CARD, TEXT_FOR_LARGE), 1, true);
+    let mut request = LabelRequest {
         least_gap: LARGE_CARD_GAP,
-        ..Wish::of_forms(vec![card], pile.anchors, Precedence::Card)
+        ..LabelRequest::of_forms(vec![card], pile.anchors, Precedence::Card)
     };
     if !is_alone {
-        wish.tie = Tie::Leader { tone: pile.tone, beyond: LARGE_LEADER_BEYOND };
-    } else if let Some(column) = draft.view.card_column {
+        request.tie = Tie::Leader { tone: pile.tone, beyond: LARGE_LEADER_BEYOND };
+    } else if let Some(column) = builder.view.card_column {
         // From panel to panel the reader finds the card in one place, level with its move.
-        wish.anchors = vec![point(column, Rect::holding(wish.anchors).centre().y)];
-        wish.least_gap = COLUMN_GAP;
-        wish.leaning = Some(point(1.0, 0.0));
+        request.anchors = vec![point(column, Rect::holding(request.anchors).centre().y)];
+        request.least_gap = COLUMN_GAP;
+        request.leaning = Some(point(1.0, 0.0));
     }
-    draft.wish(wish);
+    builder.request(request);
 }
 
-fn wish_small(draft: &mut Draft<'_>, pile: Pile) {
-    let size = scaled(draft, SMALL_CARD, TEXT_FOR_SMALL);
+fn wish_small(builder: &mut SceneBuilder<'_>, pile: Pile) {
+    let size = scaled(builder, SMALL_CARD, TEXT_FOR_SMALL);
     let mut forms: Vec<Item> = COLUMNS.map(|columns| pile.item(size, columns, false)).into();
     forms.dedup();
-    draft.wish(Wish {
+    builder.request(LabelRequest {
         tie: Tie::Leader { tone: pile.tone, beyond: SMALL_LEADER_BEYOND },
         // Cards by neighbouring holes then line up, on the side of a home that its hops leave free.
         leaning: Some(point(1.0, 0.0)),
-        ..Wish::of_forms(forms, pile.anchors, Precedence::SmallCard)
+        ..LabelRequest::of_forms(forms, pile.anchors, Precedence::SmallCard)
     });
 }
 
 /// The player's own marbles get the card, and the others the sign alone.
-fn add_swaps(draft: &mut Draft<'_>, swaps: &Swaps) {
-    let tone = draft.tone(swaps.seat);
+fn add_swaps(builder: &mut SceneBuilder<'_>, swaps: &Swaps) {
+    let tone = builder.tone(swaps.seat);
     for &place in swaps.own.iter().chain(&swaps.others) {
-        let at = draft.at(swaps.seat, place);
-        draft.fix(Item::round(Shape::Halo(tone), RING_RADIUS).at(at));
+        let at = builder.at(swaps.seat, place);
+        builder.fix(Item::round(Shape::Halo(tone), RING_RADIUS).at(at));
         if swaps.own.contains(&place) {
             let sign = Some(Sign::Swap);
-            wish_small(draft, Pile { faces: vec![swaps.card], tone, sign, anchors: vec![at] });
+            wish_small(builder, Pile { faces: vec![swaps.card], tone, sign, anchors: vec![at] });
         } else {
             let sign = Item::round(Shape::Sign(Sign::Swap, tone), SWAP_SIGN_RADIUS);
             let tie = Tie::Leader { tone, beyond: 0.0 };
-            draft.wish(Wish { tie, ..Wish::new(sign, at, Precedence::Sign) });
+            builder.request(LabelRequest { tie, ..LabelRequest::new(sign, at, Precedence::Sign) });
         }
     }
 }
 
 /// A zoom does not show the middle of the board, so there it lies wherever there is room.
-pub(super) fn add_centre(draft: &mut Draft<'_>) {
-    let item = match draft.picture.centre {
+pub(super) fn add_centre(builder: &mut SceneBuilder<'_>) {
+    let item = match builder.picture.centre {
         None => return,
         Some(Centre::Card(seat, face)) => {
-            let size = if draft.view.is_whole { CENTRE_CARD } else { LARGE_CARD };
-            let tone = draft.tone(seat);
+            let size = if builder.view.is_whole { CENTRE_CARD } else { LARGE_CARD };
+            let tone = builder.tone(seat);
             Pile { faces: vec![face], tone, sign: None, anchors: Vec::new() }.item(size, 1, true)
         }
         Some(Centre::Fan(faces)) => {
@@ -237,14 +240,18 @@ pub(super) fn add_centre(draft: &mut Draft<'_>) {
         }
         Some(Centre::FaceDown(seat, word)) => {
             let word = TextBlock { lines: vec![word.to_owned()], font: FACE_DOWN_FONT };
-            let colour = draft.ball(seat).colour;
-            let size = if draft.view.is_whole { FACE_DOWN_AREA } else { FACE_DOWN_AREA * 0.7 };
+            let colour = builder.ball(seat).colour;
+            let size = if builder.view.is_whole { FACE_DOWN_AREA } else { FACE_DOWN_AREA * 0.7 };
             Item::sized(Shape::FaceDown { colour, word }, size)
         }
     };
-    if draft.view.is_whole {
-        return draft.fix(item);
+    if builder.view.is_whole {
+        return builder.fix(item);
     }
-    let frame = draft.scene.frame;
-    draft.wish(Wish::new(item, point(frame.centre().x, frame.min.y), Precedence::Card));
+    let frame = builder.scene.frame;
+    builder.request(LabelRequest::new(
+        item,
+        point(frame.centre().x, frame.min.y),
+        Precedence::Card,
+    ));
 }

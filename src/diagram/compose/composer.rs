@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::builder::SceneBuilder;
 use super::cards::{add_cards, add_centre};
-use super::draft::Draft;
 use super::ground::ground;
 use super::moves::{add_moves, lone_stroke};
 use super::notes::{add_hole_names, add_notes};
@@ -99,22 +99,23 @@ impl Composer {
             marbles: self.marbles(view, picture),
             strokes: Vec::new(),
             items: Vec::new(),
-            wishes: Vec::new(),
+            requests: Vec::new(),
             kept_clear: Vec::new(),
             frame: view.frame,
             text_size: (width * self.text_share / 100.0).max(LEAST_TEXT_SIZE).round(),
         };
         let lights_moves = view.is_whole && self.hole_names == HoleNames::All;
-        let mut draft = Draft { view, lettering: &self.lettering, picture, lights_moves, scene };
-        add_moves(&mut draft);
-        add_cards(&mut draft);
-        add_centre(&mut draft);
-        add_notes(&mut draft);
+        let mut builder =
+            SceneBuilder { view, lettering: &self.lettering, picture, lights_moves, scene };
+        add_moves(&mut builder);
+        add_cards(&mut builder);
+        add_centre(&mut builder);
+        add_notes(&mut builder);
         if self.hole_names == HoleNames::Mentioned {
-            add_hole_names(&mut draft);
+            add_hole_names(&mut builder);
         }
-        self.plates.add(&mut draft);
-        draft.scene
+        self.plates.add(&mut builder);
+        builder.scene
     }
 
     fn marbles(&self, view: &View, picture: &Picture) -> Vec<Marble> {

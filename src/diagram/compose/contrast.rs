@@ -1,7 +1,7 @@
 //! Draws a move against a better one. Each keeps to its own side of the way, so that two moves of
 //! one marble do not merge.
 
-use super::draft::{Draft, RING_RADIUS};
+use super::builder::{RING_RADIUS, SceneBuilder};
 use super::leaps::{Bow, Leap};
 use super::way::Way;
 use crate::diagram::geometry::MARBLE_RADIUS;
@@ -17,7 +17,7 @@ const HEAD_OVERHANG: f32 = 8.0;
 /// At a sharp corner, a line stands at most this many times `ASIDE` from its hole.
 const MOST_MITRE: f32 = 2.0;
 
-pub(super) fn add_contrasted(draft: &mut Draft<'_>, shown: &ShownMove) {
+pub(super) fn add_contrasted(builder: &mut SceneBuilder<'_>, shown: &ShownMove) {
     let (pen, tone, bow) = match shown.style {
         MoveStyle::Better => (Pen::Bold, Tone::Approved, Bow::Left),
         _ => (Pen::BoldDashes, Tone::Refused, Bow::Right),
@@ -25,28 +25,28 @@ pub(super) fn add_contrasted(draft: &mut Draft<'_>, shown: &ShownMove) {
     // An arrow that began at a rival's marble would seem to be the rival's move.
     let own = shown.routes.iter().filter(|route| route.seat == shown.seat);
     for route in own.filter(|route| route.kind != RouteKind::ToBench) {
-        let [from, to] = Way { shown, route }.ends(draft);
-        let landing = if draft.has_marble(to) {
+        let [from, to] = Way { shown, route }.ends(builder);
+        let landing = if builder.has_marble(to) {
             Item::round(Shape::Halo(tone), RING_RADIUS + HEAD_OVERHANG / 2.0)
         } else {
             Item::round(Shape::Halo(tone), MARBLE_RADIUS)
         };
-        draft.fix(landing.at(to));
+        builder.fix(landing.at(to));
         let (curves, head) = if route.kind == RouteKind::Walk {
             let holes: Vec<Point> =
-                route.places.iter().map(|&place| draft.at(route.seat, place)).collect();
+                route.places.iter().map(|&place| builder.at(route.seat, place)).collect();
             beside(&corners(&holes).collect::<Vec<_>>(), ASIDE * bow.sign())
         } else {
             let leap = Leap::best(
-                draft.view,
-                &draft.marbles(),
+                builder.view,
+                &builder.marbles(),
                 [from, to],
                 &[bow],
                 RING_RADIUS + HEAD_OVERHANG,
             );
             (leap.curves, Some(leap.head))
         };
-        draft.add_long_stroke(Stroke { pen, tone, curves, head });
+        builder.add_long_stroke(Stroke { pen, tone, curves, head });
     }
 }
 

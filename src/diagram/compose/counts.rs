@@ -1,10 +1,10 @@
 //! The number of each step of a walk, in its hole or beside it.
 
-use super::draft::Draft;
+use super::builder::SceneBuilder;
 use super::hops::Hop;
 use crate::diagram::geometry::HOLE_RADIUS;
 use crate::diagram::plane::{Point, point};
-use crate::diagram::scene::{Item, Precedence, Shape, Tie, Tone, Wish};
+use crate::diagram::scene::{Item, LabelRequest, Precedence, Shape, Tie, Tone};
 use crate::rules::Colour;
 
 const BESIDE_RADIUS: f32 = 10.5;
@@ -22,53 +22,53 @@ pub(super) struct Counted<'a> {
     pub signed: Option<Point>,
 }
 
-fn count_in(draft: &Draft<'_>, hole: Point) -> Option<usize> {
-    draft.on_hole(hole).find_map(|shape| match shape {
+fn count_in(builder: &SceneBuilder<'_>, hole: Point) -> Option<usize> {
+    builder.on_hole(hole).find_map(|shape| match shape {
         Shape::Count { step, .. } => Some(*step),
         _ => None,
     })
 }
 
-pub(super) fn add_counts(draft: &mut Draft<'_>, walk: &Counted<'_>) {
+pub(super) fn add_counts(builder: &mut SceneBuilder<'_>, walk: &Counted<'_>) {
     let tone = walk.tone;
     let steps = (walk.first_step..).zip(walk.hops);
     // Up to the last hole that has another walk's number, this one's stay with its own hops.
     let crossed = steps
         .clone()
-        .filter(|(step, hop)| count_in(draft, hop.to).is_some_and(|there| there != *step));
+        .filter(|(step, hop)| count_in(builder, hop.to).is_some_and(|there| there != *step));
     let last_crossed = crossed.last().map_or(0, |(step, _)| step);
     for (step, hop) in steps {
         let is_crossed = step <= last_crossed;
-        if count_in(draft, hop.to) == Some(step) {
+        if count_in(builder, hop.to) == Some(step) {
             continue;
         }
-        if !is_crossed && !draft.has_marble(hop.to) {
-            let is_on_ghost = draft.on_hole(hop.to).any(|shape| matches!(shape, Shape::Ghost(_)));
+        if !is_crossed && !builder.has_marble(hop.to) {
+            let is_on_ghost = builder.on_hole(hop.to).any(|shape| matches!(shape, Shape::Ghost(_)));
             let count = Shape::Count { step, tone, is_on_ghost };
-            draft.fix(Item::round(count, HOLE_RADIUS).at(hop.to));
+            builder.fix(Item::round(count, HOLE_RADIUS).at(hop.to));
         } else if walk.signed != Some(hop.to) {
             let leaning = if is_crossed { hop.aside } else { -hop.aside };
-            wish_beside(draft, hop.to, Shape::CountBeside { step, tone }, leaning);
+            wish_beside(builder, hop.to, Shape::CountBeside { step, tone }, leaning);
         }
     }
 }
 
-fn wish_beside(draft: &mut Draft<'_>, hole: Point, count: Shape, leaning: Point) {
-    draft.wish(Wish {
+fn wish_beside(builder: &mut SceneBuilder<'_>, hole: Point, count: Shape, leaning: Point) {
+    builder.request(LabelRequest {
         most_gap: Some(MOST_GAP_BESIDE),
         leaning: Some(leaning),
-        ..Wish::new(Item::round(count, BESIDE_RADIUS), hole, Precedence::Count)
+        ..LabelRequest::new(Item::round(count, BESIDE_RADIUS), hole, Precedence::Count)
     });
 }
 
 /// Says by the end of one part of a split, or of a move back, how many steps it takes.
-pub(super) fn add_share(draft: &mut Draft<'_>, last: Hop, steps: usize, colour: Colour) {
+pub(super) fn add_share(builder: &mut SceneBuilder<'_>, last: Hop, steps: usize, colour: Colour) {
     let share =
         Item::sized(Shape::Share { steps, is_forward: last.is_forward, colour }, SHARE_SIZE);
-    draft.wish(Wish {
+    builder.request(LabelRequest {
         tie: Tie::Leader { tone: Tone::Of(colour), beyond: SHARE_LEADER_BEYOND },
         // Inside an arm, it would be as near to the home as to the track.
         leaning: Some(last.outward),
-        ..Wish::new(share, last.to, Precedence::Share)
+        ..LabelRequest::new(share, last.to, Precedence::Share)
     });
 }

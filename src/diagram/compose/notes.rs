@@ -1,6 +1,6 @@
 //! What an author adds to a picture: rings, arrows and labels, and the holes that the words name.
 
-use super::draft::Draft;
+use super::builder::SceneBuilder;
 use super::hops::TIP_DISTANCE;
 use super::leaps::{Bow, Leap};
 use crate::diagram::font::Font;
@@ -8,7 +8,9 @@ use crate::diagram::geometry::{BAND_RADIUS, HOLE_RADIUS};
 use crate::diagram::line_break::wrap;
 use crate::diagram::picture::{Label, Side};
 use crate::diagram::plane::{Point, corners, point};
-use crate::diagram::scene::{Item, Pen, Precedence, Shape, Stroke, TextBlock, Tie, Tone, Wish};
+use crate::diagram::scene::{
+    Item, LabelRequest, Pen, Precedence, Shape, Stroke, TextBlock, Tie, Tone,
+};
 use crate::rules::{Place, Spot};
 
 const MARK_RADIUS: f32 = BAND_RADIUS + 4.0;
@@ -29,42 +31,42 @@ const LARGEST_TEXT_FOR_INSIDE: f32 = 27.0;
 const NAME_SIZE: f32 = 0.82;
 const NAME_LEADER_BEYOND: f32 = 8.0;
 
-pub(super) fn add_notes(draft: &mut Draft<'_>) {
-    let picture = draft.picture;
+pub(super) fn add_notes(builder: &mut SceneBuilder<'_>) {
+    let picture = builder.picture;
     for &spot in &picture.marks {
-        let (from, to) = draft.geometry().spot(spot);
+        let (from, to) = builder.geometry().spot(spot);
         let reach = (to - from) * 0.5;
         let size = point(reach.x.abs() + MARK_RADIUS, reach.y.abs() + MARK_RADIUS) * 2.0;
-        draft.fix(Item::sized(Shape::Mark { reach }, size).at(from.midway_to(to)));
+        builder.fix(Item::sized(Shape::Mark { reach }, size).at(from.midway_to(to)));
     }
     for &(from, to) in &picture.free_arrows {
-        add_arrow(draft, from, to);
+        add_arrow(builder, from, to);
     }
     // Many labels shrink, so that together they take about as much room as a few.
-    let text_size = draft.scene.text_size;
+    let text_size = builder.scene.text_size;
     let shrinkage = (ROOMY_LABELS / picture.labels.len() as f32).sqrt().min(1.0);
     let font = Font::bold((text_size * shrinkage).max(LEAST_LABEL_SIZE).round());
     for label in &picture.labels {
-        add_label(draft, label, font);
+        add_label(builder, label, font);
     }
 }
 
 /// Along a straight stretch of track an arrow runs beside the holes, where a curve would look like
 /// a jump.
-fn add_arrow(draft: &mut Draft<'_>, from: Spot, to: Spot) {
+fn add_arrow(builder: &mut SceneBuilder<'_>, from: Spot, to: Spot) {
     let [start, end] = [from, to].map(|spot| {
-        let (one_end, other_end) = draft.geometry().spot(spot);
+        let (one_end, other_end) = builder.geometry().spot(spot);
         one_end.midway_to(other_end)
     });
     if start == end {
         return;
     }
-    let straight = is_straight(draft, from, to).then(|| Leap::beside(draft.view, start, end));
+    let straight = is_straight(builder, from, to).then(|| Leap::beside(builder.view, start, end));
     let leap = straight.flatten().unwrap_or_else(|| {
-        Leap::best(draft.view, &draft.marbles(), [start, end], &Bow::BOTH, TIP_DISTANCE)
+        Leap::best(builder.view, &builder.marbles(), [start, end], &Bow::BOTH, TIP_DISTANCE)
     });
     let curves = leap.curves;
-    draft.add_long_stroke(Stroke {
+    builder.add_long_stroke(Stroke {
         pen: Pen::Leap,
         tone: Tone::Accent,
         curves,
@@ -72,11 +74,11 @@ fn add_arrow(draft: &mut Draft<'_>, from: Spot, to: Spot) {
     });
 }
 
-fn is_straight(draft: &Draft<'_>, from: Spot, to: Spot) -> bool {
+fn is_straight(builder: &SceneBuilder<'_>, from: Spot, to: Spot) -> bool {
     let (Spot::Place(_, Place::Track(from)), Spot::Place(_, Place::Track(to))) = (from, to) else {
         return false;
     };
-    let geometry = draft.geometry();
+    let geometry = builder.geometry();
     let board = &geometry.board;
     [(from, to), (to, from)].into_iter().any(|(first, last)| {
         let steps = 0..=board.distance(first, last);
@@ -94,8 +96,8 @@ fn direction(side: Side) -> Point {
     }
 }
 
-fn add_label(draft: &mut Draft<'_>, label: &Label, font: Font) {
-    let (from, to) = draft.geometry().spot(label.spot);
+fn add_label(builder: &mut SceneBuilder<'_>, label: &Label, font: Font) {
+    let (from, to) = builder.geometry().spot(label.spot);
     let side = label.side.map(direction);
     let mut anchors = if from == to { vec![from] } else { vec![from.midway_to(to), from, to] };
     if let Some(side) = side {
@@ -104,11 +106,11 @@ fn add_label(draft: &mut Draft<'_>, label: &Label, font: Font) {
         anchors.retain(|anchor| anchor.dot(side) > furthest - 1.0);
     }
     let precedence = if side.is_some() { Precedence::LabelOnItsSide } else { Precedence::Label };
-    draft.wish(Wish {
+    builder.request(LabelRequest {
         tie: Tie::Leader { tone: Tone::Accent, beyond: 0.0 },
         least_gap: font.size * LEAST_LABEL_GAP,
         side,
-        ..Wish::of_forms(label_forms(&label.text, font), anchors, precedence)
+        ..LabelRequest::of_forms(label_forms(&label.text, font), anchors, precedence)
     });
 }
 
@@ -128,27 +130,31 @@ fn label_forms(text: &str, font: Font) -> Vec<Item> {
 }
 
 /// Names each hole that the words name and the picture shows: inside it, if it is free.
-pub(super) fn add_hole_names(draft: &mut Draft<'_>) {
-    let text_size = draft.scene.text_size;
-    for &(seat, place) in &draft.picture.mentioned {
-        let Some(name) = draft.lettering.hole_name(&draft.geometry().board, place) else {
+pub(super) fn add_hole_names(builder: &mut SceneBuilder<'_>) {
+    let text_size = builder.scene.text_size;
+    for &(seat, place) in &builder.picture.mentioned {
+        let Some(name) = builder.lettering.hole_name(&builder.geometry().board, place) else {
             continue;
         };
-        if draft.view.opacity(seat, place) == 0.0 {
+        if builder.view.opacity(seat, place) == 0.0 {
             continue;
         }
-        let at = draft.at(seat, place);
-        let has_count = draft.on_hole(at).any(|shape| matches!(shape, Shape::Count { .. }));
-        if text_size <= LARGEST_TEXT_FOR_INSIDE && !has_count && !draft.has_marble(at) {
-            draft.fix(Item::round(Shape::NameInHole(name), HOLE_RADIUS).at(at));
+        let at = builder.at(seat, place);
+        let has_count = builder.on_hole(at).any(|shape| matches!(shape, Shape::Count { .. }));
+        if text_size <= LARGEST_TEXT_FOR_INSIDE && !has_count && !builder.has_marble(at) {
+            builder.fix(Item::round(Shape::NameInHole(name), HOLE_RADIUS).at(at));
             continue;
         }
         let font = Font::regular((text_size * NAME_SIZE).min(LARGEST_TEXT_FOR_INSIDE).round());
         let block = TextBlock { lines: vec![name], font };
         let size = block.size() + NAME_PADDING * font.size;
-        draft.wish(Wish {
+        builder.request(LabelRequest {
             tie: Tie::Leader { tone: Tone::Neutral, beyond: NAME_LEADER_BEYOND },
-            ..Wish::new(Item::sized(Shape::NameBeside(block), size), at, Precedence::HoleName)
+            ..LabelRequest::new(
+                Item::sized(Shape::NameBeside(block), size),
+                at,
+                Precedence::HoleName,
+            )
         });
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::draft::Draft;
+use super::builder::SceneBuilder;
 use super::plate_shape::{greatest_size, is_name_whole, plate_shape};
 use crate::diagram::memo::Memo;
 use crate::diagram::picture::Plate;
 use crate::diagram::place::Crowd;
 use crate::diagram::plane::{Point, Rect, point};
-use crate::diagram::scene::{Item, PlateShape, Precedence, Shape, Wish};
+use crate::diagram::scene::{Item, LabelRequest, PlateShape, Precedence, Shape};
 use crate::rules::{MARBLES, Seat};
 
 /// A plate has the first of these as its cards in a row, unless a zoom has no room for that.
@@ -33,62 +33,64 @@ pub(super) struct Plates {
     berths: Memo<Vec<(Seat, Point)>, Arc<[Rect]>>,
 }
 
-fn scale(draft: &Draft<'_>) -> f32 {
-    (draft.scene.text_size / NATURAL_TEXT).clamp(1.0, MOST_SCALE)
+fn scale(builder: &SceneBuilder<'_>) -> f32 {
+    (builder.scene.text_size / NATURAL_TEXT).clamp(1.0, MOST_SCALE)
 }
 
 impl Plates {
-    pub(super) fn add(&self, draft: &mut Draft<'_>) {
-        if draft.view.is_whole {
-            return self.add_to_whole_board(draft);
+    pub(super) fn add(&self, builder: &mut SceneBuilder<'_>) {
+        if builder.view.is_whole {
+            return self.add_to_whole_board(builder);
         }
-        let picture = draft.picture;
+        let picture = builder.picture;
         for plate in &picture.plates {
             if plate.is_active || picture.zoom.contains(plate.seat) {
-                wish_in_zoom(draft, plate);
+                wish_in_zoom(builder, plate);
             }
         }
     }
 
     /// The plates' places depend on no move, so that they keep still from turn to turn.
-    fn add_to_whole_board(&self, draft: &mut Draft<'_>) {
-        let scale = scale(draft);
+    fn add_to_whole_board(&self, builder: &mut SceneBuilder<'_>) {
+        let scale = scale(builder);
         let mut shapes = Vec::new();
         let mut sizes = Vec::new();
-        for plate in &draft.picture.plates {
+        for plate in &builder.picture.plates {
             let (shape, greatest) = self.shapes.get(plate, || {
-                let shape = plate_shape(plate, draft.ball(plate.seat), COLUMNS[0]);
+                let shape = plate_shape(plate, builder.ball(plate.seat), COLUMNS[0]);
                 let greatest = greatest_size(plate, &shape, COLUMNS[0]);
                 (Arc::new(shape), greatest)
             });
             shapes.push(shape);
             sizes.push((plate.seat, greatest * scale));
         }
-        let berths = self.berths.get(&sizes, || berths(draft, &sizes));
+        let berths = self.berths.get(&sizes, || berths(builder, &sizes));
         for ((shape, &berth), (seat, _)) in shapes.into_iter().zip(berths.iter()).zip(sizes) {
             let size = shape.size * scale;
-            let by_bench = Rect::centred(draft.geometry().bench(seat)[0], size);
+            let by_bench = Rect::centred(builder.geometry().bench(seat)[0], size);
             let area = by_bench.moved(by_bench.way_into(berth));
-            draft.scene.frame = draft.scene.frame.union(berth);
-            draft.scene.items.push(Item { shape: Shape::Plate(shape), area });
+            builder.scene.frame = builder.scene.frame.union(berth);
+            builder.scene.items.push(Item { shape: Shape::Plate(shape), area });
         }
     }
 }
 
-fn berths(draft: &Draft<'_>, sizes: &[(Seat, Point)]) -> Arc<[Rect]> {
-    let ground = &draft.scene.ground;
+fn berths(builder: &SceneBuilder<'_>, sizes: &[(Seat, Point)]) -> Arc<[Rect]> {
+    let ground = &builder.scene.ground;
     let taken = ground.extents.iter().map(|extent| extent.grown(ROOM_FOR_HOPS));
     let arrows = ground.rim_arrows.iter();
     let lines = arrows.flat_map(|&[tail, tip]| tail.steps_to(tip, RIM_ARROW_SAMPLES));
-    let mut crowd = Crowd::new(taken.collect(), lines.collect(), draft.view.frame);
+    let mut crowd = Crowd::new(taken.collect(), lines.collect(), builder.view.frame);
     let mut berths = Vec::new();
     for &(seat, size) in sizes {
-        let [outer, .., inner] = draft.geometry().bench(seat);
+        let [outer, .., inner] = builder.geometry().bench(seat);
         let berth = Item::sized(Shape::Blank, size);
         let away_from_arm = (outer - inner).unit().right();
-        let anywhere =
-            Wish { leaning: Some(away_from_arm), ..Wish::new(berth, outer, Precedence::Plate) };
-        let near = Wish { most_gap: Some(NEAR_BENCH), ..anywhere.clone() };
+        let anywhere = LabelRequest {
+            leaning: Some(away_from_arm),
+            ..LabelRequest::new(berth, outer, Precedence::Plate)
+        };
+        let near = LabelRequest { most_gap: Some(NEAR_BENCH), ..anywhere.clone() };
         let site = crowd.find(&near).or_else(|| crowd.find(&anywhere));
         let area = site.map_or(Rect::centred(outer, size), |site| site.area);
         crowd.admit(&Item { shape: Shape::Blank, area });
@@ -97,34 +99,34 @@ fn berths(draft: &Draft<'_>, sizes: &[(Seat, Point)]) -> Arc<[Rect]> {
     berths.into()
 }
 
-fn wish_in_zoom(draft: &mut Draft<'_>, plate: &Plate) {
+fn wish_in_zoom(builder: &mut SceneBuilder<'_>, plate: &Plate) {
     let mut shapes = Vec::new();
     for columns in COLUMNS {
         if shapes.is_empty() || is_name_whole(&plate.name, columns) {
-            shapes.push(Arc::new(plate_shape(plate, draft.ball(plate.seat), columns)));
+            shapes.push(Arc::new(plate_shape(plate, builder.ball(plate.seat), columns)));
         }
     }
     shapes.dedup();
     let form = |shape: &Arc<PlateShape>, scale: f32| {
         Item::sized(Shape::Plate(shape.clone()), shape.size * scale)
     };
-    let mut forms: Vec<Item> = shapes.iter().map(|shape| form(shape, scale(draft))).collect();
-    let frame = draft.scene.frame;
-    let mut anchor = if draft.view.benches.contains(plate.seat) {
-        draft.geometry().bench(plate.seat)[MARBLES - 1]
+    let mut forms: Vec<Item> = shapes.iter().map(|shape| form(shape, scale(builder))).collect();
+    let frame = builder.scene.frame;
+    let mut anchor = if builder.view.benches.contains(plate.seat) {
+        builder.geometry().bench(plate.seat)[MARBLES - 1]
     } else {
         frame.min
     };
     let mut leaning = None;
     // With no move to show, the hand is what the picture is about, and takes the card's place.
-    if let Some(column) = draft.view.card_column
+    if let Some(column) = builder.view.card_column
         && let Some(narrowest) = shapes.last()
-        && draft.picture.moves.is_empty()
+        && builder.picture.moves.is_empty()
     {
         forms.insert(0, form(narrowest, LARGE_HAND));
         anchor = point(column, frame.centre().y);
         leaning = Some(point(1.0, 0.0));
     }
-    let wish = Wish::of_forms(forms, vec![anchor], Precedence::Plate);
-    draft.wish(Wish { least_gap: GAP_IN_ZOOM, leaning, ..wish });
+    let request = LabelRequest::of_forms(forms, vec![anchor], Precedence::Plate);
+    builder.request(LabelRequest { least_gap: GAP_IN_ZOOM, leaning, ..request });
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::builder::SceneBuilder;
 use super::counts::{Counted, add_counts, add_share};
-use super::draft::Draft;
 use super::hops::{self, Hop, Lanes};
 use super::way::Way;
 use crate::diagram::picture::MoveStyle;
@@ -14,7 +14,7 @@ use crate::rules::RouteKind;
 /// Nothing floats within this distance of a hop's top.
 const HOP_ROOM: f32 = 4.0;
 
-pub(super) fn add_walks(draft: &mut Draft<'_>, mut walks: Vec<Way<'_>>) {
+pub(super) fn add_walks(builder: &mut SceneBuilder<'_>, mut walks: Vec<Way<'_>>) {
     // The first walk gets the better side, and the holes for its numbers. The longest goes before
     // those that are a part of it.
     walks.sort_by_key(|way| {
@@ -25,31 +25,31 @@ pub(super) fn add_walks(draft: &mut Draft<'_>, mut walks: Vec<Way<'_>>) {
         };
         (importance, Reverse(way.shown.order), Reverse(way.route.places.len()))
     });
-    let mut lanes = Lanes::new(draft.geometry(), &draft.view.all_holes);
+    let mut lanes = Lanes::new(builder.geometry(), &builder.view.all_holes);
     for (index, &way) in walks.iter().enumerate() {
         let shared = walks[..index].iter().map(|&earlier| places_shared(way, earlier)).max();
         let first_step = shared.unwrap_or(0).max(1);
-        let [_, end] = way.ends(draft);
+        let [_, end] = way.ends(builder);
         let places = &way.route.places[first_step - 1..];
-        let hops = lanes.lay(way.route.seat, places, draft.tip_distance(end));
+        let hops = lanes.lay(way.route.seat, places, builder.tip_distance(end));
         let (curves, head) = hops::curves(&hops);
         if head.is_some() {
-            draft.add_stroke(Stroke { pen: way.pen(), tone: way.tone(draft), curves, head });
+            builder.add_stroke(Stroke { pen: way.pen(), tone: way.tone(builder), curves, head });
         }
-        if is_counted(draft, way) {
-            count(draft, way, &hops, first_step);
+        if is_counted(builder, way) {
+            count(builder, way, &hops, first_step);
         }
-        if way.shown.style == MoveStyle::Played && draft.lights_moves {
-            add_glow(draft, way);
+        if way.shown.style == MoveStyle::Played && builder.lights_moves {
+            add_glow(builder, way);
         }
     }
 }
 
 /// The numbers of a jack's eleven steps would bury the rings of its swaps.
-fn is_counted(draft: &Draft<'_>, way: Way<'_>) -> bool {
-    let options = draft.picture.moves.iter().filter(|shown| shown.style == MoveStyle::Option);
+fn is_counted(builder: &SceneBuilder<'_>, way: Way<'_>) -> bool {
+    let options = builder.picture.moves.iter().filter(|shown| shown.style == MoveStyle::Option);
     let is_only_card = |card| options.clone().all(|option| option.card == Some(card));
-    let is_about_swaps = draft.picture.swaps.iter().any(|swaps| is_only_card(swaps.card));
+    let is_about_swaps = builder.picture.swaps.iter().any(|swaps| is_only_card(swaps.card));
     match way.shown.style {
         MoveStyle::Earlier => false,
         MoveStyle::Option => !is_about_swaps,
@@ -67,30 +67,30 @@ fn places_shared(way: Way<'_>, earlier: Way<'_>) -> usize {
     pairs.take_while(|(own, other)| own == other).count()
 }
 
-fn count(draft: &mut Draft<'_>, way: Way<'_>, hops: &[Hop], first_step: usize) {
+fn count(builder: &mut SceneBuilder<'_>, way: Way<'_>, hops: &[Hop], first_step: usize) {
     let Some(&last) = hops.last() else { return };
     for hop in hops {
-        draft.keep_clear(Extent::disc(hop.top(), HOP_ROOM));
+        builder.keep_clear(Extent::disc(hop.top(), HOP_ROOM));
     }
-    let tone = way.tone(draft);
-    let mut signed = way.shown.obstacle.map(|place| draft.at(way.shown.seat, place));
+    let tone = way.tone(builder);
+    let mut signed = way.shown.obstacle.map(|place| builder.at(way.shown.seat, place));
     let walks = way.shown.routes.iter().filter(|route| route.kind == RouteKind::Walk);
     let is_part_of_split = walks.count() > 1;
     let goes_back = !last.is_forward && way.shown.style != MoveStyle::Option;
     if let Tone::Of(colour) = tone
         && (is_part_of_split || goes_back)
     {
-        add_share(draft, last, way.route.places.len() - 1, colour);
+        add_share(builder, last, way.route.places.len() - 1, colour);
         signed = Some(last.to);
     }
-    add_counts(draft, &Counted { hops, first_step, tone, signed });
+    add_counts(builder, &Counted { hops, first_step, tone, signed });
 }
 
 /// Among a whole board of numbers, the eye must find the move at once.
-fn add_glow(draft: &mut Draft<'_>, way: Way<'_>) {
+fn add_glow(builder: &mut SceneBuilder<'_>, way: Way<'_>) {
     let places = way.route.places.iter();
-    let holes: Vec<Point> = places.map(|&place| draft.at(way.route.seat, place)).collect();
+    let holes: Vec<Point> = places.map(|&place| builder.at(way.route.seat, place)).collect();
     let corners: Vec<Point> = corners(&holes).collect();
     let curves = corners.windows(2).map(|ends| Curve::straight(ends[0], ends[1])).collect();
-    draft.add_stroke(Stroke { pen: Pen::Glow, tone: way.tone(draft), curves, head: None });
+    builder.add_stroke(Stroke { pen: Pen::Glow, tone: way.tone(builder), curves, head: None });
 }

@@ -1,6 +1,6 @@
 //! One route of a move, with what its drawing depends on.
 
-use super::draft::Draft;
+use super::builder::SceneBuilder;
 use crate::diagram::geometry::Geometry;
 use crate::diagram::picture::{MoveStyle, ShownMove};
 use crate::diagram::plane::Point;
@@ -24,10 +24,10 @@ impl Way<'_> {
         }
     }
 
-    pub(super) fn tone(self, draft: &Draft<'_>) -> Tone {
+    pub(super) fn tone(self, builder: &SceneBuilder<'_>) -> Tone {
         match self.shown.style {
             MoveStyle::Refused => Tone::Refused,
-            _ => draft.tone(self.route.seat),
+            _ => builder.tone(self.route.seat),
         }
     }
 
@@ -36,8 +36,8 @@ impl Way<'_> {
         !matches!(self.shown.style, MoveStyle::Earlier | MoveStyle::Refused)
     }
 
-    pub(super) fn ends(self, draft: &Draft<'_>) -> [Point; 2] {
-        ends(draft.geometry(), &draft.picture.position, self.route, self.shown.style)
+    pub(super) fn ends(self, builder: &SceneBuilder<'_>) -> [Point; 2] {
+        ends(builder.geometry(), &builder.picture.position, self.route, self.shown.style)
     }
 }
 

@@ -1,26 +1,33 @@
 //! The formats that a picture can be saved in.
 
+use super::error::RenderError;
+#[cfg(feature = "raster")]
 use super::outline::with_outlined_text;
+#[cfg(feature = "raster")]
 use super::raster::{self, Pixels};
-use super::render::CannotRender;
 
+const USUAL_PNG_WIDTH: u32 = 1600;
 const MEBIBYTE: usize = 1024 * 1024;
 /// A PNG that has a size on paper has this resolution, unless it is given another.
+#[cfg(feature = "raster")]
 const PRINT_DPI: u32 = 300;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Format {
+#[doc(hidden)]
+pub enum Format {
     #[default]
     Svg,
+    #[cfg(feature = "raster")]
     Png,
     #[cfg(feature = "pdf")]
     Pdf,
 }
 
 impl Format {
-    pub(crate) fn extension(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Svg => "svg",
+            #[cfg(feature = "raster")]
             Self::Png => "png",
             #[cfg(feature = "pdf")]
             Self::Pdf => "pdf",
@@ -29,7 +36,8 @@ impl Format {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Size {
+#[doc(hidden)]
+pub enum Size {
     /// Every picture is equally wide, and a PNG by this many pixels.
     Wide(u32),
     /// Each has the size on paper that its SVG states.
@@ -37,13 +45,22 @@ pub(crate) enum Size {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Export {
+#[doc(hidden)]
+pub struct Export {
     pub format: Format,
     pub size: Size,
     pub dpi: Option<u32>,
     /// Whether a PNG needs an alpha channel.
     pub is_transparent: bool,
+    /// It needs the renderer, and does nothing without.
     pub outlines_text: bool,
+}
+
+impl Default for Export {
+    fn default() -> Self {
+        let size = Size::Wide(USUAL_PNG_WIDTH);
+        Self { format: Format::Svg, size, dpi: None, is_transparent: false, outlines_text: false }
+    }
 }
 
 impl Export {
@@ -51,7 +68,9 @@ impl Export {
     pub(crate) fn working_bytes(self) -> usize {
         match (self.format, self.size) {
             (Format::Svg, _) => 2 * MEBIBYTE,
+            #[cfg(feature = "raster")]
             (Format::Png, Size::Wide(width)) => raster::working_bytes(width),
+            #[cfg(feature = "raster")]
             (Format::Png, Size::AsDrawn) => raster::working_bytes(u32::MAX),
             #[cfg(feature = "pdf")]
             (Format::Pdf, _) => 8 * MEBIBYTE,
@@ -64,12 +83,16 @@ impl Export {
     }
 
     /// Converts a document that a `Stage` drew.
-    pub(crate) fn render(self, mut svg: String) -> Result<Vec<u8>, CannotRender> {
-        if self.outlines_text && self.format != Format::Png {
-            svg = with_outlined_text(&svg)?;
-        }
+    pub(crate) fn render(self, svg: String) -> Result<Vec<u8>, RenderError> {
+        #[cfg(feature = "raster")]
+        let svg = if self.outlines_text && self.format != Format::Png {
+            with_outlined_text(&svg)?
+        } else {
+            svg
+        };
         match self.format {
             Format::Svg => Ok(svg.into_bytes()),
+            #[cfg(feature = "raster")]
             Format::Png => {
                 let pixels = match self.size {
                     Size::Wide(width) => Pixels::Across { width, dpi: self.dpi },

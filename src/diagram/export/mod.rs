@@ -1,11 +1,16 @@
 //! Turns the SVG of a picture into the file that was asked for.
 
+mod error;
 mod format;
+#[cfg(feature = "raster")]
 mod outline;
 #[cfg(feature = "pdf")]
 pub(super) mod pdf;
+#[cfg(feature = "raster")]
 mod raster;
-pub(super) mod render;
+#[cfg(feature = "raster")]
+pub(crate) mod render;
 
-pub(crate) use format::{Export, Format, Size};
-pub(crate) use render::{CannotRender, MAKER};
+#[cfg(feature = "raster")]
+pub(crate) use error::RenderError;
+pub use format::{Export, Format, Size};

@@ -7,7 +7,8 @@ use resvg::usvg::{self, Group, Node, Tree};
 use svg::node::element::tag::Type;
 use svg::parser::Event;
 
-use super::render::{CannotRender, parse};
+use super::error::RenderError;
+use super::render::parse;
 use crate::diagram::element::el;
 
 const OPENING: &str = "<text";
@@ -17,7 +18,7 @@ const PAINT_ATTRIBUTES: [&str; 3] = ["fill", "opacity", "class"];
 
 /// The renderer shapes the text, so the outlines are those of a PNG. It knows elements only by id,
 /// which a copy is given for the purpose.
-pub(super) fn with_outlined_text(svg: &str) -> Result<String, CannotRender> {
+pub(super) fn with_outlined_text(svg: &str) -> Result<String, RenderError> {
     // A log's own `<` is escaped, so each of these openings is one that we wrote.
     let mut pieces = svg.split(OPENING);
     let before_any = pieces.next().unwrap_or_default();
@@ -30,7 +31,7 @@ pub(super) fn with_outlined_text(svg: &str) -> Result<String, CannotRender> {
 
     let mut outlined = before_any.to_owned();
     for (index, piece) in pieces.enumerate() {
-        let (inside, after) = piece.split_once(CLOSING).ok_or(CannotRender)?;
+        let (inside, after) = piece.split_once(CLOSING).ok_or(RenderError)?;
         outlined += &outline(&tree, &format!("t{index}"), &format!("{OPENING}{inside}{CLOSING}"));
         outlined += after;
     }

@@ -6,7 +6,8 @@ use png::{ColorType, PixelDimensions, Unit};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
 
-use super::render::{CannotRender, MAKER, PIXELS_AN_INCH, parse};
+use super::error::RenderError;
+use super::render::{MAKER, PIXELS_AN_INCH, parse};
 
 /// This is enough for a poster.
 const MOST_PIXELS: f32 = 120e6;
@@ -33,7 +34,7 @@ pub(super) fn working_bytes(width: u32) -> usize {
     BYTES_A_PIXEL * pixels_at_once as usize
 }
 
-pub(super) fn png(svg: &str, pixels: Pixels, colours: ColorType) -> Result<Vec<u8>, CannotRender> {
+pub(super) fn png(svg: &str, pixels: Pixels, colours: ColorType) -> Result<Vec<u8>, RenderError> {
     let tree = parse(svg)?;
     let natural = tree.size();
     let (width, dpi) = match pixels {
@@ -43,12 +44,12 @@ pub(super) fn png(svg: &str, pixels: Pixels, colours: ColorType) -> Result<Vec<u
     let height = (natural.height() * width / natural.width()).round().max(1.0);
     let width = width.round().max(1.0);
     if width * height > MOST_PIXELS {
-        return Err(CannotRender);
+        return Err(RenderError);
     }
     let transform = Transform::from_scale(width / natural.width(), height / natural.height());
     let raster =
         Raster { tree, transform, width: width as u32, height: height as u32, dpi, colours };
-    raster.encode().ok_or(CannotRender)
+    raster.encode().ok_or(RenderError)
 }
 
 /// A picture at its size in pixels.

@@ -5,14 +5,11 @@ use std::sync::{Arc, LazyLock};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{Options, Tree};
 
+use super::error::RenderError;
 use crate::diagram::font::Style;
 
 /// What each PNG and PDF names as its maker.
 pub(crate) const MAKER: &str = "made-by:tok-replay";
-
-/// The picture is too large, or the renderer refused it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct CannotRender;
 
 /// The renderer measures in pixels, of which an inch has this many.
 pub(super) const PIXELS_AN_INCH: f32 = 96.0;
@@ -27,8 +24,8 @@ fn bundled_fonts() -> Arc<Database> {
 }
 
 /// Only the bundled fonts are used, so the result is the same on every machine.
-pub(crate) fn parse(svg: &str) -> Result<Tree, CannotRender> {
+pub(crate) fn parse(svg: &str) -> Result<Tree, RenderError> {
     static FONTS: LazyLock<Arc<Database>> = LazyLock::new(bundled_fonts);
     let options = Options { fontdb: FONTS.clone(), ..Options::default() };
-    Tree::from_str(svg, &options).map_err(|_| CannotRender)
+    Tree::from_str(svg, &options).map_err(|_| RenderError)
 }

@@ -9,7 +9,6 @@ mod plates;
 mod signs;
 mod strokes;
 
-#[cfg(feature = "cli")]
 pub(super) use cards::face_up;
 pub(super) use ground::ground;
 pub(super) use marbles::small_marble;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::diagram::geometry::{BAND_RADIUS, HOLE_RADIUS, MARBLE_RADIUS};
 use crate::diagram::plane::{Point, Rect, point};
-use crate::diagram::scene::{Extent, Head, Item, Scene, Tie, Wish};
+use crate::diagram::scene::{Extent, Head, Item, LabelRequest, Scene, Tie};
 
 const DIRECTION_COUNT: usize = 24;
 static DIRECTIONS: LazyLock<[Point; DIRECTION_COUNT]> = LazyLock::new(|| {
@@ -50,7 +50,7 @@ const MOST_COST_WITH_NO_TIE: f32 = 30.0;
 const TIE_SAMPLE_SPACING: f32 = 14.0;
 const MOST_TIE_SAMPLES: f32 = 40.0;
 
-/// A free place for one of a wish's forms.
+/// A free place for one of a request's forms.
 #[derive(Clone, Copy)]
 pub(crate) struct Site {
     pub form: usize,
@@ -115,16 +115,16 @@ impl Crowd {
         self.lines.extend(line);
     }
 
-    /// Searches in ever wider rings, so it finds a site for any wish that sets no limit.
-    pub(crate) fn find(&mut self, wish: &Wish) -> Option<Site> {
+    /// Searches in ever wider rings, so it finds a site for any request that sets no limit.
+    pub(crate) fn find(&mut self, request: &LabelRequest) -> Option<Site> {
         let mut best = None;
         let mut lowest_cost = f32::INFINITY;
-        let mut gap = wish.least_gap;
+        let mut gap = request.least_gap;
         // A site costs at least its gap, so no ring that is wider than the best cost can do better.
-        while gap < lowest_cost && wish.most_gap.is_none_or(|most| gap <= most) {
-            for (form, item) in wish.forms.iter().enumerate() {
-                for (rank, &anchor) in wish.anchors.iter().enumerate() {
-                    let ring = Ring { wish, item, anchor, gap };
+        while gap < lowest_cost && request.most_gap.is_none_or(|most| gap <= most) {
+            for (form, item) in request.forms.iter().enumerate() {
+                for (rank, &anchor) in request.anchors.iter().enumerate() {
+                    let ring = Ring { request, item, anchor, gap };
                     let ring_cost = form as f32 * LATER_FORM_COST + rank as f32 * LATER_ANCHOR_COST;
                     if let Some((area, cost)) = self.best_in(&ring, lowest_cost - ring_cost) {
                         best = Some(Site { form, anchor, area });
@@ -132,7 +132,7 @@ impl Crowd {
                     }
                 }
             }
-            gap += RING_STEP * wish.coarseness() as f32 + gap * RING_GROWTH;
+            gap += RING_STEP * request.coarseness() as f32 + gap * RING_GROWTH;
         }
         best
     }
@@ -140,7 +140,7 @@ impl Crowd {
     /// The cheapest free area on a ring, if any costs less than `limit`.
     fn best_in(&mut self, ring: &Ring<'_>, mut limit: f32) -> Option<(Rect, f32)> {
         let mut best = None;
-        for &direction in DIRECTIONS.iter().step_by(ring.wish.coarseness()) {
+        for &direction in DIRECTIONS.iter().step_by(ring.request.coarseness()) {
             let Some(direction_cost) = ring.direction_cost(direction) else { continue };
             if ring.gap + direction_cost >= limit {
                 continue;
@@ -173,7 +173,8 @@ impl Crowd {
         let covered = self.lines.iter().filter(|&&at| area.touches(at, LINE_CLEARANCE));
         cost += covered.count() as f32 * OVER_LINE_COST;
         // With no line to draw, it matters only that something lies between, and not how much.
-        let most = if ring.wish.tie == Tie::Nothing { cost + MOST_COST_WITH_NO_TIE } else { limit };
+        let most =
+            if ring.request.tie == Tie::Nothing { cost + MOST_COST_WITH_NO_TIE } else { limit };
         let steps = (end.distance(ring.anchor) / TIE_SAMPLE_SPACING).clamp(1.0, MOST_TIE_SAMPLES);
         for at in ring.anchor.steps_to(end, steps as u8) {
             if cost >= most.min(limit) {
@@ -220,19 +221,19 @@ impl Crowd {
 
 /// The places for one form at one distance from one anchor.
 struct Ring<'a> {
-    wish: &'a Wish,
+    request: &'a LabelRequest,
     item: &'a Item,
     anchor: Point,
     gap: f32,
 }
 
 impl Ring<'_> {
-    /// None for a direction that the wish rules out.
+    /// None for a direction that the request rules out.
     fn direction_cost(&self, direction: Point) -> Option<f32> {
-        if self.wish.side.is_some_and(|side| side.dot(direction) < ON_SIDE) {
+        if self.request.side.is_some_and(|side| side.dot(direction) < ON_SIDE) {
             return None;
         }
-        let Some(leaning) = self.wish.side.or(self.wish.leaning) else { return Some(0.0) };
+        let Some(leaning) = self.request.side.or(self.request.leaning) else { return Some(0.0) };
         Some(leaning.distance(direction) / 2.0 * AGAINST_LEANING_COST)
     }
 
@@ -249,9 +250,9 @@ impl Ring<'_> {
     /// An area that has been pushed may have left its side, or come too near.
     fn allows(&self, area: Rect) -> bool {
         let way = area.nearest(self.anchor) - self.anchor;
-        let is_on_side = self.wish.side.is_none_or(|side| side.dot(way) >= BAND_RADIUS / 2.0);
+        let is_on_side = self.request.side.is_none_or(|side| side.dot(way) >= BAND_RADIUS / 2.0);
         let keeps_gap =
-            self.wish.least_gap == 0.0 || way.length() >= BAND_RADIUS + self.wish.least_gap;
+            self.request.least_gap == 0.0 || way.length() >= BAND_RADIUS + self.request.least_gap;
         is_on_side && keeps_gap && (self.item.hook().is_none() || self.has_open_hook(area))
     }
 

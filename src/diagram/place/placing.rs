@@ -1,4 +1,4 @@
-//! Grants a scene's wishes one by one, and ties each item to its anchor.
+//! Grants a scene's requests one by one, and ties each item to its anchor.
 
 use super::crowd::{Crowd, Site};
 use crate::diagram::geometry::{BAND_RADIUS, MARBLE_RADIUS};
@@ -16,15 +16,15 @@ const SAMPLE_SPACING: f32 = 12.0;
 /// Nothing that is placed covers the board, a stroke's head or another item. The frame grows only
 /// if there is no such place inside it.
 pub(crate) fn place(mut scene: Scene) -> Scene {
-    let mut wishes = std::mem::take(&mut scene.wishes);
+    let mut requests = std::mem::take(&mut scene.requests);
 
-    wishes.sort_by_key(|wish| wish.precedence);
+    requests.sort_by_key(|request| request.precedence);
     let mut crowd = Crowd::of(&scene);
-    for mut wish in wishes {
-        let Some(site) = crowd.find(&wish) else { continue };
-        let item = wish.forms.swap_remove(site.form).at(site.area.centre());
+    for mut request in requests {
+        let Some(site) = crowd.find(&request) else { continue };
+        let item = request.forms.swap_remove(site.form).at(site.area.centre());
         crowd.admit(&item);
-        if let Some(stroke) = tie(wish.tie, &site, &item, &crowd) {
+        if let Some(stroke) = tie(request.tie, &site, &item, &crowd) {
             crowd.avoid(stroke.curves[0].samples(SAMPLE_SPACING));
             scene.strokes.push(stroke);
         }

@@ -5,12 +5,13 @@ use super::rich_text::{in_bold, runs_width};
 use super::setter::{BODY_SIZE, LEADING, Setter, TextStyle, line, rule};
 use super::strip::{Block, Ink, Mark, Opening, Strip, stacked};
 use super::structure::{ElementId, Role};
-use crate::diagram::font::MONO_ADVANCE;
 use crate::diagram::plane::{Point, point};
 
 /// The size of a heading of each level, and the space above it.
 const HEADINGS: [(f32, f32); 4] = [(22.0, 16.0), (14.0, 12.0), (11.5, 9.0), (BODY_SIZE, 8.0)];
 const CODE_SIZE: f32 = 9.0;
+/// The width of each character of the font for code, in ems.
+const MONO_ADVANCE: f32 = 0.6021;
 const TAB_STOP: usize = 4;
 const INDENT: f32 = 18.0;
 /// However deep a list is, its text keeps this share of the width.

@@ -3,6 +3,7 @@
 
 #[cfg(feature = "pdf")]
 mod cover;
+#[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "the terminal reads only the text"))]
 mod document;
 #[cfg(feature = "pdf")]
 mod figures;
@@ -27,6 +28,7 @@ mod writer;
 
 pub(crate) use document::{Cover, Figure, Inline, Node, Note, Run};
 pub(crate) use icons::{card_icon, marble_icon};
-pub(crate) use paper::{Paper, Sheets};
+
+pub use paper::{Paper, Sheets};
 #[cfg(feature = "pdf")]
 pub(crate) use writer::{Book, pdf};

@@ -21,16 +21,17 @@ const NAMED: [(&str, Point); 6] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Paper {
+#[doc(hidden)]
+pub struct Paper {
     pub(super) size: Point,
 }
 
 impl Paper {
     /// The lengths that a side may have, in millimetres. A smaller page has no room for a figure.
-    pub(crate) const SIDES: RangeInclusive<f32> = 90.0..=1000.0;
+    pub const SIDES: RangeInclusive<f32> = 90.0..=1000.0;
 
     /// Reads a name such as `a5`, or a size such as `148x210mm`.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace(' ', "").replace(',', ".");
         if let Some(&(_, size)) = NAMED.iter().find(|(known, _)| *known == name) {
             return Some(Self { size });
@@ -41,14 +42,15 @@ impl Paper {
         Some(Self { size: point(width.parse().ok()?, height.parse().ok()?) * unit })
     }
 
-    pub(crate) fn is_usable(self) -> bool {
+    pub fn is_usable(self) -> bool {
         let millimetres = (self.size * (1.0 / POINTS_A_MILLIMETRE)).rounded();
         Self::SIDES.contains(&millimetres.x) && Self::SIDES.contains(&millimetres.y)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sheets {
+#[doc(hidden)]
+pub enum Sheets {
     OneEach,
     /// Two pages to each side of a sheet, in the order that folding puts right.
     Booklet,

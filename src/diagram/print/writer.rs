@@ -17,7 +17,7 @@ use super::paper::{Paper, Sheets};
 use super::setter::Setter;
 use super::strip::{Ink, Mark};
 use super::structure::Structure;
-use crate::diagram::export::CannotRender;
+use crate::diagram::export::RenderError;
 use crate::diagram::export::pdf::{draw_svg, new_document};
 use crate::diagram::font::{Style, stretches};
 use crate::diagram::plane::{Point, Rect, point};
@@ -37,7 +37,7 @@ pub(crate) struct Book<'a> {
 }
 
 /// After each page, `page_done` is told how many there are in all.
-pub(crate) fn pdf(book: &Book<'_>, page_done: &dyn Fn(usize)) -> Result<Vec<u8>, CannotRender> {
+pub(crate) fn pdf(book: &Book<'_>, page_done: &dyn Fn(usize)) -> Result<Vec<u8>, RenderError> {
     let paper = book.paper.size;
     let room = text_area(paper).size();
     let mut setter = Setter { theme: book.theme, room, structure: Structure::default() };
@@ -48,13 +48,13 @@ pub(crate) fn pdf(book: &Book<'_>, page_done: &dyn Fn(usize)) -> Result<Vec<u8>,
         Sheets::Booklet => fold(&mut pages).into_iter().map(Vec::from).collect(),
     };
 
-    let fonts = Fonts::new().ok_or(CannotRender)?;
+    let fonts = Fonts::new().ok_or(RenderError)?;
     let metadata = Metadata::new().title(book.title.to_owned()).language(book.language.to_owned());
     let mut document = new_document(metadata);
     for (sheet, side) in sides.iter().enumerate() {
         let size = point(paper.x * side.len() as f32, paper.y);
         let mut pdf_page =
-            document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or(CannotRender)?);
+            document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or(RenderError)?);
         let mut pen = Pen { surface: pdf_page.surface(), fonts: &fonts, sheet };
         if book.theme.paper != Rgb::WHITE {
             pen.draw(
@@ -75,7 +75,7 @@ pub(crate) fn pdf(book: &Book<'_>, page_done: &dyn Fn(usize)) -> Result<Vec<u8>,
     }
     document.set_outline(setter.structure.outline());
     document.set_tag_tree(setter.structure.into_tree().with_lang(Some(book.language.to_owned())));
-    document.finish().map_err(|_| CannotRender)
+    document.finish().map_err(|_| RenderError)
 }
 
 struct Fonts {
@@ -112,7 +112,7 @@ impl Pen<'_> {
         ink: &Ink,
         page: usize,
         structure: &mut Structure,
-    ) -> Result<(), CannotRender> {
+    ) -> Result<(), RenderError> {
         let (tag, top) = match &ink.mark {
             Mark::Text { at, .. } | Mark::Code { at, .. } => {
                 (ContentTag::Span(SpanTag::empty()), *at)
@@ -132,7 +132,7 @@ impl Pen<'_> {
         drawn
     }
 
-    fn draw_mark(&mut self, mark: &Mark) -> Result<(), CannotRender> {
+    fn draw_mark(&mut self, mark: &Mark) -> Result<(), RenderError> {
         match mark {
             Mark::Text { text, font, colour, at } => {
                 self.dip(*colour);
@@ -151,8 +151,8 @@ impl Pen<'_> {
                 self.dip(*colour);
                 let mut path = PathBuilder::new();
                 let rect = geom::Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y);
-                path.push_rect(rect.ok_or(CannotRender)?);
-                self.surface.draw_path(&path.finish().ok_or(CannotRender)?);
+                path.push_rect(rect.ok_or(RenderError)?);
+                self.surface.draw_path(&path.finish().ok_or(RenderError)?);
             }
             Mark::Picture(drawing, area) => draw_svg(&mut self.surface, &drawing.svg, *area)?,
         }

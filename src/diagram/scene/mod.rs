@@ -9,6 +9,6 @@ mod stroke;
 
 pub(super) use extent::Extent;
 pub(super) use ground::{Ground, Hole, HoleKind, Stretch, Tray, TrayKind};
-pub(super) use parts::{Marble, Precedence, Scene, Tie, Wish};
+pub(super) use parts::{LabelRequest, Marble, Precedence, Scene, Tie};
 pub(super) use shape::{Ball, Cards, Item, Leaving, PlateShape, Shape, TextBlock, Tone};
 pub(super) use stroke::{Curve, Head, Pen, Stroke};

@@ -49,7 +49,7 @@ pub(crate) enum Tie {
 
 /// Something that needs a place near one of its anchors.
 #[derive(Clone, Debug)]
-pub(crate) struct Wish {
+pub(crate) struct LabelRequest {
     /// The forms that it can take, the best first.
     pub forms: Vec<Item>,
     /// The middles of holes, the best first.
@@ -66,7 +66,7 @@ pub(crate) struct Wish {
     pub side: Option<Point>,
 }
 
-impl Wish {
+impl LabelRequest {
     pub(crate) fn new(item: Item, anchor: Point, precedence: Precedence) -> Self {
         Self::of_forms(vec![item], vec![anchor], precedence)
     }
@@ -97,7 +97,7 @@ pub(crate) struct Scene {
     pub strokes: Vec<Stroke>,
     pub items: Vec<Item>,
     /// Placing turns these into items, and leaves none.
-    pub wishes: Vec<Wish>,
+    pub requests: Vec<LabelRequest>,
     /// Room that the strokes need: nothing floats over it.
     pub kept_clear: Vec<Extent>,
     /// Points on long lines, which a floating item covers only if it must.

@@ -3,7 +3,7 @@
 use super::clues::Clues;
 use super::move_advice::{for_move, legal_moves};
 use crate::replay::op::Op;
-use crate::replay::resolve::Draft;
+use crate::replay::resolve::HeaderBuilder;
 use crate::replay::step::{Event, State, step};
 use crate::replay::{Attempt, Header, HeaderLine, Hint, TurnReason};
 use crate::rules::{Action, Breach, Colour, Seat};
@@ -11,7 +11,7 @@ use crate::rules::{Action, Breach, Colour, Seat};
 /// A turn that was refused, with all that is known of its game.
 pub(super) struct Refused<'a> {
     pub header: &'a Header,
-    pub draft: &'a Draft,
+    pub draft: &'a HeaderBuilder,
     pub clues: &'a Clues,
     pub state: &'a State,
     pub seat: Seat,

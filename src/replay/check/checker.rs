@@ -5,10 +5,8 @@ use std::borrow::Cow;
 use super::branches::Branches;
 use super::chronicle::ParsedLine;
 use super::context::{Context, text_of_line};
-use super::encoding::EncodingWatch;
 use super::heading::{AndReading, Heading};
 use super::language::language_of_words;
-use super::plain_play::PassOver;
 use super::play::Progress;
 use super::readable::{
     blame_conjunction, check_readable, note_keyword, unreadable, unreadable_with_hint,
@@ -19,8 +17,10 @@ use crate::notation::{
     FORMAT, Fault, Line, Span, Statement, is_separator, leading_keyword, parse_line_among,
     reading_with_and, trim_comment,
 };
-use crate::replay::diagnostic::{Checked, Failure, Location};
-use crate::replay::resolve::{QuickReader, drop_unreadable_suggestion};
+use crate::replay::diagnostic::{Checked, LocatedProblem, Location};
+use crate::replay::quick::play::PassOver;
+use crate::replay::quick::reader::QuickReader;
+use crate::replay::resolve::drop_unreadable_suggestion;
 use crate::replay::{
     HeaderFault, HeaderLine, Hint, Limit, Misplaced, Outcome, Problem, Record, Sink, marked_text,
 };
@@ -45,7 +45,6 @@ pub(super) struct Checker<'a> {
     /// The game's first line, once it has one.
     begun: Option<u64>,
     heading: Heading,
-    encoding: EncodingWatch,
     progress: Progress,
     /// None until the header is closed.
     quick: Option<QuickReader<'a>>,
@@ -59,7 +58,6 @@ impl<'a> Checker<'a> {
             context,
             begun: None,
             heading: Heading::default(),
-            encoding: EncodingWatch::default(),
             quick: None,
         }
     }
@@ -128,7 +126,6 @@ impl<'a> Checker<'a> {
             if bytes.len() > MAX_LINE_BYTES || content.starts_with('#') {
                 self.read_line(bytes);
             } else if !trim_comment(content).is_empty() {
-                self.check_encoding(bytes, &line);
                 self.emit(Record::PassedOver(trim_comment(line.trim_start())));
                 skipped.add(&self.context.header, self.context.line, &line);
             }
@@ -149,7 +146,6 @@ impl<'a> Checker<'a> {
             self.settle_above(&text);
             return self.stop(*Problem::Limit(Limit::Line).at(Span::unindented(&text)), &text);
         }
-        self.check_encoding(bytes, &text);
         let mut line = match parse_line_among(&text, self.heading.draft.names()) {
             Ok(line) => line,
             Err(fault) => return self.stop_at_fault(fault, &text),
@@ -176,14 +172,6 @@ impl<'a> Checker<'a> {
             && let Some(quick) = &mut self.quick
         {
             quick.learn_player(&self.context.header, statement, undecoded);
-        }
-    }
-
-    fn check_encoding(&mut self, bytes: &[u8], text: &str) {
-        if !self.has_stopped()
-            && let Some(warning) = self.encoding.warning(self.context.line, bytes, text)
-        {
-            self.context.report(*warning, text);
         }
     }
 
@@ -297,7 +285,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn stop(&mut self, mut error: Failure, text: &str) {
+    fn stop(&mut self, mut error: LocatedProblem, text: &str) {
         self.progress.stop();
         drop_unreadable_suggestion(&self.context.header, &mut error, text);
         self.context.report(error, text);
@@ -349,7 +337,6 @@ impl<'a> Checker<'a> {
             omitted: findings.omitted,
             first_error_line: findings.first_error_line,
             has_warnings: findings.has_warnings,
-            misread_line: self.encoding.misread_line,
         }
     }
 }

@@ -10,24 +10,24 @@ use crate::replay::{Problem, Record, Turn};
 use crate::rules::Play;
 
 /// A statement of play, and the line that it came from.
-pub(super) struct ParsedLine<'a> {
+pub(in crate::replay) struct ParsedLine<'a> {
     pub statement: &'a Statement<'a>,
     pub span: Span,
     pub text: &'a str,
 }
 
 #[derive(Default)]
-pub(super) struct Chronicle {
+pub(in crate::replay) struct Chronicle {
     pub turns: u32,
     pub numbering: Numbering,
-    pub clues: Clues,
-    pub canvas: Canvas,
+    pub(super) clues: Clues,
+    pub(super) canvas: Canvas,
 }
 
 impl Chronicle {
     /// Keeps count of an event of this line.
     #[inline(always)]
-    pub(super) fn note(&mut self, line: u64, event: Event<'_>) {
+    pub(in crate::replay) fn note(&mut self, line: u64, event: Event<'_>) {
         if let Event::Turn { seat, play, .. } = event {
             self.turns += 1;
             self.clues.note_turn(line, seat, play);
@@ -36,7 +36,7 @@ impl Chronicle {
     }
 
     /// Notes an event, and tells the sink of it.
-    pub(super) fn record(
+    pub(in crate::replay) fn record(
         &mut self,
         context: &mut Context<'_>,
         event: Event<'_>,
@@ -64,7 +64,7 @@ impl Chronicle {
     }
 
     /// `record`, with the warnings that the event's line deserves.
-    pub(super) fn record_written(
+    pub(in crate::replay) fn record_written(
         &mut self,
         context: &mut Context<'_>,
         event: Event<'_>,
@@ -94,7 +94,7 @@ impl Chronicle {
 
     /// Whether the next turn may have this number.
     #[inline(always)]
-    pub(super) fn number_fits(&self, context: &Context<'_>, written: u32) -> bool {
+    pub(in crate::replay) fn number_fits(&self, context: &Context<'_>, written: u32) -> bool {
         self.numbering.fits(&context.header, written, self.turns + 1)
     }
 

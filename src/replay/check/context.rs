@@ -4,23 +4,23 @@ use std::borrow::Cow;
 
 use super::findings::Findings;
 use crate::notation::Span;
-use crate::replay::diagnostic::{Failure, Location};
+use crate::replay::diagnostic::{LocatedProblem, Location};
 use crate::replay::{Header, Record, Sink};
 use crate::rules::Table;
 use crate::source::{GameText, decode_line, lines};
 
-pub(super) struct Context<'a> {
+pub(in crate::replay) struct Context<'a> {
     pub game: &'a GameText,
     pub header: Header,
     /// The number of the present line.
     pub line: u64,
-    pub findings: Findings,
+    pub(super) findings: Findings,
     /// None if only the outcome is wanted.
     pub sink: Option<&'a mut dyn Sink>,
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(game: &'a GameText, sink: Option<&'a mut dyn Sink>) -> Self {
+    pub(in crate::replay) fn new(game: &'a GameText, sink: Option<&'a mut dyn Sink>) -> Self {
         Self {
             game,
             header: Header::default(),
@@ -30,19 +30,19 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(super) fn here(&self, span: Span) -> Location {
+    pub(in crate::replay) fn here(&self, span: Span) -> Location {
         Location { line: self.line, span }
     }
 
     #[inline(always)]
-    pub(super) fn emit(&mut self, record: Record<'_>, table: &Table) {
+    pub(in crate::replay) fn emit(&mut self, record: Record<'_>, table: &Table) {
         if let Some(sink) = &mut self.sink {
             sink.record(record, table);
         }
     }
 
     /// `present_text` is the present line's. A failure that names another line needs none.
-    pub(super) fn report(&mut self, failure: Failure, present_text: &str) {
+    pub(in crate::replay) fn report(&mut self, failure: LocatedProblem, present_text: &str) {
         let game = self.game;
         match failure.line {
             Some(line) => self.findings.add(failure, line, || text_of_line(game, line)),
@@ -51,7 +51,7 @@ impl<'a> Context<'a> {
     }
 }
 
-pub(super) fn text_of_line(game: &GameText, line: u64) -> Cow<'_, str> {
+pub(in crate::replay) fn text_of_line(game: &GameText, line: u64) -> Cow<'_, str> {
     let index = (line - game.first_line) as usize;
     decode_line(lines(&game.bytes).nth(index).unwrap_or_default())
 }

@@ -1,6 +1,6 @@
 //! A game's errors and warnings, up to their limit.
 
-use crate::replay::diagnostic::Failure;
+use crate::replay::diagnostic::LocatedProblem;
 use crate::replay::{Diagnostic, MAX_DIAGNOSTICS};
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Findings {
     /// `text_of_line` is asked only if the failure is kept.
     pub(super) fn add<T: AsRef<str>>(
         &mut self,
-        failure: Failure,
+        failure: LocatedProblem,
         line: u64,
         text_of_line: impl FnOnce() -> T,
     ) {
@@ -37,7 +37,7 @@ impl Findings {
             self.omitted += 1;
             return;
         }
-        let Failure { problem, span, hints, attempt, .. } = failure;
+        let LocatedProblem { problem, span, hints, attempt, .. } = failure;
         let located = Diagnostic::new(problem, line, text_of_line().as_ref(), span);
         self.diagnostics.push(Diagnostic { hints, attempt, ..located });
     }

@@ -7,7 +7,7 @@ use crate::notation::{
     Kind, NamedColour, Statement, doubtful_colour, parse_line, players_with_colour_names,
 };
 use crate::replay::diagnostic::{Checked, Location};
-use crate::replay::resolve::Draft;
+use crate::replay::resolve::HeaderBuilder;
 use crate::replay::step::State;
 use crate::replay::{HeaderLine, Problem, Record};
 use crate::rules::Colour;
@@ -63,7 +63,7 @@ fn with_colours_as_names<'l>(
 
 #[derive(Default)]
 pub(super) struct Heading {
-    pub draft: Draft,
+    pub draft: HeaderBuilder,
     /// None until a header line has an "and".
     pub and_reading: Option<AndReading>,
 }

@@ -5,7 +5,7 @@ use crate::replay::Header;
 use crate::source::{GameText, decode_line, lines};
 
 /// The number of a study's first turn, counted back from the first turn that has a number.
-pub(super) fn first_turn_number(study: &GameText) -> Option<u32> {
+pub(in crate::replay) fn first_turn_number(study: &GameText) -> Option<u32> {
     let texts = lines(&study.bytes).skip(study.lines_above as usize).map(decode_line);
     let is_numbered = |text: &str| {
         text.trim_start_matches(is_separator).starts_with(|c: char| c.is_ascii_digit())
@@ -32,7 +32,7 @@ pub(super) fn first_turn_number(study: &GameText) -> Option<u32> {
 
 /// Follows the numbers that a log gives its turns.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Numbering {
+pub(in crate::replay) struct Numbering {
     last_written: Option<u32>,
 }
 
@@ -40,7 +40,7 @@ impl Numbering {
     /// Whether this number is no surprise on the turn of this count. After one wrong number, those
     /// that go on from it are none either.
     #[inline(always)]
-    pub(super) fn fits(&self, header: &Header, written: u32, count: u32) -> bool {
+    pub(in crate::replay) fn fits(&self, header: &Header, written: u32, count: u32) -> bool {
         let follows = match self.last_written {
             Some(last) => written == last + 1,
             None => header.kind == Kind::Study,
@@ -49,7 +49,7 @@ impl Numbering {
     }
 
     #[inline(always)]
-    pub(super) fn note(&mut self, written: Option<u32>) {
+    pub(in crate::replay) fn note(&mut self, written: Option<u32>) {
         if written.is_some() {
             self.last_written = written;
         }

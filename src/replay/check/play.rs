@@ -5,11 +5,12 @@ use super::branches::{Bookmark, Branches};
 use super::chronicle::{Chronicle, ParsedLine};
 use super::context::Context;
 use super::placing::PlaceGroup;
-use super::plain_play::PlainPlay;
 use crate::notation::{Span, Statement};
-use crate::replay::diagnostic::{Checked, Failure, Location};
+use crate::replay::diagnostic::{Checked, LocatedProblem, Location};
 use crate::replay::op::Op;
-use crate::replay::resolve::{Draft, Parts, QuickReader, Resolved, resolve};
+use crate::replay::quick::play::PlainPlay;
+use crate::replay::quick::reader::QuickReader;
+use crate::replay::resolve::{HeaderBuilder, Parts, Resolved, resolve};
 use crate::replay::step::{Event, State, step, step_in_place};
 use crate::replay::{Hint, Limit, MAX_TURNS, Misplaced, Problem, Record};
 use crate::rules::{Breach, Placement};
@@ -56,7 +57,7 @@ impl Progress {
     pub(super) fn play(
         &mut self,
         context: &mut Context<'_>,
-        draft: &Draft,
+        draft: &HeaderBuilder,
         line: &ParsedLine<'_>,
     ) -> Checked<()> {
         match line.statement {
@@ -89,7 +90,7 @@ impl Progress {
     fn play_op(
         &mut self,
         context: &mut Context<'_>,
-        draft: &Draft,
+        draft: &HeaderBuilder,
         op: Op<'_>,
         line: &ParsedLine<'_>,
     ) -> Checked<()> {
@@ -118,10 +119,10 @@ impl Progress {
         &self,
         problem: Problem,
         context: &Context<'_>,
-        draft: &Draft,
+        draft: &HeaderBuilder,
         op: Op<'_>,
         line: &ParsedLine<'_>,
-    ) -> Box<Failure> {
+    ) -> Box<LocatedProblem> {
         let span = span_to_blame(&problem, line);
         match (&problem, op) {
             (&Problem::Breach(Some(_), breach), Op::Turn(seat, action)) => {

@@ -3,7 +3,7 @@
 use crate::notation::{
     Fault, FaultKind, Keyword, Kind, Lang, Line, Span, Statement, is_terse_statement,
 };
-use crate::replay::diagnostic::{Checked, Failure, quote};
+use crate::replay::diagnostic::{Checked, LocatedProblem, quote};
 use crate::replay::resolve::{for_unreadable, misspelt_keyword};
 use crate::replay::{Code, Header, Misplaced, Problem};
 
@@ -54,12 +54,16 @@ fn hidden_line_break(text: &str) -> Option<Span> {
         .then(|| Span::between(&text[before.len()..], after))
 }
 
-pub(super) fn unreadable(fault: Fault, text: &str) -> Box<Failure> {
+pub(super) fn unreadable(fault: Fault, text: &str) -> Box<LocatedProblem> {
     Problem::Unreadable { kind: fault.kind, found: quote(text, fault.span) }.at(fault.span)
 }
 
 /// The same, with the word that was probably meant.
-pub(super) fn unreadable_with_hint(header: &Header, fault: Fault, text: &str) -> Box<Failure> {
+pub(super) fn unreadable_with_hint(
+    header: &Header,
+    fault: Fault,
+    text: &str,
+) -> Box<LocatedProblem> {
     if !matches!(fault.kind, FaultKind::Expected(_) | FaultKind::UnknownWord | FaultKind::NoCard) {
         return unreadable(fault, text);
     }
@@ -70,7 +74,7 @@ pub(super) fn unreadable_with_hint(header: &Header, fault: Fault, text: &str) ->
 }
 
 /// `Ana 8 o 9` reads as a move from orange's hole 9. With no such marble, the `o` is surely "or".
-pub(super) fn blame_conjunction(failure: Box<Failure>, text: &str) -> Box<Failure> {
+pub(super) fn blame_conjunction(failure: Box<LocatedProblem>, text: &str) -> Box<LocatedProblem> {
     if !matches!(failure.problem.code(), Code::NoMarble | Code::BadHole) || failure.line.is_some() {
         return failure;
     }

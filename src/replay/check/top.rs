@@ -2,7 +2,7 @@
 //! the game. They get one warning between them.
 
 use crate::notation::Span;
-use crate::replay::diagnostic::Failure;
+use crate::replay::diagnostic::LocatedProblem;
 use crate::replay::resolve::for_passed_over;
 use crate::replay::{Header, Problem};
 
@@ -10,7 +10,7 @@ use crate::replay::{Header, Problem};
 pub(super) struct SkippedLines {
     count: u64,
     /// It points at the first of them.
-    warning: Option<Box<Failure>>,
+    warning: Option<Box<LocatedProblem>>,
 }
 
 impl SkippedLines {
@@ -26,7 +26,7 @@ impl SkippedLines {
         }
     }
 
-    pub(super) fn warning(self) -> Option<Box<Failure>> {
+    pub(super) fn warning(self) -> Option<Box<LocatedProblem>> {
         self.warning
     }
 }

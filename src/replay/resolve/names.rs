@@ -6,7 +6,7 @@ use super::nearest;
 use crate::notation::{
     CardName, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName, WrittenMove, Zone,
 };
-use crate::replay::diagnostic::{Checked, Failure, clip_word, quote};
+use crate::replay::diagnostic::{Checked, LocatedProblem, clip_word, quote};
 use crate::replay::{Header, Hint, Problem};
 use crate::rules::{Card, Colour, Intent, Place, Seat, Spot};
 
@@ -19,7 +19,7 @@ impl Header {
     }
 
     #[cold]
-    fn unknown_player(&self, name: &PlayerName<'_>) -> Box<Failure> {
+    fn unknown_player(&self, name: &PlayerName<'_>) -> Box<LocatedProblem> {
         let failure = match &name.value {
             Seated::Colour(colour) => Problem::NotPlaying(*colour)
                 .at(name.span)
@@ -38,7 +38,7 @@ impl Header {
     }
 
     #[cold]
-    fn no_such_hole(&self, name: &HoleName, line: &str) -> Box<Failure> {
+    fn no_such_hole(&self, name: &HoleName, line: &str) -> Box<LocatedProblem> {
         let text = quote(line, name.span);
         match name.region {
             HoleRegion::Section(colour) if self.rules.board.seat(colour).is_none() => {

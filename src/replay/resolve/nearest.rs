@@ -6,7 +6,7 @@ use crate::notation::{
     Expected, Fault, FaultKind, MoveWord, Seated, Span, Word, everyday_phrases, folded,
     is_separator, leading_keyword, parse_line, parse_line_among, spellings, turn_opening,
 };
-use crate::replay::diagnostic::{Failure, clip_word};
+use crate::replay::diagnostic::{LocatedProblem, clip_word};
 use crate::replay::{Header, Hint, Problem};
 use crate::rules::Colour;
 
@@ -62,7 +62,11 @@ fn mend(header: &Header, line: &str, typed: Range<usize>, candidates: &[&str]) -
 }
 
 /// A word that is near an unknown name is worth saying only if the line would be read with it.
-pub(crate) fn drop_unreadable_suggestion(header: &Header, failure: &mut Failure, line: &str) {
+pub(crate) fn drop_unreadable_suggestion(
+    header: &Header,
+    failure: &mut LocatedProblem,
+    line: &str,
+) {
     if !matches!(failure.problem, Problem::UnknownName(_)) || failure.line.is_some() {
         return;
     }

@@ -7,8 +7,9 @@ mod moves;
 mod options;
 mod plates;
 
-pub(super) use annotations::is_hidden;
+pub(crate) use annotations::is_hidden;
 pub(crate) use illustrator::{Illustrator, Subject};
 pub(super) use mentions::mentioned;
-pub(super) use moves::{face, refused_move, shown_move};
+pub(crate) use moves::face;
+pub(super) use moves::{refused_move, shown_move};
 pub(super) use plates::plates;

@@ -35,25 +35,25 @@
  * @property {State | null} state
  * @property {Remark | null} remark
  * @property {boolean} is_stale
- * @property {string | null} trouble
+ * @property {string | null} error
  */
 
 const PATIENCE_MS = 10_000;
 
 /**
- * @param {unknown} wish
+ * @param {unknown} request
  * @param {string} revision That of the log which the page shows.
  * @returns {Promise<Answer | null>} Null if the program does not answer.
  */
-export async function ask(wish, revision = "") {
+export async function ask(request, revision = "") {
   try {
     const response = await fetch(`ask?lang=${document.documentElement.lang}`, {
       method: "POST",
-      body: JSON.stringify({ wish, revision }),
+      body: JSON.stringify({ request, revision }),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     // The terminal's quotation marks mean nothing here.
-    return JSON.parse(await response.text(), (key, value) => (key === "trouble" ? value?.replaceAll("`", '"') ?? null : value));
+    return JSON.parse(await response.text(), (key, value) => (key === "error" ? value?.replaceAll("`", '"') ?? null : value));
   } catch {
     return null;
   }

@@ -76,9 +76,9 @@ pub(crate) fn table_page(scene: &Scene<'_>, file: &str, edition: &str) -> String
     })
 }
 
-pub(crate) fn analysis_page(scene: &Scene<'_>) -> String {
+pub(crate) fn analysis_page(scene: &Scene<'_>, threads: usize) -> String {
     let game = &scene.session.game;
-    let review = Review::of(game, Some(Rollouts::DEFAULT), || {});
+    let review = Review::of(game, Some(Rollouts::DEFAULT), threads, || true);
     let lang = scene.illustrator.voice.lang;
-    viewer(game, Some(&scene.illustrator), Some(&review), lang, Placement::Alone)
+    viewer(game, Some(&scene.illustrator), review.as_ref(), lang, Placement::Alone)
 }

@@ -39,7 +39,7 @@ function setBusy(busy) {
 
 /** @param {Answer | null} answer */
 function troubleIn(answer) {
-  return answer ? (answer.trouble ?? "") : String(page.gone);
+  return answer ? (answer.error ?? "") : String(page.gone);
 }
 
 function redraw() {
@@ -141,10 +141,10 @@ async function changeByHand(wanted) {
   return answer;
 }
 
-/** @param {unknown} wish */
-async function consult(wish) {
+/** @param {unknown} request */
+async function consult(request) {
   const count = shownCount;
-  const answer = await ask(wish, revision);
+  const answer = await ask(request, revision);
   if (count !== shownCount) return;
   if (answer?.remark?.data) light([], []);
   take(answer);
@@ -156,7 +156,7 @@ async function look() {
   const count = shownCount;
   const answer = await ask("look", revision);
   if (isBusy || count !== shownCount) return;
-  const isFine = answer && !answer.trouble;
+  const isFine = answer && !answer.error;
   // That a turn was not saved stays on the page until the next try.
   if (!isFine || answer.state || hasFailedLook) take(answer);
   if (isFine && !answer.state && (isStalled || hasFailedLook) && offer.hidden) goOn(Promise.resolve(), false);

@@ -81,11 +81,11 @@ pub(crate) fn mistake(scene: &Scene<'_>) -> Option<Remark> {
     let is_coached = |seat| session.has_coach() && session.bot(seat).is_none();
     let frame = game.frames.last().filter(|frame| is_coached(frame.turn.seat))?;
     let verdict = last_verdict(game)?;
-    let fault = verdict.fault.as_ref().filter(|fault| fault.grade >= Grade::Mistake)?;
+    let mistake = verdict.mistake.as_ref().filter(|mistake| mistake.grade >= Grade::Mistake)?;
     let voice = scene.illustrator.voice;
     let coach = in_table_words(Coach::of_turn(voice, game, frame));
     let lines = vec![
-        ("remark", voice.reproach(fault, &coach.reason(&fault.reason))),
+        ("remark", voice.reproach(mistake, &coach.reason(&mistake.reason))),
         ("key solid", voice.advised(verdict.best.rank, &coach.advice(verdict.best.legal))),
         ("key dashed", Label::YourMove.text(voice.lang).to_owned()),
     ];

@@ -70,6 +70,6 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const answer = await ask({ begin: filledIn() });
   if (answer?.state) location.reload();
-  else find("#trouble", HTMLElement).textContent = answer?.trouble ?? String(form.dataset.gone);
+  else find("#error", HTMLElement).textContent = answer?.error ?? String(form.dataset.gone);
 });
 keepInStep();

@@ -54,7 +54,7 @@ export function animateLastTurn({ data }) {
 
 /** @param {string} text */
 export function showTrouble(text) {
-  const banner = find("#trouble", HTMLElement);
+  const banner = find("#error", HTMLElement);
   if (banner.textContent !== text) banner.textContent = text;
 }
 

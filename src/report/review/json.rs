@@ -85,7 +85,7 @@ fn turn_json(
     let english = Voice::new(voice.header, Lang::En);
     let verdict = turn.verdict.as_ref();
     let best = verdict.map(|verdict| verdict.best);
-    let fault = verdict.and_then(|verdict| verdict.fault.as_ref());
+    let mistake = verdict.and_then(|verdict| verdict.mistake.as_ref());
     let coach = Coach::of_turn(voice, game, frame);
     TurnJson {
         turn: frame.turn.number,
@@ -93,12 +93,12 @@ fn turn_json(
         win: ids.by_player(|seat| rounded(turn.after[seat.index()])),
         best: best.map(|best| english.written(best.rank, &best.legal.into())),
         loss: rounded(verdict.map_or(0.0, |verdict| verdict.loss)),
-        best_win: fault.map(|fault| rounded(fault.best_chance)),
-        played_win: fault.map(|fault| rounded(fault.played_chance)),
+        best_win: mistake.map(|mistake| rounded(mistake.best_chance)),
+        played_win: mistake.map(|mistake| rounded(mistake.played_chance)),
         luck: rounded(turn.luck.unwrap_or_default()),
-        grade: fault.map(|fault| words::grade(Lang::En, fault.grade)),
-        reason: fault.map(|fault| coach.reason(&fault.reason)),
-        advice: fault.and(best).map(|best| coach.advice(best.legal)),
+        grade: mistake.map(|mistake| words::grade(Lang::En, mistake.grade)),
+        reason: mistake.map(|mistake| coach.reason(&mistake.reason)),
+        advice: mistake.and(best).map(|best| coach.advice(best.legal)),
         margin: verdict.and_then(|verdict| verdict.margin).map(rounded),
     }
 }

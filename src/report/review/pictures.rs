@@ -65,7 +65,7 @@ pub(crate) fn comparison(
     }
 
     let coach = Coach::of_turn(voice, illustrator.game, frame);
-    picture.captions.extend(coach.fault(verdict).map(Caption::Alert));
+    picture.captions.extend(coach.mistake(verdict).map(Caption::Alert));
     let [better, played] = coach.comparison_key(verdict);
     picture.captions.push(Caption::Key(Sign::Tick, better));
     picture.captions.push(Caption::Key(Sign::Cross, played));

@@ -148,7 +148,7 @@ impl Reporter<'_> {
             colour: colour_class(self.voice, frame.turn.seat),
             sign: grade_sign(graded.grade),
             text: Coach::of_turn(self.voice, self.game, frame)
-                .fault(graded.verdict)
+                .mistake(graded.verdict)
                 .unwrap_or_default(),
         }
     }

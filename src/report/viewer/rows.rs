@@ -3,10 +3,10 @@
 use super::frames::Lesson;
 use super::marked::Marked;
 use crate::analysis::{Grade, Review, TurnReview};
+use crate::markdown::html_in_list;
 use crate::notation::{Hidden, Lang};
 use crate::replay::{Annotation, Block, Diagnostic, Frame, Game};
 use crate::report::pictures::is_hidden;
-use crate::report::prose;
 use crate::report::review::sign_of;
 use crate::rules::{Seat, Step};
 use crate::words::analysis::percent;
@@ -77,7 +77,7 @@ pub(super) fn lesson_row(game: &Game, lesson: &Lesson<'_>, voice: Voice<'_>) -> 
     let coach = Coach::of_turn(voice, game, &lesson.better);
     LessonRow {
         address: better_address(lesson.better.turn.number),
-        fault: coach.fault(lesson.verdict).unwrap_or_default(),
+        fault: coach.mistake(lesson.verdict).unwrap_or_default(),
         key: coach.comparison_key(lesson.verdict),
         summary: voice.turn(&lesson.better),
     }
@@ -161,7 +161,7 @@ fn warning_text(warning: &Diagnostic, voice: Voice<'_>) -> String {
 }
 
 fn prose_row(text: &str) -> Row {
-    Row::Prose(prose::html_in_list(text))
+    Row::Prose(html_in_list(text))
 }
 
 pub(super) fn rows(game: &Game, review: Option<&Review>, voice: Voice<'_>) -> Vec<Row> {

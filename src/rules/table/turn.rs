@@ -89,10 +89,6 @@ impl Table {
 
     #[inline(always)]
     fn move_marbles(&mut self, seat: Seat, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
-        if let Some(step) = self.mover(seat).judge_usual(rank, intent) {
-            self.position.step(seat, step);
-            return Ok(Move::Forward(step));
-        }
         let legal = self.mover(seat).judge(rank, intent)?;
         self.position.play(seat, legal);
         Ok(legal)

@@ -11,6 +11,7 @@ mod turns;
 
 pub(crate) use cells::{is_date, opens_play};
 pub(crate) use note::{Heading, Layout, MAX_NOTES, Note, Notes, Origin, Position};
-pub(crate) use reading::{is_chat, is_other_chat, layout_to_import, read, read_rows};
-pub(crate) use table::Row;
+pub(crate) use reading::{is_other_chat, layout_to_import, read};
 pub(crate) use turns::{cut_into_turns, nameless, turn_in};
+#[cfg(feature = "workbooks")]
+pub(crate) use {reading::is_chat, reading::read_rows, table::Row};

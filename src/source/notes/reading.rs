@@ -34,6 +34,7 @@ fn lines(notes: impl Iterator<Item = Note>) -> Notes {
 }
 
 /// The notes of one sheet of a workbook.
+#[cfg(feature = "workbooks")]
 pub(crate) fn read_rows(rows: &[Row]) -> Notes {
     let as_lines = || lines(rows.iter().map(|row| row.whole(Origin::Line)));
     sheet_of(rows).map_or_else(as_lines, |(_, notes)| notes)

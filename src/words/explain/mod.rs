@@ -54,7 +54,6 @@ fn entry_of(code: Code) -> &'static Entry {
         Code::SkippedLine => &warnings::SKIPPED_LINE,
         Code::DoubtfulLine => &warnings::DOUBTFUL_LINE,
         Code::DoubtfulColour => &warnings::DOUBTFUL_COLOUR,
-        Code::Encoding => &warnings::ENCODING,
         Code::ReservedName => &warnings::RESERVED_NAME,
         Code::OutdatedDrawing => &warnings::OUTDATED_DRAWING,
     }

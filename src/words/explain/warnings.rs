@@ -147,28 +147,6 @@ pub(super) const DOUBTFUL_COLOUR: Entry = Entry {
     },
 };
 
-pub(super) const ENCODING: Entry = Entry {
-    origin: Origin::Notation,
-    english: Text {
-        gist: "a word's accents look wrong",
-        rule: "A log is read as UTF-8, or else as Windows-1252. In a file saved as Mac Roman or \
-               for DOS, accents come out as other signs, and `fmt --write` leaves it alone. Open \
-               it in an editor, check the accents, and save it as UTF-8.",
-        beginning: "",
-        wrong_ending: "players red \"ToÃ±o\", blue",
-        right_ending: "players red \"Toño\", blue",
-    },
-    spanish: Text {
-        gist: "los acentos de una palabra se ven mal",
-        rule: "Un registro se lee como UTF-8 o, si no, como Windows-1252. En un archivo guardado \
-               como Mac Roman o para DOS, los acentos salen como otros signos, y `fmt --write` no \
-               lo toca. Ábrelo en un editor, revisa los acentos y guárdalo como UTF-8.",
-        beginning: "",
-        wrong_ending: "jugadores rojo \"ToÃ±o\", azul",
-        right_ending: "jugadores rojo \"Toño\", azul",
-    },
-};
-
 pub(super) const RESERVED_NAME: Entry = Entry {
     origin: Origin::Notation,
     english: Text {

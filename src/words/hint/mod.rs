@@ -5,9 +5,9 @@ mod moves;
 mod turns;
 
 use super::Voice;
-use super::cli::did_you_mean;
 use super::grammar::all_of;
 use super::import::see_import;
+use super::jobs::did_you_mean;
 use crate::replay::{Code, Hint};
 use crate::rules::Colour;
 

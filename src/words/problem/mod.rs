@@ -49,7 +49,6 @@ impl Voice<'_> {
                 warning::turn_number(lang, *written, *actual)
             }
             Problem::DoubtfulColour(colour) => warning::doubtful_colour(lang, *colour),
-            Problem::Encoding { cause, mended } => warning::misencoded(lang, *cause, mended),
             Problem::MarkedLine => warning::marked_line(lang),
             Problem::DeviceName => warning::device_name(lang),
             Problem::OutdatedDrawing { place_line } => warning::outdated_drawing(lang, *place_line),

@@ -268,9 +268,10 @@ pub(super) fn not_text(lang: Lang, kind: Foreign) -> Said {
         Foreign::WebPage => lang.pick("a web page", "una página web"),
         Foreign::Image => lang.pick("a picture", "una imagen"),
         Foreign::Compressed => lang.pick("a compressed file", "un archivo comprimido"),
-        Foreign::Utf16WithoutBom => lang.pick("UTF-16 with no BOM", "UTF-16 sin BOM"),
-        Foreign::Utf32 => "UTF-32",
-        Foreign::Binary => lang.pick("a binary file", "un archivo binario"),
+        Foreign::Binary => lang.pick(
+            "a binary file, UTF-32, or UTF-16 with no BOM",
+            "un archivo binario, UTF-32 o UTF-16 sin BOM",
+        ),
     };
     said(
         lang.pick(

@@ -2,7 +2,6 @@
 
 use crate::notation::Lang;
 use crate::rules::{Colour, Seat};
-use crate::source::Cause;
 use crate::words::Voice;
 use crate::words::grammar::{Noun, count};
 use crate::words::said::{Said, said};
@@ -75,29 +74,6 @@ pub(super) fn doubtful_colour(lang: Lang, colour: Colour) -> Said {
              antes"
         ),
     )
-}
-
-pub(super) fn misencoded(lang: Lang, cause: Cause, mended: &str) -> Said {
-    let rule = match cause {
-        Cause::MacRoman => lang.pick(
-            "this file seems to be in Mac Roman, so its accents are misread",
-            "este archivo parece estar en Mac Roman, así que sus acentos se leen mal",
-        ),
-        Cause::Dos => lang.pick(
-            "this file seems to be in a DOS encoding, so its accents are misread",
-            "este archivo parece tener una codificación de DOS, así que sus acentos se leen mal",
-        ),
-        Cause::SavedGarbled => lang.pick(
-            "this word looks damaged by a change of encoding",
-            "esta palabra parece dañada por un cambio de codificación",
-        ),
-    };
-    let facts = tr!(
-        lang,
-        "was it `{mended}`? Check the accents, and save as UTF-8",
-        "¿era `{mended}`? Revisa los acentos y guarda como UTF-8"
-    );
-    said(rule, facts)
 }
 
 pub(super) fn device_name(lang: Lang) -> Said {

@@ -8,5 +8,4 @@ mod suspects;
 mod verdict;
 
 pub(crate) use marks::mark;
-pub(crate) use questions::{answer_prompt, not_an_answer};
-pub(crate) use verdict::{game_of_file, nothing_written};
+pub(crate) use verdict::game_of_file;

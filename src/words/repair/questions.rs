@@ -1,6 +1,6 @@
 //! What `repair --ask` puts to the user.
 
-use crate::notation::{Lang, Word};
+use crate::notation::Word;
 use crate::repair::OpenLine;
 use crate::replay::clip_line;
 use crate::rules::{Place, Position, Seat};
@@ -70,23 +70,4 @@ impl Voice<'_> {
             "Cualquiera de estos cambios cuadra con el registro. ¿Cuál fue el caso?"
         )
     }
-}
-
-pub(crate) fn answer_prompt(lang: Lang, choices: usize) -> String {
-    if choices == 1 {
-        return tr!(
-            lang,
-            "1 if it is, Enter if it is not or you do not know, or q to stop: ",
-            "1 si así fue, Enter si no o si no sabes, o q para terminar: "
-        );
-    }
-    tr!(
-        lang,
-        "1 to {choices}, Enter if you do not know, or q to stop: ",
-        "Del 1 al {choices}, Enter si no sabes, o q para terminar: "
-    )
-}
-
-pub(crate) fn not_an_answer(lang: Lang) -> &'static str {
-    lang.pick("That is not one of the choices.", "Esa no es una de las opciones.")
 }

@@ -100,12 +100,3 @@ impl Voice<'_> {
 pub(crate) fn game_of_file(lang: Lang, file: &str, game: u64) -> String {
     tr!(lang, "{file}, game {game}", "{file}, partida {game}")
 }
-
-pub(crate) fn nothing_written(lang: Lang) -> &'static str {
-    lang.pick(
-        "These are proposals, and nothing was written. --write makes the sure ones, and -o OUT makes \
-         them in a copy.",
-        "Son propuestas y no se escribió nada. --write aplica las seguras, y -o SALIDA las aplica \
-         en una copia.",
-    )
-}

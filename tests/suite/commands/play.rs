@@ -1,17 +1,13 @@
 //! `play`, from the side of its server. Everything is on loopback. The page is in `tests/browser`.
 
-mod coach;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
-use tok_replay::{Game, Lang};
 
-use crate::support::{Desk, OPENING, assert_contains, items, run_on, string};
-
-const TABLE: &str = "players red Ana, blue Luis\ndealer blue\n";
+use crate::jobs::table::{TABLE, setup};
+use crate::support::{Desk, OPENING, assert_contains, string};
 
 struct Served {
     desk: Desk,
@@ -52,9 +48,9 @@ impl Served {
         self.send(&format!("GET /{}/{path} HTTP/1.1\r\nHost: {}\r\n\r\n", self.token, self.host))
     }
 
-    fn ask(&mut self, wish: Value) -> Value {
+    fn ask(&mut self, request: Value) -> Value {
         let Self { host, token, revision, .. } = &*self;
-        let body = json!({"wish": wish, "revision": revision}).to_string();
+        let body = json!({"request": request, "revision": revision}).to_string();
         let length = body.len();
         let response = self.send(&format!(
             "POST /{token}/ask HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n{body}"
@@ -70,21 +66,6 @@ impl Served {
     fn change(&mut self, change: Value) -> Value {
         self.ask(json!({"change": change}))
     }
-
-    /// Makes the first move that the page would offer, or lets the program make its own.
-    fn go_on(&mut self, state: &Value) -> Value {
-        let usable = items(&state["cards"]).iter().find(|card| card["next"][0].is_object());
-        let change = match usable {
-            _ if state["awaits"] == "program" => json!("advance"),
-            None => json!("fold"),
-            Some(card) => {
-                let mut forks = std::iter::successors(Some(card), |fork| fork["next"].get(0));
-                let option = forks.find_map(|fork| fork["settles"].as_u64());
-                json!({"move": {"rank": card["rank"], "option": option}})
-            }
-        };
-        self.change(change)["state"].take()
-    }
 }
 
 impl Drop for Served {
@@ -94,38 +75,15 @@ impl Drop for Served {
     }
 }
 
-fn setup(rules: &[&str]) -> Value {
-    json!({"begin": {
-        "is_recording": false, "has_coach": true, "today": [2030, 1, 2],
-        "players": [{"colour": "red", "name": "Ana", "bot": null}, {"colour": "blue", "name": "", "bot": "best"}],
-        "colours": ["red", "blue"], "holes": 12, "gate": 10, "rules": rules,
-    }})
-}
-
-/// The cards with suits that a text names.
-fn suited_cards(text: &str) -> Vec<String> {
-    let ends = text.match_indices(['♠', '♥', '♦', '♣']);
-    ends.map(|(at, suit)| text[..at].chars().last().unwrap().to_string() + suit).collect()
-}
-
 #[test]
-fn whole_games_are_valid_under_each_way_of_folding_and_no_bots_card_is_sent() {
-    for rules in [&[][..], &["discard-one"], &["keep-hand", "sit-out-round"]] {
-        let mut served = Served::start(Desk::new(), "a.tok --seed 5");
-        let mut state = served.ask(setup(rules))["state"].take();
-        assert!(served.get("analysis").starts_with("HTTP/1.1 404"));
-        while state["awaits"] != "nothing" {
-            assert_eq!(suited_cards(&state["turns"].to_string()), [""; 0]);
-            assert!(!state["data"].to_string().contains("&#xfe0e;"), "a hand is face up");
-            assert!(state["holder"] == "red");
-            state = served.go_on(&state);
-        }
-        let log = served.desk.read("a.tok");
-        assert_eq!(Game::parse(&log).diagnostics(Lang::En), []);
-        assert_eq!(run_on("fmt -", &log).ok().out.lines().count(), log.lines().count());
-        assert!(!served.get("").contains("seed"));
-        assert_contains(&served.get("analysis"), "id=\"chart\"");
-    }
+fn a_turn_is_saved_and_the_analysis_waits_for_the_end() {
+    let mut served = Served::start(Desk::new(), "a.tok --seed 5");
+    served.ask(setup(&[]));
+    assert_contains(&served.desk.read("a.tok"), "seed 5");
+    assert!(served.get("analysis").starts_with("HTTP/1.1 404"));
+    let mut served = Served::with(TABLE);
+    served.change(json!("fold"));
+    assert_eq!(served.desk.read("a.tok"), format!("{TABLE}1. red fold\n"));
 }
 
 #[test]
@@ -134,56 +92,16 @@ fn a_new_game_gets_a_dated_name_that_is_free() {
     desk.write("tok-2030-01-02.tok", "mine");
     let mut served = Served::start(desk, "");
     let clashing = setup(&["discard-one", "keep-hand"]);
-    assert_contains(string(&served.ask(clashing)["trouble"]), "keep-hand");
+    assert_contains(string(&served.ask(clashing)["error"]), "keep-hand");
     served.ask(setup(&[]));
     assert_eq!(served.desk.list(""), ["tok-2030-01-02-2.tok", "tok-2030-01-02.tok"]);
     assert_eq!(served.desk.read("tok-2030-01-02.tok"), "mine");
 }
 
 #[test]
-fn a_game_goes_on_with_the_same_cards_after_an_undo_or_a_kill() {
-    let mut served = Served::start(Desk::new(), "a.tok");
-    let play = |served: &mut Served| {
-        served.revision = json!("");
-        let state = served.ask(json!("look"))["state"].take();
-        (0..20).fold(state, |state, _| served.go_on(&state));
-        served.desk.read("a.tok")
-    };
-    served.ask(setup(&[]));
-    let opening = served.desk.read("a.tok");
-    let later = play(&mut served);
-    assert_eq!(play(&mut Served::with(&opening)), later);
-    while served.change(json!("undo"))["state"]["can_undo"] == true {}
-    assert!(later.starts_with(&served.desk.read("a.tok")));
-    assert!(play(&mut served).starts_with(&later));
-}
-
-#[test]
-fn an_existing_log_keeps_its_bytes_and_undo_keeps_its_words() {
-    let log = b"# Se\xf1or\r\njugadores rojo Ana, azul\r\nAna K sale # bien\r\n# fin";
-    let mut served = Served::with(log);
-    served.change(json!("fold"));
-    assert_eq!(served.desk.bytes("a.tok"), [log, &b"\r\n2. azul descarta\r\n"[..]].concat());
-    served.change(json!("undo"));
-    served.change(json!("undo"));
-    let undone = b"# Se\xf1or\r\njugadores rojo Ana, azul\r\n# Ana K sale # bien\r\n# fin\r\n";
-    assert_eq!(served.desk.bytes("a.tok"), undone);
-}
-
-#[test]
-fn a_note_stays_text() {
-    let mut served = Served::with(TABLE);
-    served.change(json!("fold"));
-    served.change(json!({"note": "a \"b\" # c\nblue K out"}));
-    let game = run_on("export -", served.desk.read("a.tok")).ok().only_json();
-    assert_eq!(game["turns"], 1);
-    assert_eq!(game["replay"][0]["note"], "a \"b\" # c blue K out");
-}
-
-#[test]
 fn an_outside_edit_is_never_overwritten() {
     let mut served = Served::with(TABLE);
-    for (edit, key) in [("Ana K out\n", "is_stale"), ("Ana 5 out\n", "trouble")] {
+    for (edit, key) in [("Ana K out\n", "is_stale"), ("Ana 5 out\n", "error")] {
         let edited = format!("{TABLE}{edit}");
         served.desk.write("a.tok", &edited);
         let answer = served.change(json!("fold"));
@@ -198,32 +116,9 @@ fn a_turn_that_is_not_saved_does_not_count() {
     let mut served = Served::with(TABLE);
     served.desk.set_mode("a.tok", 0o444);
     let answer = served.change(json!("fold"));
-    assert_contains(string(&answer["trouble"]), "does not count");
+    assert_contains(string(&answer["error"]), "does not count");
     assert!(answer["state"].is_null());
     assert_eq!(served.desk.list(""), ["a.tok"]);
-    assert_eq!(served.desk.read("a.tok"), TABLE);
-}
-
-#[test]
-fn what_the_page_would_never_send_changes_nothing() {
-    let mut served = Served::with(TABLE);
-    for change in [
-        json!({"move": {"rank": 99, "option": 0}}),
-        json!({"move": {"rank": 0, "option": 99}}),
-        json!({"shift": {"from": 0, "to": 9999}}),
-        json!({"starter": 1}),
-        json!({"coach": true}),
-        json!("advance"),
-    ] {
-        assert!(served.change(change)["remark"].is_object());
-    }
-    for rank in 0..14 {
-        for taps in
-            [vec![], vec![0], vec![112, 0], vec![108, 111, 3], vec![5, 9, 9, 108], vec![9999]]
-        {
-            assert!(served.ask(json!({"why": {"rank": rank, "taps": taps}}))["trouble"].is_null());
-        }
-    }
     assert_eq!(served.desk.read("a.tok"), TABLE);
 }
 
@@ -257,6 +152,17 @@ fn only_its_owner_gets_in() {
             "{target} {headers:.99}: {response:.99}"
         );
     }
+}
+
+#[test]
+fn head_has_no_body_and_two_lengths_are_refused() {
+    let served = Served::with(TABLE);
+    let Served { host, token, .. } = &served;
+    let head = served.send(&format!("HEAD /{token}/ HTTP/1.1\r\nHost: {host}\r\n\r\n"));
+    assert!(head.starts_with("HTTP/1.1 200") && head.ends_with("\r\n\r\n"), "{head:.999}");
+    let lengths = "Content-Length: 2\r\nContent-Length: 3";
+    let post = format!("POST /{token}/ask HTTP/1.1\r\nHost: {host}\r\n{lengths}\r\n\r\n{{}} ");
+    assert!(served.send(&post).starts_with("HTTP/1.1 400"));
 }
 
 #[test]
@@ -296,7 +202,7 @@ fn two_servers_on_one_file_keep_every_save_that_they_acknowledge() {
         let is_saved = |note: &String| {
             served.ask(json!("look"));
             let answer = served.change(json!({"note": note}));
-            answer["trouble"].is_null() && answer["is_stale"] == false
+            answer["error"].is_null() && answer["is_stale"] == false
         };
         (notes.filter(is_saved).collect::<Vec<_>>(), served)
     };
@@ -308,11 +214,4 @@ fn two_servers_on_one_file_keep_every_save_that_they_acknowledge() {
     let acknowledged: Vec<_> = results.iter().flat_map(|(notes, _)| notes).collect();
     assert!(acknowledged.len() > 20);
     acknowledged.iter().for_each(|note| assert_contains(&saved, note));
-}
-
-#[test]
-fn a_game_that_ends_in_a_result_is_over() {
-    let mut served = Served::with(format!("{TABLE}Ana K out\nresult Luis\n"));
-    assert_contains(&served.get(""), "200 OK");
-    assert!(served.change(json!("fold"))["state"].is_null());
 }

@@ -56,10 +56,7 @@ fn both_languages_have_the_same_statements() {
             .filter(|line| !line.starts_with(['>', '#']) && !line.starts_with("study"));
         lines.map(|line| line.split('"').next().unwrap().to_owned()).collect()
     };
-    assert_eq!(
-        statements("src/report/lesson/books/rules.tok"),
-        statements("src/report/lesson/books/reglas.tok")
-    );
+    assert_eq!(statements("src/lesson/books/rules.tok"), statements("src/lesson/books/reglas.tok"));
     assert_eq!(statements("samples/course.tok"), statements("samples/curso.tok"));
 }
 
@@ -74,6 +71,6 @@ fn its_source_makes_the_same_book_and_an_edited_one_is_kept() {
     desk.run("rules -o book.tok").ok();
     let edited = desk.read("book.tok") + "> One more rule.\n";
     desk.write("book.tok", &edited);
-    desk.run("rules -o book.tok").fails(2, "did not write it");
+    desk.run("rules -o book.tok").fails(2, "with something else in it");
     assert_eq!(desk.read("book.tok"), edited);
 }

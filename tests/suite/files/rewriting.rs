@@ -17,16 +17,9 @@ fn a_valid_log_never_becomes_invalid() {
     assert_eq!(tok_replay::canonical(&log, None), None);
 }
 
-#[test]
-fn letters_that_may_be_misread_are_not_made_permanent() {
-    let mac_roman = b"jugadores rojo \"Mar\x92a\", azul";
-    let desk = Desk::with(mac_roman);
-    desk.run("fmt --write a.tok").fails(2, "a.tok:1: el archivo se deja como está");
-    assert_eq!(desk.bytes("a.tok"), mac_roman);
-}
-
-#[cfg(unix)]
-mod on_unix {
+#[cfg(target_os = "linux")]
+mod on_linux {
+    use std::io::ErrorKind;
     use std::os::unix::fs::{FileTypeExt, MetadataExt, chown};
     use std::process::Command;
 
@@ -37,7 +30,7 @@ mod on_unix {
 
     #[test]
     fn a_save_made_meanwhile_is_kept_and_the_draft_is_private() {
-        let stalled = Stalled::formatting("");
+        let stalled = Stalled::formatting(&[]);
         assert_eq!(stalled.desk.mode(&stalled.draft()), 0o600);
         stalled.desk.write("saved.tok", UNTIDY);
         std::fs::rename(stalled.desk.path("saved.tok"), stalled.desk.path("a.tok")).unwrap();
@@ -50,7 +43,7 @@ mod on_unix {
 
     #[test]
     fn a_save_in_place_is_kept_even_if_size_and_time_stay() {
-        let stalled = Stalled::formatting("");
+        let stalled = Stalled::formatting(&[]);
         let path = stalled.desk.path("a.tok");
         let modified = path.metadata().unwrap().modified().unwrap();
         let saved = stalled.desk.read("a.tok").replacen("study", "STUDY", 1);
@@ -73,17 +66,21 @@ mod on_unix {
     fn the_owner_and_the_tags_stay() {
         let desk = Desk::with(UNTIDY);
         let path = desk.path("a.tok");
-        // Only root can give a file away, and not every disk has tags. What is there must stay.
-        let _ = chown(&path, Some(1234), Some(4321));
-        let _ = xattr::set(&path, "user.tags", b"club");
-        let facts = || {
-            let metadata = path.metadata().unwrap();
-            (metadata.uid(), metadata.gid(), xattr::get(&path, "user.tags").ok())
+        let own = path.metadata().unwrap();
+        // Only root can give a file away. Anyone else can still set its mode and its tags.
+        let owner = if own.uid() == 0 { (1234, 4321) } else { (own.uid(), own.gid()) };
+        chown(&path, Some(owner.0), Some(owner.1)).unwrap();
+        desk.set_mode("a.tok", 0o640);
+        let tags = match xattr::set(&path, "user.tags", b"club") {
+            Err(error) if error.kind() == ErrorKind::Unsupported => None,
+            set => set.map(|()| Some(b"club".to_vec())).unwrap(),
         };
-        let before = facts();
         desk.run("fmt --write a.tok").ok();
-        assert_ne!(desk.read("a.tok"), UNTIDY);
-        assert_eq!(facts(), before);
+        let rewritten = path.metadata().unwrap();
+        assert_ne!(rewritten.ino(), own.ino());
+        assert_eq!((rewritten.uid(), rewritten.gid()), owner);
+        assert_eq!(desk.mode("a.tok"), 0o640);
+        assert_eq!(xattr::get(&path, "user.tags").ok().flatten(), tags);
     }
 
     #[test]

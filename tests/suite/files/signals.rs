@@ -6,28 +6,36 @@ use std::os::unix::process::ExitStatusExt;
 use super::stalled::Stalled;
 use crate::support::{Desk, OPENING};
 
-#[test]
-fn a_plain_kill_leaves_no_draft() {
-    let stalled = Stalled::formatting("");
-    stalled.signal("TERM");
+#[track_caller]
+fn assert_leaves_no_draft(signal: &str, ignored: &[&str]) {
+    let stalled = Stalled::formatting(ignored);
+    assert!(stalled.desk.path(&stalled.draft()).exists());
+    stalled.signal(signal);
     let (desk, status) = stalled.end();
-    assert_eq!(status.signal(), Some(15));
+    assert!(status.signal().is_some(), "{status}");
     assert_eq!(desk.list(""), ["a.tok"]);
+}
+
+#[test]
+fn a_plain_kill_leaves_no_draft_even_in_the_background_or_under_nohup() {
+    for ignored in [&[][..], &["INT"], &["HUP"]] {
+        assert_leaves_no_draft("TERM", ignored);
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_no_draft() {
+    assert_leaves_no_draft("INT", &[]);
 }
 
 #[test]
 fn a_closed_terminal_leaves_no_draft() {
-    let stalled = Stalled::formatting("");
-    stalled.signal("HUP");
-    // Under `nohup` the signal stays ignored, so the program is let go on to its end.
-    let (desk, status, _) = stalled.resume();
-    assert!(status.signal() == Some(1) || status.success(), "{status}");
-    assert_eq!(desk.list(""), ["a.tok"]);
+    assert_leaves_no_draft("HUP", &[]);
 }
 
 #[test]
 fn a_signal_that_was_inherited_as_ignored_stays_so() {
-    let stalled = Stalled::formatting("trap '' INT HUP");
+    let stalled = Stalled::formatting(&["INT", "HUP"]);
     stalled.signal("INT");
     stalled.signal("HUP");
     let (desk, status, _) = stalled.resume();
@@ -37,7 +45,7 @@ fn a_signal_that_was_inherited_as_ignored_stays_so() {
 
 #[test]
 fn a_rerun_removes_a_dead_runs_draft_but_not_a_living_ones() {
-    let stalled = Stalled::formatting("");
+    let stalled = Stalled::formatting(&[]);
     let draft = stalled.draft();
     stalled.desk.write(".tok-replay-backup", "mine");
     stalled.desk.write("b.tok", OPENING);

@@ -1,5 +1,5 @@
 //! Holds `fmt --write` still in the middle of its work, so that no test has to race it.
-#![cfg(unix)]
+#![cfg(target_os = "linux")]
 
 use std::io::Read;
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -13,12 +13,13 @@ pub(super) struct Stalled {
 
 impl Stalled {
     /// The log has more warnings than a pipe holds, so the program waits until they are read.
-    /// `prelude` is run first by the shell that starts it.
-    pub(super) fn formatting(prelude: &str) -> Self {
+    /// It inherits the `ignored` signals as ignored, and no others, however the tests were started.
+    pub(super) fn formatting(ignored: &[&str]) -> Self {
         let desk = Desk::with("study\nred ?\n".repeat(2000));
-        let mut child = Command::new("sh")
-            .args(["-c", &format!("{prelude}\nexec \"$0\" fmt --write a.tok")])
-            .arg(env!("CARGO_BIN_EXE_tok-replay"))
+        let mut child = Command::new("env")
+            .arg("--default-signal")
+            .args(ignored.iter().map(|signal| format!("--ignore-signal={signal}")))
+            .args([env!("CARGO_BIN_EXE_tok-replay"), "fmt", "--write", "a.tok"])
             .current_dir(desk.path(""))
             .env("LC_ALL", "C")
             .stderr(Stdio::piped())

@@ -9,7 +9,7 @@ use imports::{Module, Sources};
 use crate::support::{project, project_text};
 
 /// A part may import only those above it.
-const PARTS: [&[&str]; 13] = [
+const PARTS: [&[&str]; 17] = [
     &["rules"],
     &["notation"],
     &["source"],
@@ -21,8 +21,12 @@ const PARTS: [&[&str]; 13] = [
     &["play"],
     &["words"],
     &["diagram"],
+    &["markdown"],
     &["report"],
-    &["cli", "api"],
+    &["lesson"],
+    &["api"],
+    &["app"],
+    &["cli"],
 ];
 
 /// What a part may not import, though it is above it.
@@ -81,6 +85,27 @@ fn no_files_import_each_other_in_a_circle() {
 fn only_the_command_line_uses_anyhow() {
     let sources = Sources::read(&project("src"));
     assert_eq!(sources.parts_that_mention("anyhow::"), BTreeSet::from(["cli"]));
+}
+
+#[test]
+fn only_the_command_line_reaches_the_system() {
+    let sources = Sources::read(&project("src"));
+    let system = [
+        "std::fs",
+        "std::path",
+        "std::env",
+        "Tcp",
+        "std::process",
+        "std::time",
+        "getrandom",
+        "println!",
+        "io::std",
+    ];
+    for name in system {
+        let mut parts = sources.parts_that_mention(name);
+        parts.remove("cli");
+        assert_eq!(parts, BTreeSet::new(), "{name}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files as people save them give the clean file's result, or name the cause.
 
-use tok_replay::{Game, Lang};
+use tok_replay::Game;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{Desk, assert_contains, codes, project_text, run_on};
@@ -79,7 +79,7 @@ fn what_cannot_be_read_is_named() {
         (b"%PDF-1.7\nplayers red blue".to_vec(), "a PDF"),
         (b"PK\x03\x04word/document.xml".to_vec(), "a Word or other office document"),
         (b"{\\rtf1\\ansi\nplayers red blue}".to_vec(), "rich text"),
-        (utf16(log, u16::to_le_bytes), "UTF-16 with no BOM"),
+        (utf16(log, u16::to_le_bytes), "UTF-16"),
         (noise, "a binary file"),
         ("study One\u{2028}red 5 out".into(), "Unicode line separator"),
         ("players red blue\nred K? out".into(), "saving as ANSI"),
@@ -95,36 +95,22 @@ fn read(bytes: &[u8]) -> Game {
 }
 
 #[test]
-fn a_stray_byte_spoils_nothing_else_in_its_line() {
-    for (line, title) in [
-        (&b"study se\xc3\xb1or Jos\xe9 \xe2\x99\xa0"[..], "señor José ♠"),
-        (b"study El \x93JOS\xc9\x94", "El “JOSÉ”"),
-        (b"study Pawe\xc5\x82 y Jos\xe9", "Paweł y José"),
-    ] {
-        assert_eq!(read(line).title(), Some(title));
-        assert_eq!(read(line).diagnostics(Lang::En), []);
+fn a_short_log_in_windows_1252_is_never_taken_for_another_encoding() {
+    let words = "María Toño Ramón José Raúl Iñaki Ángel Óscar ÁNGELA JOSÉ Agüero Begoña João François \
+        Zoë Noël Søren Müller Renée SÃO atrás día aquí jugó ¡Sí! ¿qué? 1º 2ª Ana’s don’t ‘this’ “that” \
+        R14–H3 —dijo £5 €5 cœur … 25° ½ «bien»";
+    let words: Vec<&str> = words.split_whitespace().collect();
+    let pairs =
+        words.iter().flat_map(|one| words.iter().map(move |other| format!("{one} y {other}")));
+    for title in words.iter().map(|word| format!("Con {word}")).chain(pairs) {
+        let log = format!("study {title}\nplayers red blue\n");
+        assert_eq!(read(&windows_1252(&log)).title(), Game::parse(&log).title());
     }
 }
 
 #[test]
-fn accents_in_another_encoding_get_a_warning_with_the_likely_word() {
-    let in_mac_roman = ["María", "Toño", "Ramón", "José", "Raúl", "atrás", "día", "aquí", "jugó"];
-    let mut words: Vec<_> =
-        in_mac_roman.map(|word| (encoding_rs::MACINTOSH.encode(word).0.into_owned(), word)).into();
-    words.push((b"To\xa4o".into(), "Toño"));
-    words.push(("seÃ±or".into(), "señor"));
-    for (bytes, word) in words {
-        let game = read(&[b"study\n> Con ", &bytes[..], b".\n> Y ", &bytes[..]].concat());
-        let warnings = game.diagnostics(Lang::En);
-        assert_eq!(warnings.len(), 1, "{word}");
-        assert_eq!(warnings[0].code, "encoding");
-        assert_contains(&warnings[0].message, &format!("`{word}`"));
-    }
-}
-
-#[test]
-fn true_windows_1252_punctuation_gets_none() {
-    let prose = "study\n> Ana’s, don’t, O’Hara, ‘this’, the players’ – R14–H3, well—almost, \
-        —dijo Ana— ¡Sí! £5 cœur SÃO";
-    assert_eq!(read(&windows_1252(prose)).diagnostics(Lang::En), []);
+fn another_encoding_is_recognised() {
+    let title = "Воскресная партия у бабушки";
+    let log = format!("study {title}\n");
+    assert_eq!(read(&encoding_rs::WINDOWS_1251.encode(&log).0).title(), Some(title));
 }

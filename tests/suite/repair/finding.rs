@@ -112,6 +112,17 @@ fn a_setting_that_the_header_leaves_out_is_one_edit() {
 }
 
 #[test]
+fn a_board_in_another_order_keeps_the_winner_and_is_repaired() {
+    let truths =
+        (1..10).map(|seed| table_game(seed, "--board red,green,blue,purple,yellow,orange"));
+    for truth in truths {
+        let broken = TableLog { header: truth.header[..3].to_vec(), ..truth.clone() }.text();
+        let winner = Game::parse(&truth.text()).winner();
+        assert_eq!(Game::parse(&guessed(&broken).1).winner(), winner, "{broken}");
+    }
+}
+
+#[test]
 fn the_wrong_dealer_is_one_edit() {
     let true_log = with_line_24("Marta 2");
     let (report, _) = repaired(&true_log.replace("dealer red", "dealer green"));

@@ -1,26 +1,25 @@
 //! `play`: a page on which to play against the bots, or to record a game by tapping.
 
-mod host;
 mod log_file;
-mod messages;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use hyper::{Method, StatusCode};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-use self::host::Host;
 use self::log_file::LogFile;
+use crate::app::table::{Host, Store, can_continue};
 use crate::cli::shared::console::Console;
+use crate::cli::shared::delivery::Delivery;
 use crate::cli::shared::failure::IoContext;
-use crate::cli::shared::options::say;
-use crate::cli::shared::server::Server;
-use crate::play::{Session, Unplayable};
-use crate::words::help::Help;
-use crate::words::play::{Label, saved_in, serving, who_can_connect};
-use crate::words::trouble::Trouble;
+use crate::cli::shared::options::{Jobs, say};
+use crate::cli::shared::server::{Request, Response, Server, response};
+use crate::notation::Lang;
+use crate::words::cli::{CliError, Help, open_whole_address, serving, who_can_connect};
+use crate::words::play::saved_in;
 
 /// A QR code must be dark on light, whatever the terminal's own colours are.
 const BLACK_ON_WHITE: &str = "\x1b[30;107m";
@@ -63,23 +62,22 @@ fn print_qr_code(url: &str, console: &mut Console) -> Result<()> {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let mut log = LogFile::new(args.file.clone());
-    let existing = log.read(console.lang())?.map(Session::of);
-    let lang = match &existing {
-        None => console.lang(),
-        Some(Ok(session)) => console.note(&session.game.outcome),
-        Some(Err(Unplayable::Study)) => {
-            return Err(console.failure(&Trouble::PlaysNoStudy).context(log.name()));
-        }
-        Some(Err(Unplayable::Broken(outcome))) => {
-            console.diagnose(&log.name(), outcome);
-            return Ok(());
-        }
-    };
+    let (languages, lang) = (console.languages, console.lang());
+    let mut store = LogFile::new(args.file.clone(), args.seed, console);
+    let existing = store.bytes(lang)?;
+    let name = store.name();
+    let console = &mut *store.console;
+    let has_game = existing.is_some();
+    if let Some(log) = existing
+        && !Delivery::printing(console).run(1, |job| can_continue(&name, log, job))?
+    {
+        return Ok(());
+    }
+    let lang = console.lang();
     let address = args.address();
     let server = Server::bind(address)
         .in_words(lang)
-        .with_context(|| Trouble::Listen(address).message(lang))?;
+        .with_context(|| CliError::Listen(address).message(lang))?;
     let url = server.url();
     console.print(format!("{url}\n"))?;
     if args.listen.is_some() {
@@ -88,13 +86,31 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     }
     console.flush()?;
     console.tell_line(serving(lang));
-    if existing.is_some() {
-        console.tell_line(&saved_in(lang, &log.name()));
+    if has_game {
+        console.tell_line(&saved_in(lang, &name));
     }
     if !args.no_open {
         // With no browser to open, the printed address still serves.
         let _ = open::that_detached(&url);
     }
-    let mut host = Host { log, seed: args.seed, console };
-    server.serve(Label::Forbidden.text(lang), |request| host.answer(request)).in_words(lang)
+    let mut host = Host { store, languages, threads: Jobs::default().count() };
+    server.serve(open_whole_address(lang), |request| answer(&mut host, request)).in_words(lang)
+}
+
+fn answer(host: &mut Host<LogFile<'_>>, request: &Request) -> Response {
+    let text = |status, body| response(status, "text/plain; charset=utf-8", body);
+    let lang =
+        Lang::ALL.into_iter().find(|lang| request.query.strip_prefix("lang=") == Some(lang.tag()));
+    match (&request.method, request.path.as_str()) {
+        (&Method::POST, "ask") => match host.answer(&request.body, lang) {
+            Some(json) => response(StatusCode::OK, "application/json; charset=utf-8", json),
+            None => text(StatusCode::BAD_REQUEST, String::new()),
+        },
+        (&Method::GET | &Method::HEAD, name @ ("" | "analysis")) => match host.page(name, lang) {
+            Ok(Some(html)) => response(StatusCode::OK, "text/html; charset=utf-8", html),
+            Ok(None) => text(StatusCode::NOT_FOUND, String::new()),
+            Err(why) => text(StatusCode::CONFLICT, why),
+        },
+        _ => text(StatusCode::NOT_FOUND, String::new()),
+    }
 }

@@ -6,9 +6,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, s
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Outside;
-use crate::cli::shared::interrupt::{kill_group, litter};
-use crate::words::bots::BotFault;
+use super::command::Outside;
+use crate::cli::shared::interrupt::{cleanup, kill_group};
+use crate::words::bots::BotError;
 
 /// No index is as long, and a bot that never ends its line must not fill the memory.
 const LONGEST_ANSWER: u64 = 80;
@@ -55,10 +55,10 @@ impl Process {
         // In a group of its own, whatever the bot starts can be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut litter = litter();
+        let mut cleanup = cleanup();
         let mut child = command.spawn()?;
-        litter.process_groups.push(child.id());
-        drop(litter);
+        cleanup.process_groups.push(child.id());
+        drop(cleanup);
 
         let (questions, asked) = channel();
         let (heard, lines) = sync_channel(1);
@@ -83,7 +83,7 @@ impl Process {
         question: String,
         moves: usize,
         patience: Duration,
-    ) -> Result<usize, BotFault> {
+    ) -> Result<usize, BotError> {
         self.expect_silence(Duration::ZERO)?;
         let asked_at = Instant::now();
         if let Some((questions, _)) = &self.pipes {
@@ -95,11 +95,11 @@ impl Process {
                 .parse()
                 .ok()
                 .filter(|&index| index < moves)
-                .ok_or(BotFault::Nonsense { answer, moves }),
+                .ok_or(BotError::Nonsense { answer, moves }),
             Err(RecvTimeoutError::Timeout) => {
-                Err(BotFault::TooSlow { seconds: patience.as_secs_f64() })
+                Err(BotError::TooSlow { seconds: patience.as_secs_f64() })
             }
-            Err(RecvTimeoutError::Disconnected) => Err(BotFault::Stopped(self.exit_code())),
+            Err(RecvTimeoutError::Disconnected) => Err(BotError::Stopped(self.exit_code())),
         };
         self.has_failed |= chosen.is_err();
         self.answers = self.answers.saturating_add(1);
@@ -111,16 +111,16 @@ impl Process {
     }
 
     /// A bot whose answers lag by one still owes a line when its game is over.
-    pub(super) fn end_game(&mut self) -> Result<(), BotFault> {
+    pub(super) fn end_game(&mut self) -> Result<(), BotError> {
         let average = self.time_taken / self.answers.max(1);
         self.expect_silence(LEAST_PAUSE + average * ANSWERS_TO_A_PAUSE)
     }
 
     /// A line that nobody asked for would be taken for the next answer.
-    fn expect_silence(&mut self, pause: Duration) -> Result<(), BotFault> {
+    fn expect_silence(&mut self, pause: Duration) -> Result<(), BotError> {
         let Ok(line) = self.next_line(pause) else { return Ok(()) };
         self.has_failed = true;
-        Err(BotFault::ExtraLine(line))
+        Err(BotError::ExtraLine(line))
     }
 
     /// None if it is still running after its grace, or was killed.
@@ -145,6 +145,6 @@ impl Drop for Process {
         kill_group(group);
         let _ = self.child.kill();
         let _ = self.child.wait();
-        litter().process_groups.retain(|&other| other != group);
+        cleanup().process_groups.retain(|&other| other != group);
     }
 }

@@ -1,19 +1,21 @@
 //! A folder of outputs, such as the replay folder. A rerun replaces or removes what earlier runs wrote, and nothing else.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs;
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::draft::folder_of;
+use super::draft::{folder_of, prepare};
 use super::ledger::{Entries, Ledger, entry};
-use super::outputs::{Occupant, Outputs, sealed, set_aside};
+use super::outputs::{Occupant, Outputs, draft_of, set_aside};
+use super::seal::sealed;
+use crate::app::File;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, failure, name};
 use crate::notation::Lang;
-use crate::words::trouble::Trouble;
+use crate::words::cli::CliError;
 
 /// Its files are named from the root, with `/` between folders.
 pub(crate) struct Folder {
@@ -24,22 +26,12 @@ pub(crate) struct Folder {
     /// The names in `earlier` by their lower case, since macOS and Windows do not tell cases apart.
     earlier_spellings: HashMap<String, String>,
     written: BTreeMap<String, u64>,
-    /// The folders that are known to be there, and to be no links.
-    ready: HashSet<PathBuf>,
-}
-
-/// A file that is about to be written.
-struct Change<'a> {
-    file: &'a str,
-    path: PathBuf,
-    bytes: Vec<u8>,
 }
 
 impl Folder {
-    pub(crate) fn open(root: &Path, mut outputs: Outputs, console: &mut Console) -> Result<Self> {
-        fs::create_dir_all(root).writing(root, console.lang())?;
+    pub(crate) fn open(root: &Path, outputs: Outputs, console: &mut Console) -> Result<Self> {
+        prepare(root).writing(root, console.lang())?;
         let (ledger, earlier) = Ledger::open(root, console)?;
-        outputs.sweeper.sweep(root);
         let spellings = earlier.keys().map(|file| (file.to_ascii_lowercase(), file.clone()));
         Ok(Self {
             root: root.to_owned(),
@@ -48,15 +40,13 @@ impl Folder {
             earlier_spellings: spellings.collect(),
             earlier,
             written: BTreeMap::new(),
-            ready: HashSet::from([root.to_owned()]),
         })
     }
 
     /// The first folder between the root and the file that is really a link or a file.
     fn false_folder(&self, file: &str) -> Option<PathBuf> {
-        let folders = Path::new(file).ancestors().skip(1).map(|folder| self.root.join(folder));
-        let mut unknown = folders.filter(|folder| !self.ready.contains(folder));
-        unknown.find(|folder| fs::symlink_metadata(folder).is_ok_and(|found| !found.is_dir()))
+        let mut folders = file.match_indices('/').map(|(end, _)| self.root.join(&file[..end]));
+        folders.find(|folder| fs::symlink_metadata(folder).is_ok_and(|found| !found.is_dir()))
     }
 
     fn occupant(&self, file: &str) -> Occupant {
@@ -67,16 +57,16 @@ impl Folder {
     /// An error if anything that is not ours to replace stands where this file is to go.
     pub(crate) fn check_free(&self, file: &str, lang: Lang) -> Result<()> {
         if let Some(folder) = self.false_folder(file) {
-            return Err(failure(&Trouble::NotOurs(name(&folder)), lang));
+            return Err(failure(&CliError::NotOurs(name(&folder)), lang));
         }
         let path = self.root.join(file);
         let Ok(found) = fs::symlink_metadata(&path) else { return Ok(()) };
         // A listed file is ours or is set aside, so it need not be read yet.
         let is_listed = self.earlier.contains_key(file);
-        if is_listed && found.is_file() && !self.outputs.is_input(&path, &found) {
+        if is_listed && found.is_file() && !self.outputs.is_input(&path) {
             return Ok(());
         }
-        self.occupant(file).allows_writing(&path, lang, Trouble::NotOurs)
+        self.occupant(file).allows_writing(&path, lang, CliError::NotOurs)
     }
 
     /// Clears away an earlier `Room.svg` before `room.svg` is written. Were it removed afterwards,
@@ -98,49 +88,36 @@ impl Folder {
         Ok(())
     }
 
-    fn make_ready(&mut self, folder: &Path, lang: Lang) -> Result<()> {
-        if !self.ready.contains(folder) {
-            fs::create_dir_all(folder).writing(folder, lang)?;
-            self.outputs.sweeper.sweep(folder);
-            self.ready.insert(folder.to_owned());
-        }
-        Ok(())
+    /// Whether a file with just these bytes is there already.
+    fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
+        let is_as_long = |there: Metadata| there.is_file() && there.len() == bytes.len() as u64;
+        fs::symlink_metadata(path).is_ok_and(is_as_long)
+            && !self.outputs.is_input(path)
+            && fs::read(path).is_ok_and(|there| there == bytes)
     }
 
-    /// Writes one file, unless somebody else's is in its way.
-    pub(crate) fn add(&mut self, file: &str, bytes: Vec<u8>, console: &mut Console) -> Result<()> {
-        if !self.outputs.holds(&self.root.join(file), &bytes) {
-            self.check_free(file, console.lang())?;
-        }
-        self.write(vec![(file, bytes)], console)
-    }
-
-    /// `check_free` has passed these files.
-    pub(crate) fn write(
-        &mut self,
-        files: Vec<(&str, Vec<u8>)>,
-        console: &mut Console,
-    ) -> Result<()> {
+    pub(crate) fn write(&mut self, files: Vec<File>, console: &mut Console) -> Result<()> {
         let lang = console.lang();
         let mut entries = String::new();
         let mut changes = Vec::new();
-        for (file, bytes) in files {
-            let path = self.root.join(file);
-            self.make_ready(folder_of(&path), lang)?;
-            self.retire_other_spelling(file, console)?;
+        for File { name, bytes } in files {
+            let path = self.root.join(&name);
+            self.retire_other_spelling(&name, console)?;
             let bytes = sealed(&path, bytes);
             let checksum = xxh3_64(&bytes);
-            self.written.insert(file.to_owned(), checksum);
-            entries += &entry(file, checksum);
-            changes.push(Change { file, path, bytes });
+            entries += &entry(&name, checksum);
+            self.written.insert(name.clone(), checksum);
+            if self.holds(&path, &bytes) {
+                prepare(folder_of(&path)).writing(&path, lang)?;
+            } else {
+                self.check_free(&name, lang)?;
+                changes.push((name, path, bytes));
+            }
         }
         self.ledger.append(&entries).writing(&self.root, lang)?;
-        for Change { file, path, bytes } in changes {
-            if !self.outputs.holds(&path, &bytes) {
-                let occupant = self.occupant(file);
-                occupant.allows_writing(&path, lang, Trouble::NotOurs)?;
-                occupant.replace(&path, &bytes, console)?;
-            }
+        for (name, path, bytes) in changes {
+            let draft = draft_of(&path, &bytes, lang)?;
+            self.occupant(&name).replace(&path, draft, CliError::NotOurs, console)?;
         }
         Ok(())
     }
@@ -152,7 +129,7 @@ impl Folder {
         }
         let path = self.root.join(file);
         let folder = folder_of(&path);
-        self.outputs.sweeper.sweep(folder);
+        prepare(folder).writing(folder, lang)?;
         match self.occupant(file) {
             Occupant::Ours(_) => fs::remove_file(&path).writing(&path, lang)?,
             // A later run that needs its name must still know that it may set it aside.
@@ -166,10 +143,10 @@ impl Folder {
         Ok(true)
     }
 
-    /// Removes what earlier runs wrote and this one did not. Gives the number of this one's files.
-    pub(crate) fn finish(mut self, lang: Lang) -> Result<usize> {
+    /// Removes what earlier runs wrote and this one did not.
+    pub(crate) fn finish(mut self, lang: Lang) -> Result<()> {
         if self.earlier.is_empty() {
-            return Ok(self.written.len());
+            return Ok(());
         }
         let mut entries: String =
             self.written.iter().map(|(file, &checksum)| entry(file, checksum)).collect();
@@ -182,7 +159,6 @@ impl Folder {
                 }
             }
         }
-        self.ledger.replace(&entries).writing(&self.root, lang)?;
-        Ok(self.written.len())
+        self.ledger.replace(&entries).writing(&self.root, lang)
     }
 }

@@ -1,19 +1,18 @@
-//! A replay folder's list of the files that we wrote. Its lock keeps two runs from mixing.
+//! A folder's list of the files that we wrote. Its lock keeps two runs from mixing.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Component, Path};
 
 use anyhow::Result;
 
 use super::lock::Lock;
-use super::outputs::draft_of;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, name};
 use crate::source::decode_text;
+use crate::words::cli::CliError;
 use crate::words::cli::waiting_for_folder;
-use crate::words::trouble::Trouble;
 
 const FILE_NAME: &str = ".tok-replay";
 const HEADING: &str = "# The files that tok-replay wrote here, with their checksums.";
@@ -37,7 +36,7 @@ impl Ledger {
     pub(super) fn open(root: &Path, console: &mut Console) -> Result<(Self, Entries)> {
         let lang = console.lang();
         let path = root.join(FILE_NAME);
-        let not_ours = Trouble::NotOurs(name(&path));
+        let not_ours = CliError::NotOurs(name(&path));
         if fs::symlink_metadata(&path).is_ok_and(|found| !found.is_file()) {
             return Err(console.failure(&not_ours));
         }
@@ -65,11 +64,13 @@ impl Ledger {
         self.lock.file.write_all(text.as_bytes())
     }
 
-    /// Makes these the only entries, and lets the next run in.
-    pub(super) fn replace(self, entries: &str) -> io::Result<()> {
+    /// Makes these the only entries, and lets the next run in. The file is written over, since
+    /// Windows cannot replace one that is open. What a crash leaves of the old text does no harm.
+    pub(super) fn replace(mut self, entries: &str) -> io::Result<()> {
         let text = format!("{HEADING}\n{entries}");
-        let old = self.lock.file.metadata()?;
-        draft_of(&self.lock.path, text.as_bytes(), Some(&old))?.put_in_place()
+        self.lock.file.rewind()?;
+        self.lock.file.write_all(text.as_bytes())?;
+        self.lock.file.set_len(text.len() as u64)
     }
 }
 

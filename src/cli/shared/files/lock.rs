@@ -10,8 +10,8 @@ const LOGS_LOCK: &str = ".tok-replay.lock";
 
 /// It is held until it is dropped.
 pub(super) struct Lock {
-    pub path: PathBuf,
-    /// Open for reading and appending.
+    path: PathBuf,
+    /// Open for reading and writing.
     pub file: File,
 }
 
@@ -19,7 +19,8 @@ impl Lock {
     /// Creates the file if there is none, and waits for whoever has it.
     pub(super) fn on(path: PathBuf, mut on_wait: impl FnMut()) -> io::Result<Self> {
         loop {
-            let file = File::options().read(true).append(true).create(true).open(&path)?;
+            let file =
+                File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
             match file.try_lock() {
                 Ok(()) => {}
                 Err(TryLockError::WouldBlock) => {

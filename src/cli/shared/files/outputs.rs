@@ -1,68 +1,52 @@
 //! The one rule for what may be replaced, and the one way to replace it.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::draft::{Draft, Sweeper, folder_of};
-use super::lock::Lock;
-use super::seal::{Kind, OPENING_BYTES};
+use super::draft::Draft;
+use super::seal::{Kind, OPENING_BYTES, sealed};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, failure, name};
-use crate::cli::shared::identity::FileId;
+use crate::cli::shared::identity::{Handle, file_at, input_file};
 use crate::notation::Lang;
-use crate::words::cli::kept_edited;
-use crate::words::trouble::Trouble;
+use crate::words::cli::{CliError, kept_edited};
 
 /// What stands where a file is to go.
 pub(super) enum Occupant {
     Nothing,
     /// It is whole and unedited, so nothing is lost with it.
-    Ours(Found),
+    Ours(Metadata),
     /// We wrote it, but cannot show that it is unchanged.
-    Edited(Found),
+    Edited(Metadata),
     Foreign,
     /// This run reads it.
     Input,
 }
 
-pub(super) struct Found {
-    pub metadata: Metadata,
-    pub bytes: Vec<u8>,
-}
-
 /// Writes one run's files.
+#[derive(Default)]
 pub(crate) struct Outputs {
-    inputs: Vec<FileId>,
-    pub(super) sweeper: Sweeper,
-}
-
-/// The file as it is to be written.
-pub(super) fn sealed(path: &Path, bytes: Vec<u8>) -> Vec<u8> {
-    match Kind::of(path) {
-        Some(kind) => kind.sealed(bytes),
-        None => bytes,
-    }
+    inputs: Vec<Handle>,
 }
 
 impl Outputs {
     /// An input is never an output, under any of its names.
-    pub(crate) fn sparing<const N: usize>(inputs: [Option<&Path>; N]) -> Self {
-        let inputs = inputs.into_iter().flatten().filter_map(FileId::of_input).collect();
-        Self { inputs, sweeper: Sweeper::default() }
+    pub(crate) fn sparing(inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        Self { inputs: inputs.into_iter().filter_map(|path| input_file(path.as_ref())).collect() }
     }
 
-    pub(super) fn is_input(&self, path: &Path, metadata: &Metadata) -> bool {
-        FileId::of(path, metadata).is_some_and(|id| self.inputs.contains(&id))
+    pub(super) fn is_input(&self, path: &Path) -> bool {
+        !self.inputs.is_empty() && file_at(path).is_some_and(|file| self.inputs.contains(&file))
     }
 
-    /// `listed` holds the checksums that a replay folder's list has for this path.
+    /// `listed` holds the checksums that a folder's list has for this path.
     pub(super) fn occupant(&self, path: &Path, listed: &[u64]) -> Occupant {
         let Ok(metadata) = fs::symlink_metadata(path) else { return Occupant::Nothing };
-        if self.is_input(path, &metadata) {
+        if self.is_input(path) {
             return Occupant::Input;
         }
         let kind = Kind::of(path);
@@ -72,57 +56,28 @@ impl Outputs {
         }
         let Ok(bytes) = fs::read(path) else { return Occupant::Foreign };
         if is_unedited(&bytes, kind, listed) {
-            Occupant::Ours(Found { metadata, bytes })
+            Occupant::Ours(metadata)
         } else if !listed.is_empty() || kind.is_some_and(|kind| kind.began_as_ours(&bytes)) {
-            Occupant::Edited(Found { metadata, bytes })
+            Occupant::Edited(metadata)
         } else {
             Occupant::Foreign
         }
     }
 
-    /// Fails early if `write_document` would be refused.
+    /// Fails early if a document could not go there.
     pub(crate) fn check_document(&self, path: &Path, lang: Lang) -> Result<()> {
-        self.occupant(path, &[]).allows_writing(path, lang, Trouble::FileNotOurs)
-    }
-
-    /// Whether a file with just these bytes is there already.
-    pub(super) fn holds(&self, path: &Path, bytes: &[u8]) -> bool {
-        let is_as_long = |there: Metadata| {
-            there.is_file() && there.len() == bytes.len() as u64 && !self.is_input(path, &there)
-        };
-        path.metadata().is_ok_and(is_as_long) && fs::read(path).is_ok_and(|there| there == bytes)
-    }
-
-    /// A log is there to be edited, and has no seal. So one that is there already is somebody's own,
-    /// and is let be if it is just what would be written.
-    pub(crate) fn write_log(
-        &mut self,
-        path: &Path,
-        log: Vec<u8>,
-        console: &mut Console,
-    ) -> Result<()> {
-        // Two runs that make one log at once must not both find its place free.
-        let _lock = Lock::on_logs_in(folder_of(path));
-        if self.holds(path, &log) {
-            return Ok(());
-        }
-        self.write_document(path, log, console)
+        self.occupant(path, &[]).allows_writing(path, lang, CliError::FileNotOurs)
     }
 
     /// Writes one picture or document that the user named.
     pub(crate) fn write_document(
-        &mut self,
+        &self,
         path: &Path,
         bytes: Vec<u8>,
         console: &mut Console,
     ) -> Result<()> {
-        let lang = console.lang();
-        let occupant = self.occupant(path, &[]);
-        occupant.allows_writing(path, lang, Trouble::FileNotOurs)?;
-        let folder = folder_of(path);
-        fs::create_dir_all(folder).writing(folder, lang)?;
-        self.sweeper.sweep(folder);
-        occupant.replace(path, &sealed(path, bytes), console)
+        let draft = draft_of(path, &sealed(path, bytes), console.lang())?;
+        self.occupant(path, &[]).replace(path, draft, CliError::FileNotOurs, console)
     }
 }
 
@@ -132,47 +87,39 @@ impl Occupant {
         &self,
         path: &Path,
         lang: Lang,
-        in_the_way: impl FnOnce(String) -> Trouble<'static>,
+        in_the_way: fn(String) -> CliError<'static>,
     ) -> Result<()> {
         match self {
             Self::Foreign => Err(failure(&in_the_way(name(path)), lang)),
-            Self::Input => Err(failure(&Trouble::InputIsOutput(&name(path)), lang)),
+            Self::Input => Err(failure(&CliError::InputIsOutput(&name(path)), lang)),
             Self::Nothing | Self::Ours(_) | Self::Edited(_) => Ok(()),
         }
     }
 
-    /// Puts these bytes in its place, after `allows_writing` has passed it.
-    pub(super) fn replace(&self, path: &Path, bytes: &[u8], console: &mut Console) -> Result<()> {
+    /// Puts the draft in its place, if that is allowed.
+    pub(super) fn replace(
+        &self,
+        path: &Path,
+        draft: Draft,
+        in_the_way: fn(String) -> CliError<'static>,
+        console: &mut Console,
+    ) -> Result<()> {
         let lang = console.lang();
-        let old = match self {
-            Self::Ours(found) | Self::Edited(found) => Some(&found.metadata),
-            Self::Nothing | Self::Foreign | Self::Input => None,
-        };
-        let draft = draft_of(path, bytes, old).writing(path, lang)?;
-        if let Self::Edited(found) = self {
-            // The first release sealed nothing. Its file is unedited if it is what we would write.
-            let unsealed = Kind::of(path).and_then(|kind| kind.unsealed(bytes));
-            if found.bytes != unsealed.as_deref().unwrap_or(bytes) {
-                set_aside(path, console)?;
-            }
+        self.allows_writing(path, lang, in_the_way)?;
+        if let Self::Ours(old) | Self::Edited(old) = self {
+            // In a shared folder, whoever runs last may have to become the owner of what we make.
+            draft.take_after(old).writing(path, lang)?;
+        }
+        if let Self::Edited(_) = self {
+            set_aside(path, console)?;
         }
         draft.put_in_place().writing(path, lang)
     }
 }
 
-/// A whole draft, which takes after the `old` file if there is one.
-pub(super) fn draft_of<'a>(
-    path: &'a Path,
-    bytes: &[u8],
-    old: Option<&Metadata>,
-) -> io::Result<Draft<'a>> {
-    let mut draft = if old.is_some() { Draft::private(path)? } else { Draft::new(path)? };
-    draft.write(bytes)?;
-    if let Some(old) = old {
-        // In a shared folder, whoever runs last may have to become the owner of what we make.
-        let _ = draft.take_owner(old);
-        draft.take_after(old)?;
-    }
+pub(super) fn draft_of(path: &Path, bytes: &[u8], lang: Lang) -> Result<Draft> {
+    let draft = Draft::new(path).writing(path, lang)?;
+    draft.file().write_all(bytes).writing(path, lang)?;
     Ok(draft)
 }
 
@@ -190,7 +137,7 @@ pub(super) fn set_aside(path: &Path, console: &mut Console) -> Result<()> {
 /// wrote it.
 fn is_unedited(bytes: &[u8], kind: Option<Kind>, listed: &[u64]) -> bool {
     let is_vouched_for = |bytes: &[u8]| {
-        listed.contains(&xxh3_64(bytes)) || kind.and_then(|kind| kind.unsealed(bytes)).is_some()
+        listed.contains(&xxh3_64(bytes)) || kind.is_some_and(|kind| kind.is_sealed(bytes))
     };
     bytes.is_empty()
         || is_vouched_for(bytes)

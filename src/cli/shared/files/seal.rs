@@ -1,12 +1,14 @@
 //! The checksum that each picture and document carries of itself, so that it can be known for ours
 //! wherever it is. It is a comment, or a PNG's text chunk, just before the file's closing mark.
 
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use memchr::memmem;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use crate::diagram::MAKER;
+use crate::diagram::export::render::MAKER;
 
 const LABEL: &str = "tok-replay checksum";
 const GENERATOR: &[u8] = b"data-generator=\"tok-replay\"";
@@ -41,7 +43,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn closing_mark(self) -> &'static [u8] {
+    fn closing_mark(self) -> &'static [u8] {
         match self {
             Self::Svg => b"</svg>",
             Self::Html => b"</html>",
@@ -52,7 +54,7 @@ impl Kind {
     }
 
     /// It has the same length for every checksum.
-    pub(super) fn seal(self, checksum: u64) -> Vec<u8> {
+    fn seal(self, checksum: u64) -> Vec<u8> {
         match self {
             Self::Svg | Self::Html => format!("<!-- {LABEL} {checksum:016x} -->\n").into_bytes(),
             Self::Pdf => format!("% {LABEL} {checksum:016x}\n").into_bytes(),
@@ -61,20 +63,14 @@ impl Kind {
         }
     }
 
-    pub(super) fn sealed(self, mut bytes: Vec<u8>) -> Vec<u8> {
-        if let Some(closing) = memmem::rfind(&bytes, self.closing_mark()) {
-            let seal = self.seal(xxh3_64(&bytes));
-            bytes.splice(closing..closing, seal);
-        }
-        bytes
-    }
-
-    /// The file as it was before it was sealed; none if it has no seal, or has changed since.
-    pub(super) fn unsealed(self, bytes: &[u8]) -> Option<Vec<u8>> {
-        let closing = memmem::rfind(bytes, self.closing_mark())?;
-        let start = closing.checked_sub(self.seal(0).len())?;
-        let original = [&bytes[..start], &bytes[closing..]].concat();
-        (bytes[start..closing] == self.seal(xxh3_64(&original))).then_some(original)
+    /// Whether the file has a seal, and has not changed since it got that.
+    pub(super) fn is_sealed(self, bytes: &[u8]) -> bool {
+        let Some(closing) = memmem::rfind(bytes, self.closing_mark()) else { return false };
+        let start = closing.saturating_sub(self.seal(0).len());
+        let mut checksum = Xxh3::new();
+        checksum.update(&bytes[..start]);
+        checksum.update(&bytes[closing..]);
+        bytes[start..closing] == self.seal(checksum.digest())
     }
 
     /// False for what is surely somebody else's, which then need not be read whole.
@@ -92,6 +88,38 @@ impl Kind {
     pub(super) fn began_as_ours(self, bytes: &[u8]) -> bool {
         self.may_be_ours(bytes) && (self != Self::Pdf || contains(bytes, MAKER.as_bytes()))
     }
+}
+
+/// Puts the seal into the end of a file, or into all of it. `checksum` is that of the whole.
+fn insert_seal(kind: Kind, end: &mut Vec<u8>, checksum: u64) {
+    if let Some(closing) = memmem::rfind(end, kind.closing_mark()) {
+        end.splice(closing..closing, kind.seal(checksum));
+    }
+}
+
+/// The file as it is to be written.
+pub(super) fn sealed(path: &Path, mut bytes: Vec<u8>) -> Vec<u8> {
+    if let Some(kind) = Kind::of(path) {
+        let checksum = xxh3_64(&bytes);
+        insert_seal(kind, &mut bytes, checksum);
+    }
+    bytes
+}
+
+/// The same for a file that was too large to hold, and has been written.
+pub(super) fn seal_written(path: &Path, mut file: &File) -> io::Result<()> {
+    // A file's closing mark lies within this many bytes of its end.
+    const END_BYTES: u64 = 128;
+    let Some(kind) = Kind::of(path) else { return Ok(()) };
+    let mut checksum = Xxh3::new();
+    file.rewind()?;
+    let end_start = SeekFrom::Start(io::copy(&mut file, &mut checksum)?.saturating_sub(END_BYTES));
+    let mut end = Vec::new();
+    file.seek(end_start)?;
+    file.read_to_end(&mut end)?;
+    insert_seal(kind, &mut end, checksum.digest());
+    file.seek(end_start)?;
+    file.write_all(&end)
 }
 
 fn contains(bytes: &[u8], wanted: &[u8]) -> bool {

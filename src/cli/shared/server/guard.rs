@@ -3,7 +3,8 @@
 
 use std::net::SocketAddr;
 
-use super::http::Request;
+use hyper::header::{HOST, ORIGIN};
+use hyper::http::request::Parts;
 
 /// The port that a browser leaves out of `Host`.
 const USUAL_PORT: &str = ":80";
@@ -22,14 +23,14 @@ fn is_ours(host: &[u8], address: SocketAddr) -> bool {
     names.any(|name| name.strip_suffix(USUAL_PORT).unwrap_or(&name).as_bytes() == host)
 }
 
-/// The request without its token, if it may come in. `address` is the one that it came to.
-pub(super) fn admit(mut request: Request, address: SocketAddr, token: &str) -> Option<Request> {
-    let [host] = request.header("Host").collect::<Vec<_>>()[..] else { return None };
+/// What follows the token in the path, if the request may come in. `address` is the one that it came to.
+pub(super) fn admit<'r>(head: &'r Parts, address: SocketAddr, token: &str) -> Option<&'r str> {
+    let values = |name| head.headers.get_all(name).iter().map(|value| value.as_bytes());
+    let [host] = values(HOST).collect::<Vec<_>>()[..] else { return None };
     let is_own_page = |origin: &[u8]| origin.strip_prefix(b"http://") == Some(host);
-    if !is_ours(host, address) || !request.header("Origin").all(is_own_page) {
+    if !is_ours(host, address) || !values(ORIGIN).all(is_own_page) {
         return None;
     }
-    let (offered, rest) = request.target.strip_prefix('/')?.split_once('/')?;
-    request.target = is_same_secret(offered, token).then(|| rest.to_owned())?;
-    Some(request)
+    let (offered, rest) = head.uri.path().strip_prefix('/')?.split_once('/')?;
+    is_same_secret(offered, token).then_some(rest)
 }

@@ -1,14 +1,13 @@
-//! Takes connections, a thread each, and hands their requests to one thread that answers in turn.
+//! Takes connections on a thread of its own, and hands their requests to the one that answers in turn.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
 use std::sync::Arc;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use super::guard::admit;
-use super::http::{Request, Response};
+use super::connection::{Connections, Request, Response};
 
 const TOKEN_BYTES: usize = 16;
 const MOST_CONNECTIONS: usize = 64;
@@ -23,13 +22,6 @@ pub(crate) struct Server {
     token: String,
 }
 
-/// What each connection's thread shares.
-struct Door {
-    token: String,
-    refusal: &'static str,
-    requests: Sender<(Request, Sender<Response>)>,
-}
-
 /// The address that the system would send from. Connecting a UDP socket sends nothing.
 fn address_on_network() -> io::Result<IpAddr> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
@@ -37,33 +29,15 @@ fn address_on_network() -> io::Result<IpAddr> {
     Ok(socket.local_addr()?.ip())
 }
 
-impl Door {
-    fn answer(&self, stream: &mut TcpStream) -> Result<Response, Response> {
-        let request = Request::read(stream)?;
-        let admitted =
-            stream.local_addr().ok().and_then(|address| admit(request, address, &self.token));
-        let request = admitted.ok_or_else(|| Response::text("403 Forbidden", self.refusal))?;
-        let (reply, response) = channel();
-        // This fails only as the program ends, and then so does the wait.
-        let _ = self.requests.send((request, reply));
-        response.recv().map_err(|_| Response::not_found())
-    }
-
-    fn keep(self: &Arc<Self>, listener: &TcpListener) {
-        loop {
-            let Ok((mut stream, _)) = listener.accept() else {
-                thread::sleep(PAUSE);
-                continue;
-            };
-            if Arc::strong_count(self) > MOST_CONNECTIONS {
-                continue;
+async fn accept_all(listener: tokio::net::TcpListener, shared: Arc<Connections>) {
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) if Arc::strong_count(&shared) <= MOST_CONNECTIONS => {
+                let shared = Arc::clone(&shared);
+                tokio::spawn(async move { shared.serve(stream).await });
             }
-            let door = Arc::clone(self);
-            // Without a thread the connection is dropped, which the page takes as no answer.
-            let _ = thread::Builder::new().spawn(move || {
-                let (Ok(response) | Err(response)) = door.answer(&mut stream);
-                response.send(&mut stream)
-            });
+            Ok(_) => {}
+            Err(_) => tokio::time::sleep(PAUSE).await,
         }
     }
 }
@@ -92,8 +66,12 @@ impl Server {
         mut answer: impl FnMut(&Request) -> Response,
     ) -> io::Result<()> {
         let (requests, arrivals) = channel();
-        let door = Arc::new(Door { token: self.token, refusal, requests });
-        thread::Builder::new().spawn(move || door.keep(&self.listener))?;
+        let shared = Arc::new(Connections { token: self.token, refusal, requests });
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        self.listener.set_nonblocking(true)?;
+        let listener =
+            runtime.block_on(async { tokio::net::TcpListener::from_std(self.listener) })?;
+        thread::Builder::new().spawn(move || runtime.block_on(accept_all(listener, shared)))?;
         for (request, reply) in arrivals {
             // The browser may have gone.
             let _ = reply.send(answer(&request));

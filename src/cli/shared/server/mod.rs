@@ -1,8 +1,8 @@
-//! A small web server that lets in only whoever has its address.
+//! A web server that lets in only whoever has its address.
 
+mod connection;
 mod guard;
-mod http;
 mod listener;
 
-pub(crate) use http::{Request, Response};
+pub(crate) use connection::{Request, Response, response};
 pub(crate) use listener::Server;

@@ -1,0 +1,11 @@
+//! A lesson's prose, with its icons, references and footnotes, for a page and for print.
+
+mod footnotes;
+mod html;
+mod inlines;
+mod nodes;
+
+pub(super) use footnotes::Footnotes;
+pub(super) use html::html;
+pub(super) use inlines::{Context, Reference, references};
+pub(super) use nodes::{first_heading, nodes};

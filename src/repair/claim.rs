@@ -1,0 +1,71 @@
+//! What a line of play claims: an op, or something that may be one.
+
+use crate::replay::{Op, OwnedAction, OwnedOp};
+use crate::rules::{Card, Intent, Place, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Claim {
+    Op(OwnedOp),
+    /// A turn that is marked as doubtful. The game may go on with it or without it.
+    Marked(Box<Claim>),
+    /// A line that cannot be read, or is no player's. The game goes on without it.
+    Unreadable(Opening),
+    /// A statement with a hole, a suit or a name that the header does not allow. No state accepts it.
+    Unresolved(Opening),
+}
+
+/// The player and the card that a line begins with, as far as it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Opening {
+    pub seat: Option<Seat>,
+    pub card: Option<Card>,
+}
+
+impl Claim {
+    pub(super) fn moving(seat: Seat, card: Card, intent: Intent) -> Self {
+        Self::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent)))
+    }
+
+    /// None for a line that cannot simply be played.
+    #[inline(always)]
+    pub(super) fn op(&self) -> Option<Op<'_>> {
+        match self {
+            Self::Op(op) => Some(op.borrowed()),
+            Self::Marked(_) | Self::Unreadable(_) | Self::Unresolved(_) => None,
+        }
+    }
+
+    /// Such a claim means nothing on a board of another size.
+    pub(super) fn names_track_hole(&self) -> bool {
+        match self {
+            Self::Op(OwnedOp::Turn(_, OwnedAction::Move(_, intent))) => {
+                let off_track = |&place: &Place| if place.is_track() { Err(()) } else { Ok(place) };
+                intent.resolve(off_track, |&seat| Ok(seat)).is_err()
+            }
+            Self::Op(OwnedOp::Arrange(_)) | Self::Op(OwnedOp::Expect(_)) => true,
+            Self::Marked(turn) => turn.names_track_hole(),
+            _ => false,
+        }
+    }
+
+    /// The player whose turn it is, or may be.
+    pub(super) fn mover(&self) -> Option<Seat> {
+        match self {
+            Self::Op(OwnedOp::Turn(seat, _)) => Some(*seat),
+            Self::Marked(turn) => turn.mover(),
+            _ => None,
+        }
+    }
+
+    /// The player whom it names as the winner.
+    pub(super) fn winner(&self) -> Option<Seat> {
+        match self {
+            Self::Op(OwnedOp::Winner(seat) | OwnedOp::Result(seat)) => Some(*seat),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_turn(&self) -> bool {
+        matches!(self, Self::Op(OwnedOp::Turn(..)))
+    }
+}
