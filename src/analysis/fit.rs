@@ -226,7 +226,7 @@ fn random_network(seed: u64) -> Network {
     Network { weights }
 }
 
-/// The text of `weights.txt`. None if the rules refuse a move that they have listed.
+/// The text of `weights.in`. None if the rules refuse a move that they have listed.
 pub fn fit(seed: u64, games: u64, threads: usize) -> Option<String> {
     let mut network = random_network(seed);
     let mut optimisers = vec![Adam::default(); network.weights.as_flattened().len()];
@@ -243,6 +243,7 @@ pub fn fit(seed: u64, games: u64, threads: usize) -> Option<String> {
             *weight -= optimisers[index].descent(slope, rate);
         }
     }
-    let line = |row: &Layer| row.map(|weight| format!("{weight:.3}")).join(" ") + "\n";
-    Some(network.weights.iter().map(line).collect())
+    let line =
+        |row: &Layer| format!("[{}],\n", row.map(|weight| format!("{weight:.3}")).join(", "));
+    Some(format!("[\n{}]\n", network.weights.iter().map(line).collect::<String>()))
 }

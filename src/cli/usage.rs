@@ -13,8 +13,7 @@ use super::shared::options::{help_lang, say, set_help_lang, translated};
 use crate::app::Languages;
 use crate::notation::Lang;
 use crate::source::printable;
-use crate::words::cli::{Help, spanish_placeholder};
-use crate::words::cli::{UsageError, see_help, usage_error};
+use crate::words::cli::{Help, UsageError, see_help, spanish_placeholder, usage_error};
 use crate::words::jobs::did_you_mean;
 
 const MOST_HELP_COLUMNS: usize = 110;

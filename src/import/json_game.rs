@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::fault::KeyFault;
 
@@ -69,12 +69,12 @@ pub(crate) struct JsonGame {
     pub(super) rules: Vec<String>,
     pub(super) first_turn: Option<u32>,
     #[serde(default)]
-    pub(super) top: Vec<Aside>,
+    pub(super) top: Vec<AsideJson>,
     replay: Option<Vec<Turn>>,
     #[serde(default)]
     turns: ListOrCount,
     #[serde(default)]
-    pub(super) below: Vec<Aside>,
+    pub(super) below: Vec<AsideJson>,
     /// False if it was exported from a log with an error, and so stops there.
     pub(super) valid: Option<bool>,
     #[serde(flatten)]
@@ -89,9 +89,9 @@ pub(super) enum Kind {
 }
 
 /// Another program may write the 7 as a number.
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(untagged)]
-pub(super) enum Card {
+pub(crate) enum CardJson {
     Text(String),
     Number(u32),
 }
@@ -99,13 +99,13 @@ pub(super) enum Card {
 #[derive(Deserialize)]
 pub(super) struct Turn {
     #[serde(default)]
-    pub above: Vec<Aside>,
+    pub above: Vec<AsideJson>,
     pub player: Option<String>,
-    pub card: Option<Card>,
+    pub card: Option<CardJson>,
     pub suit: Option<char>,
     pub r#move: Option<String>,
     #[serde(default)]
-    pub folded: Vec<Card>,
+    pub folded: Vec<CardJson>,
     pub note: Option<String>,
     #[serde(default)]
     pub variations: Vec<Variation>,
@@ -117,18 +117,19 @@ pub(super) struct Turn {
 pub(super) struct Variation {
     pub note: Option<String>,
     #[serde(default)]
-    pub above: Vec<Aside>,
+    pub above: Vec<AsideJson>,
     #[serde(alias = "turns")]
     pub replay: Option<Vec<Turn>>,
     #[serde(default)]
-    pub below: Vec<Aside>,
+    pub below: Vec<AsideJson>,
     #[serde(flatten)]
     other: OtherKeys,
 }
 
-#[derive(Deserialize)]
+/// `export` writes this same type.
+#[derive(Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
-pub(super) enum Aside {
+pub(crate) enum AsideJson {
     Format { version: u32 },
     Begin,
     Header { keyword: String },
@@ -136,7 +137,7 @@ pub(super) enum Aside {
     Round { round: u32 },
     Deal,
     Dealer { player: String },
-    Hand { player: String, cards: Vec<Card> },
+    Hand { player: String, cards: Vec<CardJson> },
     Place { player: String, marbles: Vec<String> },
     Expect { player: String, marbles: Vec<String> },
     Winner { player: String },

@@ -1,6 +1,6 @@
 //! Writes a game in JSON as the lines of a log, which the checker then judges.
 
-use super::json_game::{Aside, Card, JsonGame, Kind, Player, Players, Turn};
+use super::json_game::{AsideJson, CardJson, JsonGame, Kind, Player, Players, Turn};
 use crate::notation::{Keyword, Lang, MoveWord, SoftKeyword, Word, quote};
 use crate::rules::Board;
 
@@ -18,10 +18,10 @@ fn quoted(text: &str) -> String {
     quote(&one_line(text))
 }
 
-fn card(card: &Card) -> String {
+fn card(card: &CardJson) -> String {
     match card {
-        Card::Text(text) => bare(text),
-        Card::Number(number) => number.to_string(),
+        CardJson::Text(text) => bare(text),
+        CardJson::Number(number) => number.to_string(),
     }
 }
 
@@ -71,7 +71,7 @@ impl Lines<'_> {
     fn header(&mut self) {
         let game = self.game;
         let was_written = |keyword: Keyword| {
-            let is_it = |aside: &Aside| matches!(aside, Aside::Header { keyword: written } if written == keyword.text(Lang::En));
+            let is_it = |aside: &AsideJson| matches!(aside, AsideJson::Header { keyword: written } if written == keyword.text(Lang::En));
             game.top.iter().any(is_it)
         };
         let usual = Board::default();
@@ -112,9 +112,9 @@ impl Lines<'_> {
     fn top(&mut self) {
         let game = self.game;
         let begin =
-            game.top.iter().position(|aside| matches!(aside, Aside::Begin)).unwrap_or_default();
+            game.top.iter().position(|aside| matches!(aside, AsideJson::Begin)).unwrap_or_default();
         let last_header_line =
-            game.top.iter().rposition(|aside| matches!(aside, Aside::Header { .. }));
+            game.top.iter().rposition(|aside| matches!(aside, AsideJson::Header { .. }));
         let header_end = last_header_line.unwrap_or_default().max(begin);
         self.asides(&game.top[..begin]);
         let keyword = if game.kind == Some(Kind::Study) { Keyword::Study } else { Keyword::Game };
@@ -124,36 +124,38 @@ impl Lines<'_> {
         self.asides(&game.top[header_end..]);
     }
 
-    fn asides(&mut self, asides: &[Aside]) {
+    fn asides(&mut self, asides: &[AsideJson]) {
         let holes = |who: &str, marbles: &[String]| {
             words([quoted(who)].into_iter().chain(marbles.iter().map(|hole| bare(hole))))
         };
         for aside in asides {
             match aside {
-                Aside::Begin | Aside::Header { .. } => {}
-                Aside::Format { version } => self.statement(Keyword::Format, &version.to_string()),
-                Aside::Prose { text } => self.text += &format!("> {}\n", one_line(text)),
-                Aside::Round { round } => self.statement(Keyword::Round, &round.to_string()),
-                Aside::Deal => self.statement(Keyword::Deal, ""),
-                Aside::Dealer { player: who } => self.statement(Keyword::Dealer, &quoted(who)),
-                Aside::Hand { player: who, cards } => {
+                AsideJson::Begin | AsideJson::Header { .. } => {}
+                AsideJson::Format { version } => {
+                    self.statement(Keyword::Format, &version.to_string())
+                }
+                AsideJson::Prose { text } => self.text += &format!("> {}\n", one_line(text)),
+                AsideJson::Round { round } => self.statement(Keyword::Round, &round.to_string()),
+                AsideJson::Deal => self.statement(Keyword::Deal, ""),
+                AsideJson::Dealer { player: who } => self.statement(Keyword::Dealer, &quoted(who)),
+                AsideJson::Hand { player: who, cards } => {
                     self.statement(
                         Keyword::Hand,
                         &words([quoted(who)].into_iter().chain(cards.iter().map(card))),
                     );
                 }
-                Aside::Place { player, marbles } => {
+                AsideJson::Place { player, marbles } => {
                     self.statement(Keyword::Place, &holes(player, marbles))
                 }
-                Aside::Expect { player, marbles } => {
+                AsideJson::Expect { player, marbles } => {
                     self.statement(Keyword::Expect, &holes(player, marbles))
                 }
-                Aside::Winner { player: who } => self.statement(Keyword::Winner, &quoted(who)),
-                Aside::Result { player } => {
+                AsideJson::Winner { player: who } => self.statement(Keyword::Winner, &quoted(who)),
+                AsideJson::Result { player } => {
                     self.add(Word::Soft(SoftKeyword::Result), &quoted(player))
                 }
-                Aside::Answer => self.statement(Keyword::Answer, ""),
-                Aside::Cover { back } => {
+                AsideJson::Answer => self.statement(Keyword::Answer, ""),
+                AsideJson::Cover { back } => {
                     let side = if *back { Word::Move(MoveWord::Back).text(self.lang) } else { "" };
                     self.add(Word::Soft(SoftKeyword::Cover), side);
                 }

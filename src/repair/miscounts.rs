@@ -4,8 +4,7 @@ use smallvec::smallvec;
 
 use super::claim::Claim;
 use super::edit::Edit;
-use crate::replay::State;
-use crate::replay::{OwnedAction, OwnedOp, Slip};
+use crate::replay::{OwnedAction, OwnedOp, Slip, State};
 use crate::rules::{Card, Intent, Move, Mover, Placement, Position, Rank, Seat, Step};
 
 /// How many holes too far a marble may have been counted.

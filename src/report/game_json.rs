@@ -2,9 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::header_json::{AsideJson, HeaderJson, asides, card_names};
+use super::header_json::{HeaderJson, asides, card_names};
 use super::ids::{Ids, PositionJson};
 use super::json::{DiagnosticJson, Ordered, diagnostics, line};
+use crate::import::AsideJson;
 use crate::notation::Lang;
 use crate::replay::{Frame, Game, Outcome, Variation};
 use crate::rules::Happening;
@@ -31,7 +32,7 @@ struct ReplayJson<'a> {
     #[serde(flatten)]
     header: HeaderJson<'a>,
     replay: TurnsJson<'a>,
-    below: Vec<AsideJson<'a>>,
+    below: Vec<AsideJson>,
 }
 
 /// Each turn is made only as it is written, since a long game's would fill the memory.
@@ -58,7 +59,7 @@ struct TurnJson<'a> {
     deal: Option<u8>,
     dealer: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    above: Vec<AsideJson<'a>>,
+    above: Vec<AsideJson>,
     player: &'static str,
     hand: Option<Vec<String>>,
     card: Option<&'static str>,
@@ -80,9 +81,9 @@ struct VariationJson<'a> {
     line: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'a str>,
-    above: Vec<AsideJson<'a>>,
+    above: Vec<AsideJson>,
     replay: Vec<TurnJson<'a>>,
-    below: Vec<AsideJson<'a>>,
+    below: Vec<AsideJson>,
 }
 
 #[derive(Serialize)]

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::ids::Ids;
+use crate::import::{AsideJson, CardJson};
 use crate::notation::{Cover, Kind, Lang};
 use crate::replay::{Aside, Game};
 use crate::rules::{Card, Place, Rules, Seat};
@@ -49,7 +50,7 @@ pub(super) struct HeaderJson<'a> {
     board: BoardJson,
     rules: Vec<&'static str>,
     first_turn: u32,
-    top: Vec<AsideJson<'a>>,
+    top: Vec<AsideJson>,
 }
 
 impl<'a> HeaderJson<'a> {
@@ -72,38 +73,20 @@ impl<'a> HeaderJson<'a> {
     }
 }
 
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub(super) enum AsideJson<'a> {
-    Format { version: u32 },
-    Begin,
-    Header { keyword: &'static str },
-    Prose { text: &'a str },
-    Round { round: u32 },
-    Deal,
-    Dealer { player: &'static str },
-    Hand { player: &'static str, cards: Vec<String> },
-    Place { player: &'static str, marbles: Vec<String> },
-    Expect { player: &'static str, marbles: Vec<String> },
-    Winner { player: &'static str },
-    Result { player: &'static str },
-    Answer,
-    Cover { back: bool },
-}
-
-pub(super) fn asides<'a>(asides: &'a [Aside], ids: &Ids<'_>) -> Vec<AsideJson<'a>> {
-    let player = |seat: &Seat| ids.player(*seat);
+pub(super) fn asides(asides: &[Aside], ids: &Ids<'_>) -> Vec<AsideJson> {
+    let player = |seat: &Seat| ids.player(*seat).to_owned();
+    let card = |card: &Card| CardJson::Text(card.to_string());
     let marbles = |places: &[Place]| places.iter().map(|&place| ids.place(place)).collect();
-    let json = |aside: &'a Aside| match aside {
+    let json = |aside: &Aside| match aside {
         Aside::Format(version) => AsideJson::Format { version: *version },
         Aside::Begin => AsideJson::Begin,
-        Aside::Header(line) => AsideJson::Header { keyword: line.keyword().text(Lang::En) },
-        Aside::Prose(text) => AsideJson::Prose { text },
+        Aside::Header(line) => AsideJson::Header { keyword: line.keyword().text(Lang::En).into() },
+        Aside::Prose(text) => AsideJson::Prose { text: text.clone() },
         Aside::Round(round) => AsideJson::Round { round: *round },
         Aside::Deal => AsideJson::Deal,
         Aside::Dealer(seat) => AsideJson::Dealer { player: player(seat) },
         Aside::Hand(seat, cards) => {
-            AsideJson::Hand { player: player(seat), cards: card_names(cards) }
+            AsideJson::Hand { player: player(seat), cards: cards.iter().map(card).collect() }
         }
         Aside::Place(seat, places) => {
             AsideJson::Place { player: player(seat), marbles: marbles(places) }

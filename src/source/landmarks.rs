@@ -110,8 +110,8 @@ fn usual_starts(needs_look: &[bool; 256]) -> [u8; USUAL_STARTS] {
             letters.insert(keyword.text(lang).as_bytes()[0]);
         }
     }
-    let mut dull = letters.into_iter().filter(|&letter| !needs_look[usize::from(letter)]);
-    std::array::from_fn(|_| dull.next().unwrap_or(b'\n'))
+    let mut usual = letters.into_iter().filter(|&letter| !needs_look[usize::from(letter)]);
+    std::array::from_fn(|_| usual.next().unwrap_or(b'\n'))
 }
 
 /// Whether this byte surely starts a line's first word: it is no separator, and needs no decoding.
@@ -156,16 +156,16 @@ mod tests {
     }
 
     #[test]
-    fn a_dull_run_ends_above_a_landmark_or_a_cr_wherever_the_blocks_fall() {
+    fn a_run_of_usual_lines_ends_above_a_landmark_or_a_cr_wherever_the_blocks_fall() {
         for padding in 0..2 * BLOCK {
             let turns = "1. red K out\nhand red 2\n\n2. green fold\n".repeat(4);
-            let dull = format!("1. red 2{}\n{turns}Pablo 5\n\n{turns}", " ".repeat(padding));
+            let usual = format!("1. red 2{}\n{turns}Pablo 5\n\n{turns}", " ".repeat(padding));
             for stop in ["game\n", "3. red 2\r\n", "3. red 2"] {
                 let below = if stop.ends_with('\n') { turns.as_str() } else { "" };
-                let text = format!("{dull}{stop}{below}");
+                let text = format!("{usual}{stop}{below}");
                 assert_eq!(
                     Landmarks::shared().length_without_landmark(text.as_bytes()),
-                    dull.len()
+                    usual.len()
                 );
             }
         }

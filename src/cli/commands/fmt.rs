@@ -20,7 +20,6 @@ use crate::words::cli::{CliError, Help, not_canonical};
 /// A log with an error must print nothing, so output waits for the log's end. It waits in memory up
 /// to this size, and then on disk.
 const SPOOL_BYTES: usize = 4 << 20;
-const CHUNK_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -94,25 +93,7 @@ fn print(path: &Path, has_printed: &mut bool, console: &mut Console) -> Result<(
         console.print("\n")?;
     }
     *has_printed = true;
-    print_spool(spool, &spool_folder, console)
-}
-
-/// `spool_folder` names the spool in errors.
-fn print_spool(
-    mut spool: SpooledTempFile,
-    spool_folder: &Path,
-    console: &mut Console,
-) -> Result<()> {
-    let lang = console.lang();
-    spool.rewind().reading(spool_folder, lang)?;
-    let mut spool = BufReader::with_capacity(CHUNK_BYTES, spool);
-    loop {
-        let chunk = spool.fill_buf().reading(spool_folder, lang)?;
-        let length = chunk.len();
-        if length == 0 {
-            return Ok(());
-        }
-        console.print(chunk)?;
-        spool.consume(length);
-    }
+    spool.rewind().reading(&spool_folder, lang)?;
+    let mut lines = BufReader::new(spool).lines();
+    lines.try_for_each(|line| console.print(line.reading(&spool_folder, lang)? + "\n"))
 }

@@ -28,8 +28,7 @@ use crate::cli::shared::failure::name;
 use crate::cli::shared::options::{one_of, say};
 use crate::notation::Lang;
 use crate::replay::closest;
-use crate::words::cli::CliError;
-use crate::words::cli::Help;
+use crate::words::cli::{CliError, Help};
 use crate::words::jobs::did_you_mean;
 
 /// The help lists `--lang` after a command's own options.

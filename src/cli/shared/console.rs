@@ -13,8 +13,7 @@ use super::progress::Progress;
 use crate::app::{self, Languages, Outcome, diagnostics_text};
 use crate::notation::Lang;
 use crate::source::{decode_text, printable};
-use crate::words::cli::CliError;
-use crate::words::cli::too_many_diagnostics;
+use crate::words::cli::{CliError, too_many_diagnostics};
 use crate::words::jobs::warning_label;
 
 /// Nobody reads more than this about one file, and a million broken games would bury the terminal.

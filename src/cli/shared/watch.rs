@@ -14,9 +14,7 @@ use super::failure::{IoContext, name};
 use super::identity::Stamp;
 use super::input;
 use super::options::say;
-use crate::words::cli::CliError;
-use crate::words::cli::Help;
-use crate::words::cli::watching;
+use crate::words::cli::{CliError, Help, watching};
 
 const PAUSE: Duration = Duration::from_millis(60);
 

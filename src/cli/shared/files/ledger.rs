@@ -11,8 +11,7 @@ use super::lock::Lock;
 use crate::cli::shared::console::Console;
 use crate::cli::shared::failure::{IoContext, name};
 use crate::source::decode_text;
-use crate::words::cli::CliError;
-use crate::words::cli::waiting_for_folder;
+use crate::words::cli::{CliError, waiting_for_folder};
 
 const FILE_NAME: &str = ".tok-replay";
 const HEADING: &str = "# The files that tok-replay wrote here, with their checksums.";
