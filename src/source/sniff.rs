@@ -5,6 +5,9 @@ use infer::MatcherType;
 use super::decode::{SAMPLE_BYTES, decode_text};
 use crate::notation::leading_keyword;
 
+/// An export may leave a control character here and there in a text.
+const BYTES_TO_A_STRAY_CONTROL: usize = 25;
+
 /// What a file is, when it is not text that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foreign {
@@ -35,5 +38,6 @@ pub(crate) fn foreign(bytes: &[u8]) -> Option<Foreign> {
     }
     let text = decode_text(sample);
     let has_keyword = || text.lines().any(|line| leading_keyword(line).is_some());
-    (text.contains('\0') && !has_keyword()).then_some(kind)
+    let controls = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    (controls * BYTES_TO_A_STRAY_CONTROL > sample.len() && !has_keyword()).then_some(kind)
 }

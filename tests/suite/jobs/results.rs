@@ -57,6 +57,15 @@ fn a_chat_becomes_a_log() {
 }
 
 #[test]
+fn a_stray_zero_byte_does_not_make_a_sheet_binary() {
+    let mut output = Collected::default();
+    let sheet = project_text("samples/notes/sheet.csv").replacen("sheet", "sheet\0", 1);
+    import::run(&Input::of("a.csv", sheet), &Default::default(), &mut Job::new(&mut output))
+        .unwrap();
+    assert_eq!(Game::parse(str::from_utf8(&output.printed).unwrap()).turns().len(), 7);
+}
+
+#[test]
 fn repair_puts_its_questions_to_whoever_runs_it() {
     let log = Input::of("a.tok", project_text("samples/broken/five-slips.tok"));
     let mut questions = 0;
