@@ -1,8 +1,6 @@
 //! Takes the quick reader's ops. It declines a line that needs anything said about it, for only a
 //! parsed line has places to point at.
 
-use std::mem::ManuallyDrop;
-
 use super::reader::TakesOps;
 use crate::replay::MAX_TURNS;
 use crate::replay::check::chronicle::Chronicle;
@@ -34,9 +32,7 @@ impl PlainPlay<'_, '_> {
                 observe(self.chronicle, self.context, event, state);
             },
         );
-        // The problem of a plain line owns no memory. Dropping it would keep the compiler from
-        // leaving out the work of making it.
-        ManuallyDrop::new(stepped).is_ok() && !is_reminder
+        stepped.is_ok() && !is_reminder
     }
 
     /// With no sink, most of an event is never looked at, and the compiler leaves it out.
