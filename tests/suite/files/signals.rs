@@ -6,31 +6,34 @@ use std::os::unix::process::ExitStatusExt;
 use super::stalled::Stalled;
 use crate::support::{Desk, OPENING};
 
+const SIGINT: i32 = 2;
+const SIGTERM: i32 = 15;
+
 #[track_caller]
-fn assert_leaves_no_draft(signal: &str, ignored: &[&str]) {
+fn assert_leaves_no_draft(signal: &str, ignored: &[&str], dies_of: i32) {
     let stalled = Stalled::formatting(ignored);
     assert!(stalled.desk.path(&stalled.draft()).exists());
     stalled.signal(signal);
     let (desk, status) = stalled.end();
-    assert!(status.signal().is_some(), "{status}");
+    assert_eq!(status.signal(), Some(dies_of));
     assert_eq!(desk.list(""), ["a.tok"]);
 }
 
 #[test]
 fn a_plain_kill_leaves_no_draft_even_in_the_background_or_under_nohup() {
-    for ignored in [&[][..], &["INT"], &["HUP"]] {
-        assert_leaves_no_draft("TERM", ignored);
-    }
+    assert_leaves_no_draft("TERM", &[], SIGINT);
+    assert_leaves_no_draft("TERM", &["INT"], SIGTERM);
+    assert_leaves_no_draft("TERM", &["HUP"], SIGTERM);
 }
 
 #[test]
 fn ctrl_c_leaves_no_draft() {
-    assert_leaves_no_draft("INT", &[]);
+    assert_leaves_no_draft("INT", &[], SIGINT);
 }
 
 #[test]
 fn a_closed_terminal_leaves_no_draft() {
-    assert_leaves_no_draft("HUP", &[]);
+    assert_leaves_no_draft("HUP", &[], SIGINT);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files as people save them give the clean file's result, or name the cause.
 
-use tok_replay::Game;
+use tok_replay::{Game, Lang};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{Desk, assert_contains, codes, project_text, run_on};
@@ -79,7 +79,7 @@ fn what_cannot_be_read_is_named() {
         (b"%PDF-1.7\nplayers red blue".to_vec(), "a PDF"),
         (b"PK\x03\x04word/document.xml".to_vec(), "a Word or other office document"),
         (b"{\\rtf1\\ansi\nplayers red blue}".to_vec(), "rich text"),
-        (utf16(log, u16::to_le_bytes), "UTF-16"),
+        (utf16(log, u16::to_le_bytes), "UTF-16 with no BOM"),
         (noise, "a binary file"),
         ("study One\u{2028}red 5 out".into(), "Unicode line separator"),
         ("players red blue\nred K? out".into(), "saving as ANSI"),
@@ -105,6 +105,17 @@ fn a_short_log_in_windows_1252_is_never_taken_for_another_encoding() {
     for title in words.iter().map(|word| format!("Con {word}")).chain(pairs) {
         let log = format!("study {title}\nplayers red blue\n");
         assert_eq!(read(&windows_1252(&log)).title(), Game::parse(&log).title());
+    }
+}
+
+#[test]
+fn windows_1252_punctuation_is_read_as_such() {
+    let prose = "Ana’s, don’t, O’Hara, ‘this’, the players’ – R14–H3, well—almost, \
+        —dijo Ana— ¡Sí! £5 cœur SÃO";
+    for title in [prose, "El “JOSÉ”"] {
+        let game = read(&windows_1252(&format!("study {title}")));
+        assert_eq!(game.title(), Some(title));
+        assert_eq!(game.diagnostics(Lang::En), []);
     }
 }
 
