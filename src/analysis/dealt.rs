@@ -123,7 +123,7 @@ pub(super) fn carry_out(
 impl Played {
     /// `table` is as the turn of this number has left it.
     pub(super) fn record(&self, number: u32, seat: Seat, table: &Table, sink: &mut impl Sink) {
-        let turn = Turn { number, line: 0, seat, play: self.play };
+        let turn = Turn { number, line: 0, seat, play: self.play, is_anyway: false };
         sink.record(Record::Turn { turn, shown: self.thrown.as_slice(), note: None }, table);
     }
 }

@@ -137,6 +137,14 @@ impl Writer {
                 self.word("?");
             }
         }
+        if turn.is_anyway {
+            self.anyway();
+        }
+    }
+
+    fn anyway(&mut self) {
+        let names = self.header.as_ref().map(Header::listed_names).unwrap_or_default();
+        self.word(self.spelling.lang.anyway_among(&names));
     }
 
     fn spot(&mut self, spot: Spot) {
@@ -270,6 +278,13 @@ impl Writer {
             Record::Prose(text) => self.body.push_str(&prose(text)),
             Record::Round => self.keyword_and_number(Keyword::Round, table.round()),
             Record::Deal => self.keyword(Keyword::Deal),
+            Record::DealAnyway(dealer) => {
+                self.keyword(Keyword::Deal);
+                if let Some(dealer) = dealer {
+                    self.word(self.spelling.colour(dealer));
+                }
+                self.anyway();
+            }
             Record::Dealer(seat) => self.keyword_and_colour(Keyword::Dealer, seat),
             Record::Hand(seat, cards) => {
                 self.keyword_and_colour(Keyword::Hand, seat);
@@ -347,7 +362,7 @@ fn prose(text: &str) -> String {
 
 impl Sink for Writer {
     fn record(&mut self, record: Record<'_>, table: &Table) {
-        self.first_dealer = self.first_dealer.or(table.dealer());
+        self.first_dealer = self.first_dealer.or(table.first_round_dealer());
         if self.header.is_none() {
             self.record_top(record);
         } else {

@@ -106,6 +106,8 @@ pub(super) struct Turn {
     pub r#move: Option<String>,
     #[serde(default)]
     pub folded: Vec<CardJson>,
+    #[serde(default)]
+    pub anyway: bool,
     pub note: Option<String>,
     #[serde(default)]
     pub variations: Vec<Variation>,
@@ -130,20 +132,50 @@ pub(super) struct Variation {
 #[derive(Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
 pub(crate) enum AsideJson {
-    Format { version: u32 },
+    Format {
+        version: u32,
+    },
     Begin,
-    Header { keyword: String },
-    Prose { text: String },
-    Round { round: u32 },
-    Deal,
-    Dealer { player: String },
-    Hand { player: String, cards: Vec<CardJson> },
-    Place { player: String, marbles: Vec<String> },
-    Expect { player: String, marbles: Vec<String> },
-    Winner { player: String },
-    Result { player: String },
+    Header {
+        keyword: String,
+    },
+    Prose {
+        text: String,
+    },
+    Round {
+        round: u32,
+    },
+    Deal {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        player: Option<String>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        anyway: bool,
+    },
+    Dealer {
+        player: String,
+    },
+    Hand {
+        player: String,
+        cards: Vec<CardJson>,
+    },
+    Place {
+        player: String,
+        marbles: Vec<String>,
+    },
+    Expect {
+        player: String,
+        marbles: Vec<String>,
+    },
+    Winner {
+        player: String,
+    },
+    Result {
+        player: String,
+    },
     Answer,
-    Cover { back: bool },
+    Cover {
+        back: bool,
+    },
 }
 
 // An untagged enum would first copy all the turns, with all that `export` says of each.

@@ -32,6 +32,7 @@ fn words(words: impl IntoIterator<Item = String>) -> String {
 struct Lines<'a> {
     game: &'a JsonGame,
     lang: Lang,
+    anyway: &'static str,
     text: String,
 }
 
@@ -136,7 +137,11 @@ impl Lines<'_> {
                 }
                 AsideJson::Prose { text } => self.text += &format!("> {}\n", one_line(text)),
                 AsideJson::Round { round } => self.statement(Keyword::Round, &round.to_string()),
-                AsideJson::Deal => self.statement(Keyword::Deal, ""),
+                AsideJson::Deal { player, anyway } => {
+                    let dealer = player.as_deref().map(quoted);
+                    let anyway = anyway.then(|| self.anyway.to_owned());
+                    self.statement(Keyword::Deal, &words(dealer.into_iter().chain(anyway)));
+                }
                 AsideJson::Dealer { player: who } => self.statement(Keyword::Dealer, &quoted(who)),
                 AsideJson::Hand { player: who, cards } => {
                     self.statement(
@@ -173,6 +178,7 @@ impl Lines<'_> {
             line.extend(turn.card.as_ref().map(|played| card(played) + &suit));
             line.extend(turn.r#move.as_deref().map(bare));
             line.extend(turn.folded.iter().map(card));
+            line.extend(turn.anyway.then(|| self.anyway.to_owned()));
             line.extend(turn.note.as_deref().map(quoted));
             self.text += &(words(line) + "\n");
             for variation in &turn.variations {
@@ -188,10 +194,23 @@ impl Lines<'_> {
 }
 
 impl JsonGame {
+    fn names(&self) -> Vec<String> {
+        let name = |player: &Player| match player {
+            Player::Colour(_) => None,
+            Player::Named { name, .. } => name.clone(),
+        };
+        match &self.players {
+            None => Vec::new(),
+            Some(Players::Names(names)) => names.values().flatten().cloned().collect(),
+            Some(Players::List(players)) => players.iter().filter_map(name).collect(),
+        }
+    }
+
     pub(crate) fn log(&self) -> String {
         let is_named = |lang: &Lang| self.language.as_deref() == Some(lang.tag());
         let lang = Lang::ALL.into_iter().find(is_named).unwrap_or_default();
-        let mut lines = Lines { game: self, lang, text: String::new() };
+        let anyway = lang.anyway_among(&self.names());
+        let mut lines = Lines { game: self, lang, anyway, text: String::new() };
         lines.top();
         lines.turns(self.turns(), self.first_turn.unwrap_or(1));
         lines.asides(&self.below);

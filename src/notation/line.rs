@@ -1,6 +1,7 @@
 //! The parser of a whole line. Everyday words are tried only on a line that the short notation
 //! cannot read, so no new word changes what an older log means.
 
+use super::anyway::{ends_in_unknown_name, line_anyway};
 use super::everyday::everyday_line;
 use super::names::Names;
 use super::terse::terse_line;
@@ -14,6 +15,15 @@ pub(crate) fn parse_line(text: &str) -> Result<Line<'_>, Fault> {
 
 /// `names` are those of the game's players.
 pub(crate) fn parse_line_among<'a>(text: &'a str, names: &[String]) -> Result<Line<'a>, Fault> {
+    let read = plain_reading(text, names);
+    if read.as_ref().is_ok_and(|line| !ends_in_unknown_name(line, names)) {
+        return read;
+    }
+    line_anyway(text, |rest| plain_reading(rest, names)).unwrap_or(read)
+}
+
+#[inline(always)]
+fn plain_reading<'a>(text: &'a str, names: &[String]) -> Result<Line<'a>, Fault> {
     match terse_line(text, Names::OneWord) {
         Err(fault) if fault.kind != FaultKind::NoteIsMove => second_reading(text, names, fault),
         read => read,

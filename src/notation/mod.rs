@@ -1,6 +1,7 @@
 //! A line to a `Statement` and back. It has no state: names and suit letters are resolved later,
 //! and nothing here knows whether a move is legal.
 
+mod anyway;
 mod cards;
 mod colour_list;
 mod drawing;

@@ -268,5 +268,5 @@ pub(super) fn with_note<'a>(
         return fail(FaultKind::NoteIsMove, note.span);
     }
     let note = note.map(|note| note.value);
-    Ok((rest, Statement::Turn(TurnLine { number, player, action, note })))
+    Ok((rest, Statement::Turn(TurnLine { number, player, action, is_anyway: false, note })))
 }

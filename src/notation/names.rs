@@ -50,7 +50,7 @@ fn is_in_word(c: char) -> bool {
 }
 
 /// A name is known by its words, whatever their case and accents, and whatever joins them.
-fn past_name<'a>(name: &str, text: &'a str) -> Option<&'a str> {
+pub(super) fn past_name<'a>(name: &str, text: &'a str) -> Option<&'a str> {
     let joins =
         |c: char| matches!(c, ' ' | '.') || APOSTROPHES.contains(&c) || HYPHENS.contains(&c);
     let mut rest = None;

@@ -181,6 +181,7 @@ pub(crate) struct TurnLine<'a> {
     pub number: Option<Spanned<u32>>,
     pub player: PlayerName<'a>,
     pub action: WrittenAction<'a>,
+    pub is_anyway: bool,
     pub note: Option<Cow<'a, str>>,
 }
 
@@ -239,6 +240,7 @@ pub(crate) enum Statement<'a> {
     Place(PlayerName<'a>, Vec<HoleName>),
     Round(Option<u32>),
     Deal(Option<PlayerName<'a>>),
+    DealAnyway(Option<PlayerName<'a>>),
     Hand(PlayerName<'a>, Cards),
     Turn(TurnLine<'a>),
     Expect(PlayerName<'a>, Vec<HoleName>),

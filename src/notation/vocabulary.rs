@@ -361,8 +361,9 @@ mod tests {
         // `x` is a sign to the parser, and needs no spaces.
         let words = terminals.filter(|text| text.starts_with(char::is_alphabetic) && *text != "x");
         let in_grammar: BTreeSet<String> = words.map(str::to_lowercase).collect();
-        let in_parser: BTreeSet<String> =
-            super::spellings().map(|(text, ..)| text.to_lowercase()).collect();
+        let spellings = super::spellings().map(|(text, ..)| text);
+        let anyway = super::Lang::ALL.map(super::Lang::anyway);
+        let in_parser: BTreeSet<String> = spellings.chain(anyway).map(str::to_lowercase).collect();
         assert_eq!(in_grammar, in_parser);
     }
 }

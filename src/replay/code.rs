@@ -55,6 +55,7 @@ codes! {
     NotIllegal "not-illegal"
     Unchecked "unchecked"
     Corrected "corrected"
+    Irregular "irregular"
     SittingOut "sitting-out"
     TurnNumber "turn-number"
     SkippedLine "skipped-line"
@@ -70,6 +71,7 @@ impl Code {
             self,
             Self::Unchecked
                 | Self::Corrected
+                | Self::Irregular
                 | Self::SittingOut
                 | Self::TurnNumber
                 | Self::SkippedLine
@@ -139,6 +141,7 @@ impl Problem {
             Self::NotIllegal => Code::NotIllegal,
             Self::Unchecked(_) => Code::Unchecked,
             Self::Corrected(_) => Code::Corrected,
+            Self::Irregular(..) => Code::Irregular,
             Self::SittingOut(_) => Code::SittingOut,
             Self::TurnNumber { .. } => Code::TurnNumber,
             Self::SkippedLines(_) => Code::SkippedLine,

@@ -7,7 +7,7 @@ use super::game::{AnswerPicture, Block, Figure, Frame, Game, Panel, Pictured, Tu
 use super::style::names_holes;
 use super::{Annotation, Record, Sink, Turn, replay};
 use crate::notation::Cover;
-use crate::rules::{Card, Position, Table};
+use crate::rules::{Card, Position, Seat, Table};
 use crate::source::GameText;
 
 impl Game {
@@ -20,6 +20,7 @@ impl Game {
         Self {
             outcome,
             cover: collector.cover,
+            first_dealer: collector.first_dealer,
             names_holes: names_holes(text),
             introduction: collector.introduction,
             top: collector.top,
@@ -57,6 +58,7 @@ struct OpenVariation {
 struct Collector {
     introduction: Option<String>,
     cover: Option<Cover>,
+    first_dealer: Option<Seat>,
     top: Vec<Aside>,
     /// Those since the last turn or variation.
     asides: Vec<Aside>,
@@ -272,6 +274,7 @@ impl Sink for Collector {
             Record::EndOfVariation => self.close_variation(),
             _ => {}
         }
+        self.first_dealer = self.first_dealer.or(table.first_round_dealer());
         self.latest = Some(*table);
     }
 }

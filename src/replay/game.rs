@@ -2,7 +2,7 @@
 
 use super::{Annotation, Aside, Header, Outcome, Turn};
 use crate::notation::Cover;
-use crate::rules::{Action, Card, Forfeit, Move, Play, Rank, Table};
+use crate::rules::{Action, Card, Forfeit, Move, Play, Rank, Seat, Table};
 
 /// A turn with all that its picture shows.
 #[derive(Clone, Debug)]
@@ -57,7 +57,7 @@ impl Frame {
         let mut after = self.before;
         let play = after.play(self.turn.seat, Action::Move(rank.into(), &legal.into())).ok()?;
         Some(Self {
-            turn: Turn { play, ..self.turn },
+            turn: Turn { play, is_anyway: false, ..self.turn },
             above: Vec::new(),
             before: self.before,
             after,
@@ -146,6 +146,8 @@ pub(crate) enum Block {
 pub(crate) struct Game {
     pub outcome: Outcome,
     pub cover: Option<Cover>,
+    /// Who was due to deal first, if the log names them or its first round shows it.
+    pub first_dealer: Option<Seat>,
     /// False for a log that was written at a table, where the holes have no numbers.
     pub names_holes: bool,
     /// The prose above the `game` line, which introduces the file.

@@ -10,9 +10,13 @@ pub(crate) enum OpWith<A, C, G, P> {
     Round(Option<u32>),
     /// With the dealer, if the line names one.
     Deal(Option<Seat>),
+    /// A deal that stands whoever is to deal, and whether or not cards remain.
+    DealAnyway(Option<Seat>),
     Dealer(Seat),
     Hand(Seat, C),
     Turn(Seat, A),
+    /// A turn that stands against all but the rules of moving. It is never a mere reminder.
+    TurnAnyway(Seat, A),
     /// Consecutive `place` lines take effect at once, so that marbles can trade holes.
     Arrange(G),
     /// Its places are in the order of `Position::in_play`.
@@ -46,9 +50,11 @@ impl<A, C, G, P> OpWith<A, C, G, P> {
         match *self {
             Self::Round(number) => OpWith::Round(number),
             Self::Deal(dealer) => OpWith::Deal(dealer),
+            Self::DealAnyway(dealer) => OpWith::DealAnyway(dealer),
             Self::Dealer(seat) => OpWith::Dealer(seat),
             Self::Hand(seat, ref held) => OpWith::Hand(seat, cards(held)),
             Self::Turn(seat, ref done) => OpWith::Turn(seat, action(done)),
+            Self::TurnAnyway(seat, ref done) => OpWith::TurnAnyway(seat, action(done)),
             Self::Arrange(ref placed) => OpWith::Arrange(group(placed)),
             Self::Expect(ref expected) => OpWith::Expect(placement(expected)),
             Self::Winner(seat) => OpWith::Winner(seat),

@@ -38,6 +38,8 @@ pub(crate) enum Problem {
         first_line: u64,
     },
     NotIllegal,
+    /// A breach that `anyway` lets stand.
+    Irregular(Option<Seat>, Breach),
     Unchecked(Seat),
     Corrected(Seat),
     SittingOut(Seat),

@@ -10,6 +10,8 @@ pub(crate) struct Turn {
     pub line: u64,
     pub seat: Seat,
     pub play: Play,
+    /// Whether its line says `anyway`, needed or not.
+    pub is_anyway: bool,
 }
 
 /// A drawing line, checked.
@@ -67,6 +69,8 @@ pub(crate) enum Record<'a> {
     Header(&'a Header),
     Round,
     Deal,
+    /// With the dealer, if the line names one. It may open a round with no `Round` before it.
+    DealAnyway(Option<Seat>),
     Dealer(Seat),
     Hand(Seat, &'a [Card]),
     /// One `place` line; `Arranged` follows the last of a group.

@@ -13,6 +13,10 @@ pub(crate) type State = Table;
 pub(crate) enum Event<'op> {
     Round,
     Deal,
+    /// With the dealer, if the op names one.
+    DealAnyway(Option<Seat>),
+    /// The rule that an `anyway` has waived, and the player who broke it. The op's own event follows.
+    Irregular(Option<Seat>, Breach),
     Dealer(Seat),
     Hand(Seat, &'op [Card]),
     Turn {
@@ -58,6 +62,8 @@ pub(crate) fn step_in_place<'op>(
             let play = state.play(seat, action).map_err(by(seat))?;
             observe(Event::Turn { seat, play, shown: action.shown() }, state);
         }
+        Op::TurnAnyway(seat, action) => turn_anyway(state, seat, action, &mut observe)?,
+        Op::DealAnyway(dealer) => deal_anyway(state, dealer, &mut observe)?,
         Op::Hand(seat, cards) => {
             deal_if_due(state, &mut observe)?;
             state.show_hand(seat, cards).map_err(by(seat))?;
@@ -116,6 +122,41 @@ fn deal<'op>(
         observe(Event::Round, state);
     }
     observe(Event::Deal, state);
+    Ok(())
+}
+
+#[cold]
+fn turn_anyway<'op>(
+    state: &mut State,
+    seat: Seat,
+    action: Action<'op>,
+    observe: &mut impl FnMut(Event<'op>, &State),
+) -> Result<(), Problem> {
+    deal_if_due(state, observe)?;
+    let (play, waived) = state.play_anyway(seat, action).map_err(by(seat))?;
+    if let Some(breach) = waived {
+        observe(Event::Irregular(Some(seat), breach), state);
+    }
+    observe(Event::Turn { seat, play, shown: action.shown() }, state);
+    Ok(())
+}
+
+/// A round that opens before it is due has no event, since a `round` line there would be an error.
+#[cold]
+fn deal_anyway<'op>(
+    state: &mut State,
+    dealer: Option<Seat>,
+    observe: &mut impl FnMut(Event<'op>, &State),
+) -> Result<(), Problem> {
+    let is_round_due = state.needs_round();
+    let waived = state.deal_anyway(dealer).map_err(|breach| Problem::Breach(dealer, breach))?;
+    if is_round_due {
+        observe(Event::Round, state);
+    }
+    if let Some(breach) = waived {
+        observe(Event::Irregular(dealer, breach), state);
+    }
+    observe(Event::DealAnyway(dealer), state);
     Ok(())
 }
 

@@ -67,6 +67,8 @@ struct TurnJson<'a> {
     r#move: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     folded: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    anyway: bool,
     events: Vec<Event>,
     summary: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -173,6 +175,7 @@ fn turn_json<'a>(
         folded: card_names(&frame.shown),
         card: frame.turn.play.card().map(|card| card.rank.symbol()),
         r#move: ids.play(frame.turn.play),
+        anyway: frame.turn.is_anyway,
         events: events(frame, ids),
         summary: voice.turn(frame),
         note: frame.note.as_deref(),

@@ -57,14 +57,14 @@ impl<'a> HeaderJson<'a> {
     pub(super) fn of(game: &'a Game, ids: &Ids<'_>) -> Self {
         let header = game.header();
         let is_game = header.kind == Kind::Game;
-        let named_later = || game.opening().filter(|_| is_game)?.dealer();
+        let named_later = game.first_dealer.filter(|_| is_game);
         let player = |seat| PlayerJson { colour: ids.player(seat), name: header.name(seat) };
         Self {
             kind: if is_game { "game" } else { "study" },
             language: header.lang.unwrap_or_default().tag(),
             date: header.date.as_deref(),
             players: header.players.iter().map(player).collect(),
-            dealer: header.dealer.or_else(named_later).map(|seat| ids.player(seat)),
+            dealer: header.dealer.or(named_later).map(|seat| ids.player(seat)),
             board: BoardJson::of(&header.rules),
             rules: rule_names(&header.rules),
             first_turn: header.turn_number(1),
@@ -83,7 +83,10 @@ pub(super) fn asides(asides: &[Aside], ids: &Ids<'_>) -> Vec<AsideJson> {
         Aside::Header(line) => AsideJson::Header { keyword: line.keyword().text(Lang::En).into() },
         Aside::Prose(text) => AsideJson::Prose { text: text.clone() },
         Aside::Round(round) => AsideJson::Round { round: *round },
-        Aside::Deal => AsideJson::Deal,
+        Aside::Deal => AsideJson::Deal { player: None, anyway: false },
+        Aside::DealAnyway(dealer) => {
+            AsideJson::Deal { player: dealer.as_ref().map(player), anyway: true }
+        }
         Aside::Dealer(seat) => AsideJson::Dealer { player: player(seat) },
         Aside::Hand(seat, cards) => {
             AsideJson::Hand { player: player(seat), cards: cards.iter().map(card).collect() }

@@ -158,6 +158,16 @@ impl Deck {
         unseen
     }
 
+    /// Takes the cards of a known hand as not shown after all.
+    pub(super) fn forget(&mut self, hand: &Hand) {
+        for card in Card::deck().filter(|&card| hand.suited.contains(card)) {
+            self.seen.remove(card);
+        }
+        for (shown, held) in self.of_rank.iter_mut().zip(hand.of_rank) {
+            *shown = shown.saturating_sub(held);
+        }
+    }
+
     #[inline(always)]
     pub(super) fn check(&self, card: Card, news: News) -> Result<(), Breach> {
         if news != News::Nothing && self.seen.contains(card) {

@@ -143,6 +143,13 @@ impl<H> Leg<H> {
 }
 
 impl<H, P> Partner<H, P> {
+    fn map_player<Q>(self, rename: &impl Fn(P) -> Q) -> Partner<H, Q> {
+        match self {
+            Self::On(hole) => Partner::On(hole),
+            Self::Player(name, ordinal) => Partner::Player(rename(name), ordinal),
+        }
+    }
+
     fn resolve<E>(
         &self,
         hole: &impl Fn(&H) -> Result<Place, E>,
@@ -156,6 +163,23 @@ impl<H, P> Partner<H, P> {
 }
 
 impl<H, P> Description<H, P> {
+    fn map_players<Q>(self, rename: &impl Fn(P) -> Q) -> Description<H, Q> {
+        Description {
+            way: self.way,
+            marble: self.marble,
+            steps: self.steps,
+            end: self.end,
+            parts: self.parts,
+            enters: self.enters,
+            goes_home: self.goes_home,
+            ends_inside: self.ends_inside,
+            captures: self.captures,
+            wins: self.wins,
+            others: self.others.into_iter().map(|other| other.map_player(rename)).collect(),
+            others_rank: self.others_rank,
+        }
+    }
+
     fn resolve<E>(
         &self,
         hole: &impl Fn(&H) -> Result<Place, E>,
@@ -194,6 +218,20 @@ impl<H, P> Intent<H, P> {
                     || told.parts.as_ref().is_some_and(|(leg, _)| leg.marble.is_some())
             }
             Self::Any | Self::Out | Self::Home { .. } | Self::Takes => false,
+        }
+    }
+
+    /// The same move with its players named in another way.
+    pub(crate) fn map_players<Q>(self, rename: impl Fn(P) -> Q) -> Intent<H, Q> {
+        match self {
+            Self::Any => Intent::Any,
+            Self::Out => Intent::Out,
+            Self::Home { or_out } => Intent::Home { or_out },
+            Self::Takes => Intent::Takes,
+            Self::Single(leg) => Intent::Single(leg),
+            Self::Split(first, second, more) => Intent::Split(first, second, more),
+            Self::Swap(own, partner) => Intent::Swap(own, partner.map_player(&rename)),
+            Self::Described(told) => Intent::Described(Box::new(told.map_players(&rename))),
         }
     }
 

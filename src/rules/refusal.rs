@@ -128,6 +128,29 @@ pub(crate) enum Breach {
     Move(Refusal),
 }
 
+impl Breach {
+    /// Whether `anyway` waives it. A `round` or `hand` line cannot end in that word.
+    pub(crate) fn can_stand(self) -> bool {
+        match self {
+            Self::OutOfTurn { .. }
+            | Self::NotInHand(_)
+            | Self::HandIsKnown
+            | Self::FifthOfRank(_)
+            | Self::CardTwice(_)
+            | Self::FoldSize { .. }
+            | Self::DiscardSize { .. }
+            | Self::MustMove(_)
+            | Self::DealOrder(DealFault::CardsRemain(_))
+            | Self::WrongDealer { .. } => true,
+            Self::GameOver { .. }
+            | Self::DealtSize { .. }
+            | Self::HandTooLarge
+            | Self::DealOrder(_)
+            | Self::Move(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealFault {
     CardsRemain(Seat),

@@ -35,28 +35,32 @@ impl Chronicle {
         }
     }
 
-    /// Notes an event, and tells the sink of it.
+    /// Notes an event, and tells the sink of it. `written` is its line, if that is a parsed turn.
     pub(in crate::replay) fn record(
         &mut self,
         context: &mut Context<'_>,
         event: Event<'_>,
         state: &State,
-        note: Option<&str>,
+        written: Option<&TurnLine<'_>>,
     ) {
         self.note(context.line, event);
         let Some(sink) = &mut context.sink else { return };
         let record = match event {
             Event::Turn { seat, play, shown } => {
-                let turn = Turn { number: self.turns, line: context.line, seat, play };
+                let is_anyway = written.is_some_and(|turn| turn.is_anyway);
+                let note = written.and_then(|turn| turn.note.as_deref());
+                let turn = Turn { number: self.turns, line: context.line, seat, play, is_anyway };
                 Record::Turn { turn, shown, note }
             }
             Event::Hand(seat, cards) => Record::Hand(seat, cards),
             Event::Round => Record::Round,
             Event::Deal => Record::Deal,
+            Event::DealAnyway(dealer) => Record::DealAnyway(dealer),
             Event::Dealer(seat) => Record::Dealer(seat),
             Event::Expected(expected) => Record::Expect(expected.seat, &expected.places),
             Event::Won(seat) => Record::Winner(seat),
             Event::Declared(seat) => Record::Result(seat),
+            Event::Irregular(..) => return,
             // The records of these need their lines, and are made where those are known.
             Event::Reminder(_) | Event::Arranged => return,
         };
@@ -71,6 +75,9 @@ impl Chronicle {
         state: &State,
         line: &ParsedLine<'_>,
     ) {
+        if let Event::Irregular(seat, breach) = event {
+            return context.report(*Problem::Irregular(seat, breach).at(line.span), line.text);
+        }
         let Statement::Turn(turn) = line.statement else {
             return self.record(context, event, state, None);
         };
@@ -89,7 +96,7 @@ impl Chronicle {
             }
             _ => {}
         }
-        self.record(context, event, state, turn.note.as_deref());
+        self.record(context, event, state, Some(turn));
     }
 
     /// Whether the next turn may have this number.

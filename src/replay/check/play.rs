@@ -111,7 +111,8 @@ impl Progress {
     fn is_over_turn_limit(&self, op: Op<'_>) -> bool {
         let is_reminder = || matches!(step(self.state, op), Ok((_, Event::Reminder(_))));
         let in_variations = self.branches.as_ref().map_or(0, |branches| branches.turns);
-        self.turns() + in_variations >= MAX_TURNS && matches!(op, Op::Turn(..)) && !is_reminder()
+        let is_turn = matches!(op, Op::Turn(..) | Op::TurnAnyway(..));
+        self.turns() + in_variations >= MAX_TURNS && is_turn && !is_reminder()
     }
 
     #[cold]
@@ -125,7 +126,10 @@ impl Progress {
     ) -> Box<LocatedProblem> {
         let span = span_to_blame(&problem, line);
         match (&problem, op) {
-            (&Problem::Breach(Some(_), breach), Op::Turn(seat, action)) => {
+            (
+                &Problem::Breach(Some(_), breach),
+                Op::Turn(seat, action) | Op::TurnAnyway(seat, action),
+            ) => {
                 let refused = Refused {
                     header: &context.header,
                     draft,

@@ -24,9 +24,10 @@ pub(super) fn check_readable(header: &Header, line: &Line<'_>, text: &str) -> Ch
     }
     match (&line.statement, header.kind) {
         (Some(Statement::Answer), Kind::Game) => misplaced(Misplaced::AnswerInGame, line.span),
-        (Some(Statement::Round(_) | Statement::Deal(_)), Kind::Study) => {
-            misplaced(Misplaced::DealInStudy, line.span)
-        }
+        (
+            Some(Statement::Round(_) | Statement::Deal(_) | Statement::DealAnyway(_)),
+            Kind::Study,
+        ) => misplaced(Misplaced::DealInStudy, line.span),
         // What a suit's letter means depends on the language.
         (Some(statement), _) if header.lang.is_some() => {
             for &card in statement.cards() {

@@ -32,11 +32,15 @@ pub(crate) fn resolve<'p>(
 ) -> Checked<Resolved<'p>> {
     let op = match statement {
         Statement::Turn(turn) => {
-            Op::Turn(header.player(&turn.player)?, action(header, &turn.action, text, parts)?)
+            let seat = header.player(&turn.player)?;
+            let action = action(header, &turn.action, text, parts)?;
+            if turn.is_anyway { Op::TurnAnyway(seat, action) } else { Op::Turn(seat, action) }
         }
         Statement::Round(number) => Op::Round(*number),
         Statement::Deal(None) => Op::Deal(None),
         Statement::Deal(Some(dealer)) => Op::Deal(Some(header.player(dealer)?)),
+        Statement::DealAnyway(None) => Op::DealAnyway(None),
+        Statement::DealAnyway(Some(dealer)) => Op::DealAnyway(Some(header.player(dealer)?)),
         Statement::Dealer(dealer) => Op::Dealer(header.player(dealer)?),
         Statement::Hand(player, cards) => {
             let seat = header.player(player)?;

@@ -38,12 +38,17 @@ impl Table {
         if number.is_some_and(|number| number != next_round) {
             return Err(Breach::DealOrder(DealFault::RoundNumber(next_round)));
         }
+        self.open_round();
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn open_round(&mut self) {
         self.dealer = self.coming_dealer();
-        self.round = next_round;
+        self.round += 1;
         self.deal = 0;
         self.out_of_round = Seats::default();
         self.deck = Deck::default();
-        Ok(())
     }
 
     /// Gives hidden hands, in a new round if one is due.
@@ -55,6 +60,12 @@ impl Table {
         if self.needs_round() {
             self.begin_round(None)?;
         }
+        self.give_hidden_hands();
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn give_hidden_hands(&mut self) {
         let hidden = Hand::hidden(self.hand_size());
         self.holding = self.players.without(self.out_of_round);
         for seat in self.holding.iter() {
@@ -62,7 +73,6 @@ impl Table {
         }
         self.last_mover = None;
         self.deal += 1;
-        Ok(())
     }
 
     #[inline(always)]

@@ -102,7 +102,7 @@ impl Table {
     }
 
     /// A hidden hand that is shown and kept is known from then on.
-    fn reveal_hand(&mut self, seat: Seat, shown: &[Card], spent: &Self) {
+    pub(super) fn reveal_hand(&mut self, seat: Seat, shown: &[Card], spent: &Self) {
         if self.is_game && !self.hand(seat).is_known() {
             self.deck = spent.deck;
             self.hands[seat.index()].fill_from_deck(shown);
@@ -120,10 +120,14 @@ impl Table {
         }
         let all_have_passed = self.holding.without(self.passed).is_empty();
         if all_have_passed && !self.passed.is_empty() {
-            self.hands = [Hand::default(); MAX_SEATS];
-            self.holding = Seats::default();
-            self.passed = Seats::default();
+            self.throw_in_hands();
         }
+    }
+
+    pub(super) fn throw_in_hands(&mut self) {
+        self.hands = [Hand::default(); MAX_SEATS];
+        self.holding = Seats::default();
+        self.passed = Seats::default();
     }
 
     fn end_pass(&mut self, seat: Seat) {
@@ -166,7 +170,7 @@ impl Table {
         Ok(())
     }
 
-    fn after_spending(mut self, seat: Seat, cards: &[Card]) -> Result<Self, Breach> {
+    pub(super) fn after_spending(mut self, seat: Seat, cards: &[Card]) -> Result<Self, Breach> {
         for &card in cards {
             let news = self.check_card(seat, card)?;
             self.spend(seat, card, news);

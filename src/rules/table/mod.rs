@@ -1,5 +1,6 @@
 //! The turn cycle, the hands and the round's deck. A refused call changes nothing.
 
+mod anyway;
 mod dealing;
 mod folding;
 mod state;

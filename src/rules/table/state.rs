@@ -122,6 +122,11 @@ impl Table {
         self.dealer
     }
 
+    /// The dealer, while the first round lasts. A log may tell of none until a later one.
+    pub(crate) fn first_round_dealer(&self) -> Option<Seat> {
+        self.dealer.filter(|_| self.round <= 1)
+    }
+
     /// The first turn may be what tells who dealt, which is then true of the table before it too.
     pub(crate) fn learn_dealer_from(&mut self, after_turn: &Self) {
         self.dealer = self.dealer.or(after_turn.dealer);

@@ -88,14 +88,19 @@ impl Table {
     }
 
     #[inline(always)]
-    fn move_marbles(&mut self, seat: Seat, rank: Rank, intent: &Intent) -> Result<Move, Refusal> {
+    pub(super) fn move_marbles(
+        &mut self,
+        seat: Seat,
+        rank: Rank,
+        intent: &Intent,
+    ) -> Result<Move, Refusal> {
         let legal = self.mover(seat).judge(rank, intent)?;
         self.position.play(seat, legal);
         Ok(legal)
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, seat: Seat, play: Play) {
+    pub(super) fn end_turn(&mut self, seat: Seat, play: Play) {
         // With no dealer known, the first turn makes the player before it the dealer.
         if self.is_game && self.dealer.is_none() {
             self.dealer = Some(self.players.before(seat));

@@ -49,6 +49,7 @@ fn entry_of(code: Code) -> &'static Entry {
         Code::StartGuarded => &moves::START_GUARDED,
         Code::Unchecked => &warnings::UNCHECKED,
         Code::Corrected => &warnings::CORRECTED,
+        Code::Irregular => &warnings::IRREGULAR,
         Code::SittingOut => &warnings::SITTING_OUT,
         Code::TurnNumber => &warnings::TURN_NUMBER,
         Code::SkippedLine => &warnings::SKIPPED_LINE,

@@ -44,6 +44,29 @@ pub(super) const CORRECTED: Entry = Entry {
     },
 };
 
+pub(super) const IRREGULAR: Entry = Entry {
+    origin: Origin::Notation,
+    english: Text {
+        gist: "a turn or a deal broke a rule, and the table let it stand",
+        rule: "On a line that ends in `anyway`, turn order, the dealer, hands, the deck and the \
+               duty to move are not enforced, and play goes on from there. The rules of moving \
+               still hold: write a forbidden move as `?`, and then `place` the marbles.",
+        beginning: "players red blue\nblue K out",
+        wrong_ending: "blue 5 anyway",
+        right_ending: "red fold\nblue 5",
+    },
+    spanish: Text {
+        gist: "un turno o un reparto rompió una regla, y la mesa lo dio por bueno",
+        rule: "En una línea que termina en `de todos modos` no se exigen el orden de los turnos, \
+               el dealer, las manos, la baraja ni la obligación de mover, y el juego sigue desde \
+               ahí. Las reglas para mover sí se aplican: una jugada prohibida se anota con `?`, y \
+               luego se usa `coloca`.",
+        beginning: "jugadores rojo azul\nazul K sale",
+        wrong_ending: "azul 5 de todos modos",
+        right_ending: "rojo descarta\nazul 5",
+    },
+};
+
 pub(super) const SITTING_OUT: Entry = Entry {
     origin: Origin::Both,
     english: Text {

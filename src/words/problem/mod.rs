@@ -44,6 +44,7 @@ impl Voice<'_> {
             Problem::NotIllegal => not_illegal(lang),
             Problem::Unchecked(seat) => warning::unchecked(self, *seat),
             Problem::Corrected(seat) => warning::corrected(self, *seat),
+            Problem::Irregular(seat, breach) => warning::irregular(self, *seat, *breach),
             Problem::SittingOut(seat) => warning::sitting_out(self, *seat),
             Problem::TurnNumber { written, actual } => {
                 warning::turn_number(lang, *written, *actual)

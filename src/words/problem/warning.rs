@@ -1,7 +1,7 @@
 //! What is doubtful in a log that is still valid.
 
 use crate::notation::Lang;
-use crate::rules::{Colour, Seat};
+use crate::rules::{Breach, Colour, Seat};
 use crate::words::Voice;
 use crate::words::grammar::{Noun, count};
 use crate::words::said::{Said, said};
@@ -33,6 +33,22 @@ pub(super) fn corrected(voice: Voice<'_>, seat: Seat) -> Said {
             "ninguna jugada dejó aquí las canicas {whose}"
         ),
     )
+}
+
+pub(super) fn irregular(voice: Voice<'_>, seat: Option<Seat>, breach: Breach) -> Said {
+    let lang = voice.lang;
+    let Said { rule, facts } = voice.breach(seat, breach);
+    // The error's facts for these ask for a card, which this line need not give.
+    let facts = match breach {
+        Breach::HandIsKnown | Breach::DiscardSize { written: 0 } => lang
+            .pick(
+                "the card is not named, so the hand is hidden from here on",
+                "no se dice la carta, así que desde aquí la mano no se conoce",
+            )
+            .to_owned(),
+        _ => facts,
+    };
+    said(tr!(lang, "{rule}, but the line stands", "{rule}, pero se da por bueno"), facts)
 }
 
 pub(super) fn sitting_out(voice: Voice<'_>, seat: Seat) -> Said {
