@@ -23,8 +23,11 @@ fn holding(table: &Table, seat: Seat, to_come: &[Rank]) -> Holding {
     if hand.is_known() {
         return Holding::of(hand.each_rank(), hand.len());
     }
-    let cards = if table.is_study() { table.hand_size() } else { hand.len() };
-    Holding::of(to_come.iter().copied(), cards)
+    Holding::of(to_come.iter().copied(), cards_held(table, seat))
+}
+
+fn cards_held(table: &Table, seat: Seat) -> usize {
+    if table.is_study() { table.hand_size() } else { table.hand(seat).len() }
 }
 
 fn situation(table: &Table, to_come: &[Vec<Rank>; MAX_SEATS]) -> Situation {
@@ -42,7 +45,8 @@ pub(super) fn situations(frames: &[Frame]) -> Vec<TurnSituations> {
         if frame.is_pass() && !frame.shown.is_empty() {
             own.clear();
         }
-        own.extend(shown(frame));
+        // An irregular turn may show more cards than the hand had.
+        own.extend(shown(frame).take(cards_held(&frame.before, frame.turn.seat)));
         let mut before = situation(&frame.before, &to_come);
         before.next = frame.turn.seat;
         situations.push(TurnSituations { before, after });

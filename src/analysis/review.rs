@@ -82,7 +82,7 @@ fn luck(frames: &[Frame], seen: &Situation) -> Option<f32> {
     let frame = frames.last()?;
     let seat = frame.turn.seat;
     let table = &frame.before;
-    if table.is_study() || has_had_turn(frames) {
+    if table.is_study() || table.hand(seat).is_empty() || has_had_turn(frames) {
         return None;
     }
     // A hand that was folded unseen was worth as much as none.

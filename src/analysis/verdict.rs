@@ -33,7 +33,8 @@ pub(crate) struct Mistake {
     pub played_chance: f32,
 }
 
-/// Judges the last frame's turn, if it was a move. `hand` is the player's, as far as it is known.
+/// Judges the last frame's turn, if it was a regular move. `hand` is the player's, as far as it is
+/// known.
 pub(super) fn verdict(
     frames: &[Frame],
     hand: &Holding,
@@ -41,6 +42,9 @@ pub(super) fn verdict(
 ) -> Option<Verdict> {
     let (frame, earlier) = frames.split_last()?;
     let Play::Move(card, legal) = frame.turn.play else { return None };
+    if frame.waived().is_some() {
+        return None;
+    }
     let seat = frame.turn.seat;
     let table = &frame.before;
     // The table's hand counts too, because a holding hides a study's oversized one.

@@ -209,6 +209,17 @@ impl Turn<'_> {
         self.game.ids().play(self.frame.turn.play)
     }
 
+    /// Whether it broke a rule, and stands only because its line ends in `anyway`.
+    ///
+    /// ```
+    /// let game = tok_replay::Game::parse("players red blue\nblue K out anyway\nblue 5 anyway");
+    /// assert!(!game.turns()[0].is_irregular());
+    /// assert!(game.turns()[1].is_irregular());
+    /// ```
+    pub fn is_irregular(&self) -> bool {
+        self.frame.waived().is_some()
+    }
+
     /// The turn as a player would tell it.
     pub fn summary(&self, lang: Lang) -> String {
         Voice::new(self.game.replayed.header(), lang).turn(self.frame)

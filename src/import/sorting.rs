@@ -214,6 +214,7 @@ impl<'n> Sorter<'_, 'n> {
             Statement::Turn(_) | Statement::Players(_) => None,
             Statement::Dealer(player)
             | Statement::Deal(Some(player))
+            | Statement::DealAnyway(Some(player))
             | Statement::Winner(player)
             | Statement::Result(player)
             | Statement::Place(player, _)
@@ -229,6 +230,7 @@ impl<'n> Sorter<'_, 'n> {
             _ if HeaderLine::of(&statement).is_some() => Some(Role::Header),
             Statement::Round(_)
             | Statement::Deal(_)
+            | Statement::DealAnyway(_)
             | Statement::Hand(..)
             | Statement::Place(..)
             | Statement::Expect(..)

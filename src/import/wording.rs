@@ -1,7 +1,7 @@
 //! How much a message sounds like a turn, going by its words alone.
 
 use super::entry::Role;
-use crate::notation::{CardName, TurnLine, WrittenAction, folded};
+use crate::notation::{CardName, Lang, TurnLine, WrittenAction, folded};
 use crate::rules::{Intent, Rank};
 use crate::source::notes::turn_in;
 
@@ -85,7 +85,10 @@ fn role_of(line: &str, turn: &TurnLine<'_>) -> Role {
     let span = card.span.range(line);
     let before = line.get(turn.player.span.range(line).end..span.start).unwrap_or_default();
     let after = line[span.end..].split(['"', '“', '#']).next().unwrap_or_default();
-    let others: Vec<&str> = words_of(before).chain(words_of(after)).collect();
+    let is_anyway =
+        |word: &str| Lang::ALL.iter().any(|lang| turn.is_anyway && is_among(lang.anyway(), word));
+    let ending = words_of(after).filter(|word| !is_anyway(word));
+    let others: Vec<&str> = words_of(before).chain(ending).collect();
     if words_of(before).next_back().is_some_and(|word| is_among(TIME_WORDS, word)) {
         return Role::Possible;
     }
@@ -120,5 +123,10 @@ pub(super) fn is_short_answer(text: &str) -> bool {
 
 /// What a line that begins with its player is in a chat. It is chatter if it reads as no turn.
 pub(super) fn role_in_chat(line: &str, names: &[String]) -> Role {
-    turn_in(line, names).map_or(Role::Chatter, |turn| role_of(line, &turn))
+    let Some(turn) = turn_in(line, names) else { return Role::Chatter };
+    match role_of(line, &turn) {
+        // Chatter ends in that word too, and the order of turns would not find it out.
+        Role::Turn if turn.is_anyway => Role::Likely,
+        role => role,
+    }
 }

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use super::moves::is_over;
-use super::names::past_name;
+use super::names::{name_at_start, past_name};
 use super::token::{is_word_char, quoted, without_ctrl_z};
 use super::{
     Fault, Lang, Line, PlayerName, Seated, Span, Spanned, Statement, TurnLine, WrittenAction,
@@ -13,7 +13,7 @@ use super::{
 use crate::rules::{Intent, Partner};
 
 impl Lang {
-    pub(super) fn anyway(self) -> &'static str {
+    pub(crate) fn anyway(self) -> &'static str {
         self.pick("anyway", "de todos modos")
     }
 
@@ -74,21 +74,26 @@ pub(super) fn line_anyway<'a>(
     Some(Ok(Line { statement: Some(statement), keyword: line.keyword, span, comment }))
 }
 
-/// Where the word stands outside quotes, with no more than a note and a comment after it.
+/// Whether a line ends in the word, even if the rest of it cannot be read.
+pub(crate) fn says_anyway(text: &str, names: &[String]) -> bool {
+    find_word(text).is_some_and(|word| name_at_start(names, &text[word.range(text)]).is_none())
+}
+
+/// The last place outside quotes where the word has no more than a note and a comment after it.
 fn find_word(text: &str) -> Option<Span> {
+    let mut found = None;
     let mut rest = text;
     while let Some(first) = rest.chars().next().filter(|&first| first != '#') {
         if matches!(first, '"' | '“') {
             (rest, _) = quoted(rest).ok()?;
-        } else if !is_word_char(first) {
-            rest = &rest[first.len_utf8()..];
-        } else if let Some(after) = past_word(rest) {
-            return Some(Span::between(rest, after));
-        } else {
+        } else if is_word_char(first) {
+            found = past_word(rest).map(|after| Span::between(rest, after)).or(found);
             rest = rest.trim_start_matches(is_word_char);
+        } else {
+            rest = &rest[first.len_utf8()..];
         }
     }
-    None
+    found
 }
 
 fn past_word(text: &str) -> Option<&str> {

@@ -20,6 +20,7 @@ mod token;
 mod vocabulary;
 mod word_key;
 
+pub(crate) use anyway::says_anyway;
 pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
 pub(crate) use drawing::SIZES;

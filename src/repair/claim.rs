@@ -19,11 +19,41 @@ pub(super) enum Claim {
 pub(super) struct Opening {
     pub seat: Option<Seat>,
     pub card: Option<Card>,
+    /// Whether it is a player's, and ends in `anyway`.
+    pub is_anyway: bool,
 }
 
 impl Claim {
     pub(super) fn moving(seat: Seat, card: Card, intent: Intent) -> Self {
         Self::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent)))
+    }
+
+    /// The player and what they do, whether or not the line says `anyway`.
+    pub(super) fn turn(&self) -> Option<(Seat, &OwnedAction)> {
+        match self {
+            Self::Op(OwnedOp::Turn(seat, act) | OwnedOp::TurnAnyway(seat, act)) => {
+                Some((*seat, act))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_anyway(&self) -> bool {
+        match self {
+            Self::Op(op) => matches!(op, OwnedOp::TurnAnyway(..) | OwnedOp::DealAnyway(_)),
+            Self::Marked(turn) => turn.is_anyway(),
+            Self::Unreadable(opening) | Self::Unresolved(opening) => opening.is_anyway,
+        }
+    }
+
+    /// The claim as it takes the place of a written one, whose `anyway` a turn keeps.
+    pub(super) fn instead_of(self, written: &Self) -> Self {
+        match self {
+            Self::Op(OwnedOp::Turn(seat, act)) if written.is_anyway() => {
+                Self::Op(OwnedOp::TurnAnyway(seat, act))
+            }
+            other => other,
+        }
     }
 
     /// None for a line that cannot simply be played.
@@ -37,11 +67,11 @@ impl Claim {
 
     /// Such a claim means nothing on a board of another size.
     pub(super) fn names_track_hole(&self) -> bool {
+        if let Some((_, OwnedAction::Move(_, intent))) = self.turn() {
+            let off_track = |&place: &Place| if place.is_track() { Err(()) } else { Ok(place) };
+            return intent.resolve(off_track, |&seat| Ok(seat)).is_err();
+        }
         match self {
-            Self::Op(OwnedOp::Turn(_, OwnedAction::Move(_, intent))) => {
-                let off_track = |&place: &Place| if place.is_track() { Err(()) } else { Ok(place) };
-                intent.resolve(off_track, |&seat| Ok(seat)).is_err()
-            }
             Self::Op(OwnedOp::Arrange(_)) | Self::Op(OwnedOp::Expect(_)) => true,
             Self::Marked(turn) => turn.names_track_hole(),
             _ => false,
@@ -51,9 +81,8 @@ impl Claim {
     /// The player whose turn it is, or may be.
     pub(super) fn mover(&self) -> Option<Seat> {
         match self {
-            Self::Op(OwnedOp::Turn(seat, _)) => Some(*seat),
             Self::Marked(turn) => turn.mover(),
-            _ => None,
+            _ => self.turn().map(|(seat, _)| seat),
         }
     }
 
@@ -66,6 +95,6 @@ impl Claim {
     }
 
     pub(super) fn is_turn(&self) -> bool {
-        matches!(self, Self::Op(OwnedOp::Turn(..)))
+        self.turn().is_some()
     }
 }

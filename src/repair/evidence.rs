@@ -78,9 +78,13 @@ fn fact(problem: &Option<Problem>, state: &State, claim: &Claim) -> Option<Fact>
             Some(Breach::FifthOfRank(_) | Breach::CardTwice(_)),
             Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(card, _))),
         ) => Fact::IsInDeck(*card),
-        (_, Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent)))) => {
-            Fact::Moves(*seat, *card, state.mover(*seat).judge(card.rank, intent).ok()?)
-        }
+        (
+            _,
+            Claim::Op(
+                OwnedOp::Turn(seat, OwnedAction::Move(card, intent))
+                | OwnedOp::TurnAnyway(seat, OwnedAction::Move(card, intent)),
+            ),
+        ) => Fact::Moves(*seat, *card, state.mover(*seat).judge(card.rank, intent).ok()?),
         (_, Claim::Op(OwnedOp::Turn(seat, OwnedAction::Fold(_)))) => Fact::Folds(*seat),
         (_, Claim::Op(OwnedOp::Result(seat))) => {
             Fact::IsShort(*seat, state.position().count_at_home(*seat))

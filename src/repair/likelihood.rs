@@ -58,9 +58,9 @@ impl Surprises {
         let unread_turns = items.iter().filter(is_unread_turn).count() as u32;
         let mut found = Self { detailed_strays, unread_turns, ..Self::default() };
         for item in items.into_iter().filter(|item| item.claim.op().is_some()) {
-            if let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent))) = item.claim
+            if let Some((seat, OwnedAction::Move(card, intent))) = item.claim.turn()
                 && item.edit.is_none()
-                && let mover = state.mover(*seat)
+                && let mover = state.mover(seat)
                 && let Ok(legal) = mover.judge(card.rank, intent)
             {
                 let is_needless =
@@ -145,7 +145,7 @@ fn moves_played(runner: &mut Runner, candidate: &Candidate) -> u64 {
         if runner.advance(item.claim).is_some() {
             break;
         }
-        if let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, _))) = item.claim {
+        if let Some((seat, OwnedAction::Move(card, _))) = item.claim.turn() {
             (seat, card.rank).hash(&mut hasher);
             runner.forks().iter().for_each(|fork| fork.state.position().hash(&mut hasher));
         }

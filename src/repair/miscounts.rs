@@ -3,17 +3,17 @@
 use smallvec::smallvec;
 
 use super::claim::Claim;
-use super::edit::Edit;
+use super::edit::{Edit, Item};
 use crate::replay::{OwnedAction, OwnedOp, Slip, State};
 use crate::rules::{Card, Intent, Move, Mover, Placement, Position, Rank, Seat, Step};
 
 /// How many holes too far a marble may have been counted.
 const ERRORS: [i8; 4] = [1, -1, 2, -2];
 
-/// Each puts `place` lines under the turn of the entry `at`.
+/// Each puts `place` lines under the written turn.
 pub(super) fn miscounts(
     state: &State,
-    at: usize,
+    written: Item<'_>,
     seat: Seat,
     card: Card,
     intent: &Intent,
@@ -21,10 +21,10 @@ pub(super) fn miscounts(
     let mover = state.mover(seat);
     let edit = |error, act, from: &Position, to: &Position| Edit {
         slip: Slip::Miscount(error),
-        at,
+        at: written.entry,
         removes: 1,
         inserts: smallvec![
-            Claim::Op(OwnedOp::Turn(seat, act)),
+            Claim::Op(OwnedOp::Turn(seat, act)).instead_of(written.claim),
             Claim::Op(OwnedOp::Arrange(placements(state, from, to)))
         ],
     };

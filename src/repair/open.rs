@@ -9,7 +9,7 @@ use super::script::Script;
 use super::sheet::Sheet;
 use super::turns::turns_with;
 use super::writing::Writer;
-use crate::replay::{OwnedAction, OwnedOp, Slip};
+use crate::replay::{OwnedAction, Slip};
 use crate::rules::{Move, Position, Seat};
 
 /// A line of which the rest of the log leaves several readings.
@@ -83,6 +83,7 @@ impl Settler<'_> {
                 let suggesting = forks.iter().filter(|_| *opening != Opening::default());
                 for fork in suggesting {
                     for turn in turns_with(&fork.state, *opening) {
+                        let turn = turn.instead_of(claim);
                         let edit = Edit::replacing(Slip::Unreadable, entry, turn.clone());
                         add(&mut readings, fork, &turn, &edit);
                     }
@@ -162,7 +163,7 @@ impl Settler<'_> {
 }
 
 fn finds_open(fork: &Fork, claim: &Claim) -> bool {
-    matches!(claim, Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(..))))
+    matches!(claim.turn(), Some((_, OwnedAction::Move(..))))
         && play(&mut fork.state.clone(), claim).is_err_and(|problem| is_open(&problem))
 }
 
@@ -186,7 +187,7 @@ fn add_moves(
     entry: usize,
     written: &Claim,
 ) {
-    let &Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, ref intent))) = written else {
+    let Some((seat, &OwnedAction::Move(card, ref intent))) = written.turn() else {
         return;
     };
     for fork in forks {
@@ -197,6 +198,7 @@ fn add_moves(
         };
         for legal in meant {
             let turn = Claim::moving(seat, card, mover.by_marbles(card.rank, legal));
+            let turn = turn.instead_of(written);
             add(readings, fork, &turn, &Edit::replacing(slip, entry, turn.clone()));
         }
     }

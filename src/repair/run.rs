@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::claim::Claim;
-use crate::replay::{OwnedAction, OwnedOp, Problem, State, step_in_place};
+use crate::replay::{OwnedAction, Problem, State, step_in_place};
 use crate::rules::{Breach, Intent, Position, Refusal};
 
 /// A game that may stand in more ways than this is not followed further.
@@ -69,15 +69,16 @@ impl Fork {
 
     /// A fork for each reading of an open line, which this one has just refused.
     fn branches(self, claim: &Claim) -> Vec<Self> {
-        let Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent))) = claim else {
+        let Some((seat, OwnedAction::Move(card, intent))) = claim.turn() else {
             return Vec::new();
         };
         let branch = |legal| {
             let mut state = self.state;
-            play(&mut state, &Claim::moving(*seat, *card, Intent::from(legal))).ok()?;
+            let reading = Claim::moving(seat, *card, Intent::from(legal)).instead_of(claim);
+            play(&mut state, &reading).ok()?;
             Some(Self { state, open_lines: self.open_lines + 1 })
         };
-        self.state.mover(*seat).readings(card.rank, intent).into_iter().filter_map(branch).collect()
+        self.state.mover(seat).readings(card.rank, intent).into_iter().filter_map(branch).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use super::claim::{Claim, Opening};
 use super::sheet::{Row, Sheet};
 use crate::notation::{
     Keyword, Seated, Statement, Word, leading_keyword, name_at_start, parse_line, parse_line_among,
-    turn_opening,
+    says_anyway, turn_opening,
 };
 use crate::replay::{Header, HeaderLine, OwnedAction, OwnedOp, Parts, Resolved, check, resolve};
 use crate::rules::{Intent, Leg, Reach, Seat};
@@ -168,8 +168,10 @@ fn opening(header: &Header, text: &str) -> Opening {
     let Some((player, card)) = turn_opening(text) else { return Opening::default() };
     let names = header.listed_names();
     let long_name = name_at_start(&names, text).map(|(_, name)| Seated::Name(name.into()));
+    let seat = header.find_player(&long_name.unwrap_or(player.value));
     Opening {
-        seat: header.find_player(&long_name.unwrap_or(player.value)),
+        seat,
+        is_anyway: seat.is_some() && says_anyway(text, &names),
         card: card.and_then(|card| card.card(header.lang.unwrap_or_default())),
     }
 }
@@ -191,8 +193,8 @@ impl Script {
     }
 
     fn intents(&self) -> impl Iterator<Item = &Intent> {
-        self.entries.iter().filter_map(|entry| match &entry.claim {
-            Claim::Op(OwnedOp::Turn(_, OwnedAction::Move(_, intent))) => Some(intent),
+        self.entries.iter().filter_map(|entry| match entry.claim.turn() {
+            Some((_, OwnedAction::Move(_, intent))) => Some(intent),
             _ => None,
         })
     }

@@ -42,18 +42,18 @@ impl<'a> Site<'a> {
     /// The other turns that an edit which guessed at this one could have guessed.
     pub(super) fn other_guesses(self, guess: &Edit) -> Vec<Edit> {
         let mut edits = Vec::new();
-        match (guess.slip, self.item().claim) {
-            (Slip::ForgottenTurn | Slip::ForgottenFold, &Claim::Op(OwnedOp::Turn(seat, _))) => {
+        match (guess.slip, self.item().claim.turn()) {
+            (Slip::ForgottenTurn | Slip::ForgottenFold, Some((seat, _))) => {
                 self.add_turns_of(seat, &mut edits);
             }
             (
                 Slip::Marble | Slip::Open | Slip::Unreadable,
-                &Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, _))),
+                Some((seat, &OwnedAction::Move(card, _))),
             ) => {
                 edits.extend(self.moves_instead(guess.slip, seat, card));
             }
-            (Slip::Card(_), Claim::Op(OwnedOp::Turn(seat, OwnedAction::Move(card, intent)))) => {
-                self.add_wrong_cards(*seat, *card, intent, &mut edits);
+            (Slip::Card(_), Some((seat, OwnedAction::Move(card, intent)))) => {
+                self.add_wrong_cards(seat, *card, intent, &mut edits);
             }
             _ => {}
         }
@@ -68,7 +68,7 @@ impl<'a> Site<'a> {
     }
 
     fn replacing(self, slip: Slip, claim: Claim) -> Edit {
-        Edit::replacing(slip, self.item().entry, claim)
+        Edit::replacing(slip, self.item().entry, claim.instead_of(self.item().claim))
     }
 
     fn add_forgotten_turns(self, edits: &mut Vec<Edit>) {
@@ -108,7 +108,7 @@ impl<'a> Site<'a> {
 
     fn add_wrong_words(self, edits: &mut Vec<Edit>) {
         match self.item().claim {
-            Claim::Op(OwnedOp::Turn(seat, act)) => {
+            Claim::Op(OwnedOp::Turn(seat, act) | OwnedOp::TurnAnyway(seat, act)) => {
                 let mut fork = *self.state;
                 let verdict = play(&mut fork, self.item().claim);
                 if let Err(Some(Problem::Breach(_, Breach::OutOfTurn { to_move }))) = verdict {
@@ -118,7 +118,7 @@ impl<'a> Site<'a> {
                 let is_open = verdict.is_err_and(|problem| is_open(&problem));
                 self.add_wrong_acts(*seat, act, is_open, edits);
             }
-            &Claim::Unresolved(Opening { seat: Some(seat), card: Some(card) }) => {
+            &Claim::Unresolved(Opening { seat: Some(seat), card: Some(card), .. }) => {
                 edits.extend(self.moves_instead(Slip::Unreadable, seat, card));
             }
             Claim::Unreadable(opening) => {
@@ -145,7 +145,7 @@ impl<'a> Site<'a> {
             OwnedAction::Move(card, intent) => {
                 self.add_wrong_cards(seat, *card, intent, edits);
                 self.add_wrong_marbles(seat, *card, intent, is_open, edits);
-                edits.extend(miscounts(self.state, self.item().entry, seat, *card, intent));
+                edits.extend(miscounts(self.state, self.item(), seat, *card, intent));
             }
             OwnedAction::Unseen(Some(card)) => {
                 edits.extend(self.moves_instead(Slip::Unseen, seat, *card))
@@ -165,7 +165,9 @@ impl<'a> Site<'a> {
                     edits.push(self.replacing(Slip::Card(card), claim));
                 }
                 // A bare fold out of turn passes as a reminder, and so hides a wrong player.
-                if let Some(to_move) = self.state.whose_turn().filter(|&other| other != seat) {
+                if let Some(to_move) = self.state.whose_turn().filter(|&other| other != seat)
+                    && !self.item().claim.is_anyway()
+                {
                     let claim = Claim::Op(OwnedOp::Turn(to_move, act.clone()));
                     edits.push(self.replacing(Slip::Player(to_move), claim));
                 }
@@ -216,6 +218,10 @@ impl<'a> Site<'a> {
 
     fn removal(self) -> Option<Edit> {
         let Item { claim, entry, .. } = self.item();
+        // Whoever writes `anyway` has said that this did happen.
+        if claim.is_anyway() {
+            return None;
+        }
         let above = &self.items[self.index.saturating_sub(LINES_TO_A_COPY)..self.index];
         let is_copy = above.iter().any(|other| other.claim == claim && other.edit.is_none());
         if is_copy && claim.op().is_some() {
@@ -231,8 +237,9 @@ impl<'a> Site<'a> {
         let second = self.items.get(self.index + 1)?;
         let are_neighbours = second.is_free() && second.entry == first.entry + 1;
         let is_one_line = |claim: &Claim| !matches!(claim.op(), None | Some(Op::Arrange(_)));
+        let may_move = |claim: &Claim| is_one_line(claim) && !claim.is_anyway();
         let can_trade =
-            first.claim != second.claim && is_one_line(first.claim) && is_one_line(second.claim);
+            first.claim != second.claim && may_move(first.claim) && may_move(second.claim);
         (are_neighbours && can_trade).then(|| Edit {
             slip: Slip::Order,
             at: first.entry,

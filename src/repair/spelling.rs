@@ -244,7 +244,7 @@ fn act_of(header: &Header, text: &str) -> Option<OwnedAction> {
     let mut parts = Parts::default();
     let Resolved::Op(op) = resolve(header, &statement, text, &mut parts).ok()? else { return None };
     match op.owned() {
-        OwnedOp::Turn(_, act) => Some(act),
+        OwnedOp::Turn(_, act) | OwnedOp::TurnAnyway(_, act) => Some(act),
         _ => None,
     }
 }

@@ -43,7 +43,9 @@ pub(super) fn turns_of(state: &State, seat: Seat) -> Vec<Claim> {
 
 /// The turns that a line which begins like this could have been.
 pub(super) fn turns_with(state: &State, opening: Opening) -> Vec<Claim> {
-    let seats = players_to_move(state).filter(|&seat| opening.seat.is_none_or(|own| own == seat));
+    let may_move = |seat| opening.is_anyway || players_to_move(state).any(|due| due == seat);
+    let is_own = |seat| opening.seat.is_none_or(|own| own == seat);
+    let seats = state.players().iter().filter(|&seat| is_own(seat) && may_move(seat));
     match opening.card {
         Some(card) => seats.flat_map(|seat| moves_with(state, seat, card)).collect(),
         None => seats.flat_map(|seat| turns_of(state, seat)).collect(),

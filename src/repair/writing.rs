@@ -63,16 +63,13 @@ impl<'a> Writer<'a> {
             (Slip::Marked, [Claim::Marked(_)]) => {
                 rewritten(statement_of(&self.names, row.unmarked()).to_owned())
             }
-            (Slip::Unreadable, [Claim::Op(OwnedOp::Turn(seat, act))]) => {
-                let turn = self.style.turn(*seat, &self.action(*seat, act, state));
-                rewritten(format!("{}{turn}", self.opening_above(edit.at)))
-            }
+            (Slip::Unreadable, [claim]) => rewritten(self.new_line(edit.at, claim, state)?),
             (Slip::Order, _) => exchanged(&self.names, row, self.row(edit.at + 1)?),
             (Slip::Card(card), [claim]) => rewritten(self.with_card(edit.at, card, claim)?),
             (Slip::Player(seat), _) => rewritten(self.with_player(&row.text, seat)?),
             (Slip::Miscount(_), [turn, Claim::Op(OwnedOp::Arrange(placements))]) => {
                 let mut changes = Vec::new();
-                if let Claim::Op(OwnedOp::Turn(_, OwnedAction::Unseen(_))) = turn {
+                if let Some((_, OwnedAction::Unseen(_))) = turn.turn() {
                     changes = rewritten(with_move(&self.names, &row.text, " ?")?);
                 }
                 for placement in placements {
@@ -81,16 +78,27 @@ impl<'a> Writer<'a> {
                 }
                 changes
             }
-            (_, [Claim::Op(OwnedOp::Turn(seat, act))]) if edit.removes == 0 => {
-                let turn = self.style.turn(*seat, &self.action(*seat, act, state));
-                vec![row.preceded_by(format!("{}{turn}", self.opening_above(edit.at)))]
+            (_, [claim]) if edit.removes == 0 => {
+                vec![row.preceded_by(self.new_line(edit.at, claim, state)?)]
             }
-            (_, [Claim::Op(OwnedOp::Turn(seat, act))]) => {
-                rewritten(self.with_act(row.unmarked(), *seat, act, state)?)
+            (_, [claim]) => {
+                let (seat, act) = claim.turn()?;
+                rewritten(self.with_act(row.unmarked(), seat, act, state)?)
             }
             _ => return None,
         };
         (!changes.is_empty()).then_some(Amendment { slip: edit.slip, changes })
+    }
+
+    /// A turn that is written afresh, at or above this entry.
+    fn new_line(&self, entry: usize, claim: &Claim, state: Option<&State>) -> Option<String> {
+        let (seat, act) = claim.turn()?;
+        let turn = self.style.turn(seat, &self.action(seat, act, state));
+        let mut line = format!("{}{turn}", self.opening_above(entry));
+        if claim.is_anyway() {
+            line.extend([" ", self.style.spelling.lang.anyway_among(&self.names)]);
+        }
+        Some(line)
     }
 
     fn with_card(&self, entry: usize, card: Card, claim: &Claim) -> Option<String> {
@@ -100,6 +108,10 @@ impl<'a> Writer<'a> {
             | (
                 Claim::Op(OwnedOp::Turn(_, OwnedAction::Fold(old))),
                 Claim::Op(OwnedOp::Turn(_, OwnedAction::Fold(new))),
+            )
+            | (
+                Claim::Op(OwnedOp::TurnAnyway(_, OwnedAction::Fold(old))),
+                Claim::Op(OwnedOp::TurnAnyway(_, OwnedAction::Fold(new))),
             ) => old.iter().zip(new).position(|(old, new)| old != new)?,
             _ => 0,
         };

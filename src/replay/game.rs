@@ -2,7 +2,7 @@
 
 use super::{Annotation, Aside, Header, Outcome, Turn};
 use crate::notation::Cover;
-use crate::rules::{Action, Card, Forfeit, Move, Play, Rank, Seat, Table};
+use crate::rules::{Action, Breach, Card, Forfeit, Move, Play, Rank, Seat, Table};
 
 /// A turn with all that its picture shows.
 #[derive(Clone, Debug)]
@@ -50,6 +50,21 @@ impl Frame {
     pub(crate) fn hand(&self) -> Option<Vec<Card>> {
         let hand = self.before.hand(self.turn.seat);
         hand.is_known().then(|| hand.cards())
+    }
+
+    /// The first rule that the turn broke, if it stands only by its `anyway`.
+    pub(crate) fn waived(&self) -> Option<Breach> {
+        if !self.turn.is_anyway {
+            return None;
+        }
+        let mut table = self.before;
+        let seat = self.turn.seat;
+        let played = match self.turn.play {
+            Play::Move(card, legal) => table.play(seat, Action::Move(card, &legal.into())),
+            Play::Fold => table.play(seat, Action::Fold(&self.shown)),
+            Play::Unseen(card) => table.play(seat, Action::Unseen(card)),
+        };
+        played.err()
     }
 
     /// The turn as it would be with another move. None if the table refuses that.

@@ -5,7 +5,7 @@ use super::ids::Ids;
 use crate::replay::{Frame, Game};
 use crate::source::printable;
 
-const COLUMNS: [&str; 24] = [
+const COLUMNS: [&str; 25] = [
     "file",
     "game",
     "title",
@@ -30,6 +30,7 @@ const COLUMNS: [&str; 24] = [
     "folded",
     "note",
     "position",
+    "anyway",
 ];
 
 pub(crate) fn csv_heading() -> String {
@@ -88,6 +89,7 @@ impl Rows<'_> {
             card_names(&frame.shown).join(" "),
             cell(frame.note.as_deref().map(inert)),
             position.collect::<Vec<_>>().join(" "),
+            turn.is_anyway.to_string(),
         ];
         // Writing to memory cannot fail.
         let _ = self.writer.write_record(self.of_game.iter().chain(&of_turn));

@@ -4,7 +4,7 @@ use super::Voice;
 use super::grammar::{MOST_LISTED_CARDS, Noun, a_card, all_of, count};
 use crate::notation::Kind;
 use crate::replay::{Frame, Outcome};
-use crate::rules::{Card, Forfeit, Move, Place, Play, Rank, Seat, Step, Table};
+use crate::rules::{Breach, Card, Forfeit, Move, Place, Play, Rank, Seat, Step, Table};
 
 impl Voice<'_> {
     pub(crate) fn turn(self, frame: &Frame) -> String {
@@ -26,6 +26,13 @@ impl Voice<'_> {
             Play::Unseen(card) => self.unseen_play(card),
         };
         let mut text = format!("{subject} {deed}.");
+        if let Some(fault) = frame.waived().and_then(|breach| self.irregularity(breach)) {
+            text += &tr!(
+                lang,
+                " {fault}, but the table lets it stand.",
+                " {fault}, pero la mesa lo da por bueno."
+            );
+        }
         if frame.ends_deal_by_passing() {
             text += lang.pick(
                 " Nobody with cards can move, so the deal ends.",
@@ -46,6 +53,29 @@ impl Voice<'_> {
         text
     }
 
+    /// It names no card, since it is also told to those who may not see the hand.
+    fn irregularity(self, breach: Breach) -> Option<String> {
+        let lang = self.lang;
+        Some(match breach {
+            Breach::OutOfTurn { to_move } => {
+                let whose = self.whose(to_move);
+                tr!(lang, "It was {whose} turn", "Era el turno {whose}")
+            }
+            Breach::NotInHand(_) => {
+                tr!(lang, "The hand had no such card", "Esa carta no estaba en la mano")
+            }
+            Breach::FifthOfRank(_) | Breach::CardTwice(_) => {
+                tr!(lang, "The deck had no such card left", "Esa carta ya no estaba en la baraja")
+            }
+            Breach::FoldSize { .. } | Breach::DiscardSize { written: 1.. } => {
+                tr!(lang, "That is the wrong number of cards", "No es el número correcto de cartas")
+            }
+            Breach::MustMove(_) => tr!(lang, "There was a legal move", "Sí tenía jugada"),
+            // A card that went unnamed is a gap in the log, and nothing that the table did.
+            _ => return None,
+        })
+    }
+
     fn unseen_play(self, card: Option<Card>) -> String {
         let lang = self.lang;
         let card = match card {
@@ -63,8 +93,9 @@ impl Voice<'_> {
         let lang = self.lang;
         let seat = frame.turn.seat;
         let hand = frame.before.hand(seat);
-        let cards = if frame.shown.is_empty() { hand.cards() } else { frame.shown.clone() };
         let forfeit = frame.before.forfeit(seat);
+        let is_whole_hand = frame.shown.is_empty() && forfeit != Forfeit::OneCard;
+        let cards = if is_whole_hand { hand.cards() } else { frame.shown.clone() };
         let thrown = match cards.len() {
             1..=MOST_LISTED_CARDS if lists_cards => {
                 all_of(lang, cards.iter().map(ToString::to_string))
@@ -85,7 +116,14 @@ impl Voice<'_> {
         } else {
             ""
         };
+        // The player of an irregular fold may well have had a move.
+        let is_irregular = frame.waived().is_some();
         match forfeit {
+            Forfeit::Nothing if is_irregular => tr!(lang, "passes", "pasa"),
+            _ if is_irregular && hand.is_empty() && cards.is_empty() => {
+                tr!(lang, "folds", "descarta")
+            }
+            _ if is_irregular => tr!(lang, "throws in {thrown}{wait}", "descarta {thrown}{wait}"),
             Forfeit::WholeHand => {
                 tr!(lang, "{why}, and folds {thrown}{wait}", "{why} y descarta {thrown}{wait}")
             }

@@ -27,7 +27,8 @@ hand red A 6 8 8 3
 ";
 
 /// The names of the files in `tests/cases`.
-pub(crate) const CASE_FILES: [&str; 10] = [
+pub(crate) const CASE_FILES: [&str; 11] = [
+    "anyway",
     "moving",
     "result",
     "dealing",

@@ -6,7 +6,7 @@ use crate::replay::op::Op;
 use crate::replay::resolve::HeaderBuilder;
 use crate::replay::step::{Event, State, step};
 use crate::replay::{Attempt, Header, HeaderLine, Hint, TurnReason};
-use crate::rules::{Action, Breach, Colour, Seat};
+use crate::rules::{Action, Breach, Colour, Seat, Seats};
 
 /// A turn that was refused, with all that is known of its game.
 pub(super) struct Refused<'a> {
@@ -150,10 +150,14 @@ impl Refused<'_> {
     fn seating_that_fits(&self, first_movers: &[Seat]) -> Option<Vec<Colour>> {
         let dealer = self.header.dealer;
         let mut seated: Vec<Seat> = dealer.iter().chain(first_movers).copied().collect();
-        if self.draft.has(HeaderLine::Board) || seated.is_empty() || seated.contains(&self.seat) {
+        if self.draft.has(HeaderLine::Board) || seated.is_empty() {
             return None;
         }
         seated.push(self.seat);
+        // No seating lets one player come twice.
+        if seated.iter().copied().collect::<Seats>().len() < seated.len() {
+            return None;
+        }
         let board = &self.header.rules.board;
         let mut order: Vec<Colour> = seated.into_iter().map(|seat| board.colour(seat)).collect();
         for colour in self.draft.listed_colours().chain(board.colours().iter().copied()) {

@@ -96,7 +96,8 @@ fn written(play: Play, coach: Coach<'_>) -> String {
 fn deal_luck(game: &Game, review: &Review, first: usize, voice: Voice<'_>) -> String {
     let turns = game.frames[first..].iter().zip(&review.turns[first..]);
     let mut by_player = Vec::new();
-    for (frame, turn) in turns.take(game.header().players.len()) {
+    let later_turns = game.frames[first + 1..].iter().take_while(|frame| !frame.opens_deal());
+    for (frame, turn) in turns.take(1 + later_turns.count()) {
         if let Some(luck) = turn.luck {
             by_player.push(format!("{} {}", voice.label(frame.turn.seat), signed_points(luck)));
         }

@@ -1,3 +1,4 @@
+mod anyway;
 mod cases;
 mod dealing;
 mod forms;
