@@ -1,5 +1,6 @@
 //! The evaluation, and what uses it: bots, simulation, the review of a game. Also statistics.
 
+mod achievement;
 mod bots;
 mod choice;
 mod dealt;
@@ -28,6 +29,7 @@ mod trials;
 mod verdict;
 mod weights;
 
+pub(crate) use achievement::{Achievement, Highlight, highlights};
 pub(crate) use bots::Bot;
 pub(crate) use choice::{Choice, Decision, choices, decisions};
 pub(crate) use fingerprint::fingerprint;
@@ -37,8 +39,8 @@ pub(crate) use grade::Grade;
 pub(crate) use hint::{hint, ranked};
 pub(crate) use live::Live;
 pub(crate) use opinion::Moment;
-pub(crate) use reasons::{Approach, Cards, Feat, Reason, Threat, steps_to_gate};
-pub(crate) use review::{Deal, Graded, Review, TurnReview, last_verdict};
+pub(crate) use reasons::{Approach, Cards, Feat, Reason, Threat, total_steps_to_go};
+pub(crate) use review::{Deal, Graded, PlayerReview, Review, TurnReview, last_verdict};
 pub(crate) use simulate::Simulation;
 pub(crate) use stats::{Counts, Event, Stats, Who, Wins};
 pub(crate) use trials::Rollouts;

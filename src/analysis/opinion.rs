@@ -86,6 +86,13 @@ impl Opinion {
         self.trials.as_mut().and_then(|trials| trials.chance(best)).unwrap_or(at_a_glance)
     }
 
+    /// How far the network puts the best move above every other.
+    pub(super) fn lead(&self) -> f32 {
+        let (best, best_chance) = self.best;
+        let runner_up = self.rated.iter().find(|&&(choice, _)| choice != best);
+        runner_up.map_or(0.0, |(_, chance)| (best_chance - chance).max(0.0))
+    }
+
     /// What one of `choices` loses.
     pub(super) fn loss(&mut self, choice: Choice) -> Loss {
         let other = self.rated.iter().find(|&&(listed, _)| listed == choice);

@@ -3,11 +3,11 @@
 use super::choice::Choice;
 use super::grade::Grade;
 use super::opinion::{Moment, Opinion};
-use super::reasons::{Reason, reason};
+use super::reasons::{Reason, reason, stopped_rival};
 use super::situation::Holding;
 use super::trials::Rollouts;
 use crate::replay::Frame;
-use crate::rules::{Play, Rank};
+use crate::rules::{Play, Rank, Seat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
@@ -20,7 +20,26 @@ pub(crate) struct Verdict {
     pub loss: f32,
     /// Half the width of the loss's 95% interval, if it was rolled out.
     pub margin: Option<f32>,
+    /// If the move was the best, how far the network puts it above every other.
+    pub lead: f32,
     pub mistake: Option<Mistake>,
+}
+
+impl Verdict {
+    /// The better move as a turn, and then a turn for each later card that the reason names, while
+    /// nobody else moves. All have the number of `frame`. It ends where the table refuses a move.
+    #[allow(dead_code)]
+    pub(crate) fn plan(&self, frame: &Frame) -> Vec<Frame> {
+        let named = self.mistake.as_ref().map_or(&[][..], |mistake| mistake.reason.plan());
+        let mut later = named.iter().skip(1);
+        let first = frame.with_move(self.best.rank, self.best.legal);
+        let next = |last: &Frame| {
+            let choice = later.next()?;
+            let before = last.after.with_turn_of(last.turn.seat);
+            Frame { before, ..last.clone() }.with_move(choice.rank, choice.legal)
+        };
+        std::iter::successors(first, next).collect()
+    }
 }
 
 /// What is wrong with a move that loses enough to be graded.
@@ -28,6 +47,8 @@ pub(crate) struct Verdict {
 pub(crate) struct Mistake {
     pub grade: Grade,
     pub reason: Reason,
+    /// A rival who was one card from winning, until the move that was played.
+    pub stopped: Option<Seat>,
     /// The loss is this less `played_chance`. Both are as the player could judge them.
     pub best_chance: f32,
     pub played_chance: f32,
@@ -63,6 +84,7 @@ pub(super) fn verdict(
         Mistake {
             grade,
             reason: reason(&opinion.seen, seat, &played, &best),
+            stopped: stopped_rival(table, seat, &played.after),
             best_chance,
             played_chance: (best_chance - loss.amount).max(0.0),
         }
@@ -73,6 +95,7 @@ pub(super) fn verdict(
         was_choice: opinion.choices().count() > 1,
         loss: loss.amount,
         margin: loss.margin,
+        lead: if listed == best { opinion.lead() } else { 0.0 },
         mistake,
     })
 }

@@ -23,6 +23,7 @@ mod painted;
 mod picture;
 mod place;
 mod plane;
+mod poster;
 pub(crate) mod print;
 mod rgb;
 mod scene;
@@ -44,6 +45,7 @@ pub(crate) use picture::{
     Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand, ShownMove, Side,
     Sign, Swaps,
 };
+pub(crate) use poster::{Poster, PosterRow};
 pub(crate) use series::{Reading, Series};
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;

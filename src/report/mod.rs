@@ -15,6 +15,8 @@ mod placement;
 pub(crate) mod play;
 mod question;
 mod repair;
+#[allow(dead_code)]
+mod result_card;
 mod review;
 mod snippet;
 mod stats;

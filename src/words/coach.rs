@@ -23,6 +23,11 @@ impl<'a> Coach<'a> {
         Self::new(voice, game, &frame.before, frame.turn.seat)
     }
 
+    /// The same coach, naming marbles as people at a table do, whatever the log does.
+    pub(crate) fn in_table_words(self) -> Self {
+        Self { names_holes: false, ..self }
+    }
+
     /// A card and its move, as this log would have them.
     pub(crate) fn written(self, rank: Rank, legal: Move) -> String {
         if self.names_holes {
@@ -53,9 +58,12 @@ impl<'a> Coach<'a> {
         let hole = self.voice.hole(place);
         match (place, self.ordinal(self.mover.seat, place)) {
             (Place::Bench, _) => tr!(lang, "the new marble", "la canica que sale"),
-            _ if self.names_holes || place.is_home() => {
-                tr!(lang, "the marble on {hole}", "la canica de {hole}")
-            }
+            _ if self.names_holes => tr!(lang, "the marble on {hole}", "la canica de {hole}"),
+            (Place::Home(depth), _) => tr!(
+                lang,
+                "the marble on hole {depth} of the home",
+                "la canica del espacio {depth} de la casa"
+            ),
             (_, Some(ordinal)) => tr!(lang, "the {ordinal} marble", "la {ordinal} canica"),
             (_, None) => tr!(lang, "the marble on the track", "la canica de la pista"),
         }
@@ -105,11 +113,21 @@ impl<'a> Coach<'a> {
     fn advance(self, step: Step, marble: String) -> String {
         let lang = self.voice.lang;
         let steps = count(lang, step.count, Noun::Step);
-        let hole = self.voice.hole(step.to);
         if step.enters_home() {
-            return tr!(lang, "take {marble} home to {hole}", "meter {marble} a {hole}");
+            let home = self.home_to(step.to);
+            return tr!(lang, "take {marble} {home}", "meter {marble} {home}");
         }
         tr!(lang, "go {steps} with {marble}", "avanzar {steps} con {marble}") + &self.capture(step)
+    }
+
+    /// To follow "take a marble".
+    pub(super) fn home_to(self, hole: Place) -> String {
+        let lang = self.voice.lang;
+        if !self.names_holes {
+            return tr!(lang, "home", "a la casa");
+        }
+        let hole = self.voice.hole(hole);
+        tr!(lang, "home to {hole}", "a {hole}")
     }
 
     fn capture(self, step: Step) -> String {

@@ -125,3 +125,9 @@ pub(super) fn the_card(lang: Lang, rank: Rank) -> String {
     let spanish = if is_feminine(rank) { "la" } else { "el" };
     format!("{} {}", lang.pick("the", spanish), rank_name(lang, rank))
 }
+
+/// `another 8`, `otra jota`.
+pub(super) fn another_card(lang: Lang, rank: Rank) -> String {
+    let spanish = if is_feminine(rank) { "otra" } else { "otro" };
+    format!("{} {}", lang.pick("another", spanish), rank_name(lang, rank))
+}

@@ -1,62 +1,50 @@
-//! A verdict on a move, and the reason for it.
+//! The reason for which a move has a grade.
 
-use super::analysis::{grade, points, points_lost, two_chances};
-use super::grammar::{Noun, a_card, all_of, count, the_card};
-use super::{Coach, capitalised};
-use crate::analysis::{Approach, Cards, Feat, Reason, Threat, Verdict, steps_to_gate};
-use crate::rules::{Place, Position};
+use super::Coach;
+use super::grammar::{Noun, a_card, all_of, another_card, count, the_card};
+use crate::analysis::{Approach, Cards, Choice, Feat, Reason, Threat};
+use crate::rules::Place;
 
 impl Coach<'_> {
-    /// What is wrong with a move. A move with no grade gets no sentence.
-    pub(crate) fn mistake(self, verdict: &Verdict) -> Option<String> {
-        let lang = self.voice.lang;
-        let mistake = verdict.mistake.as_ref()?;
-        let how_bad = capitalised(grade(lang, mistake.grade));
-        let reason = self.reason(&mistake.reason);
-        let chances = two_chances(lang, mistake);
-        let loss = match verdict.margin {
-            Some(margin) => format!("{} ± {}", points_lost(mistake), points(margin)),
-            None => points_lost(mistake),
-        };
-        Some(tr!(
-            lang,
-            "{how_bad}, {loss} points lost ({chances}): it {reason}.",
-            "{how_bad}, cuesta {loss} puntos ({chances}): {reason}."
-        ))
-    }
-
-    pub(crate) fn better(self, verdict: &Verdict) -> String {
-        let best = self.written(verdict.best.rank, verdict.best.legal);
-        let advice = self.advice(verdict.best.legal);
-        tr!(self.voice.lang, "Better was {best}: {advice}.", "Era mejor {best}: {advice}.")
-    }
-
-    /// What the solid arrow of a comparison is, and what the dashed one.
-    pub(crate) fn comparison_key(self, verdict: &Verdict) -> [String; 2] {
-        let lang = self.voice.lang;
-        let better = self.better(verdict);
-        let played = self.written(verdict.played.rank, verdict.played.legal);
-        [
-            tr!(lang, "Solid line. {better}", "Línea continua. {better}"),
-            tr!(lang, "Dashes. The move played was {played}.", "Línea punteada. Se jugó {played}."),
-        ]
-    }
-
-    pub(crate) fn verdict(self, verdict: &Verdict) -> Option<String> {
-        Some(format!("{} {}", self.mistake(verdict)?, self.better(verdict)))
-    }
-
     /// What a move does wrong, to follow "it".
     pub(crate) fn reason(self, reason: &Reason) -> String {
         let voice = self.voice;
         let lang = voice.lang;
         let steps_of = |steps: i32| count(lang, steps, Noun::Step);
+        let plan = self.sequence(reason.plan());
+        let with_plan = |fault: String| match reason.plan() {
+            [] | [_] => fault,
+            _ => tr!(
+                lang,
+                "{fault}; the better plan is {plan}",
+                "{fault}; el mejor plan es jugar {plan}"
+            ),
+        };
         match *reason {
-            Reason::MissesWin => tr!(
+            Reason::MissesWin(ref moves) if moves.len() == 1 => tr!(
                 lang,
                 "misses a move that wins at once",
                 "deja pasar una jugada que gana de inmediato"
             ),
+            Reason::MissesWin(_) => tr!(
+                lang,
+                "gives up a way to win with {plan}",
+                "pierde la opción de ganar la partida con {plan}"
+            ),
+            Reason::DelaysWin(_) => tr!(
+                lang,
+                "gives up a quicker way to win, with {plan}",
+                "pierde la opción de ganar más pronto, con {plan}"
+            ),
+            Reason::AllowsWin(rival, rank) => {
+                let who = voice.who(rival);
+                let card = a_card(lang, rank);
+                tr!(
+                    lang,
+                    "lets {who} win with {card}, which could be prevented",
+                    "deja que {who} pueda ganar con {card}, y se podía evitar"
+                )
+            }
             Reason::PassesHome(marble) => {
                 let marble = self.marble(marble);
                 tr!(
@@ -67,11 +55,11 @@ impl Coach<'_> {
             }
             Reason::MissesHome { marble, hole } => {
                 let marble = self.marble(marble);
-                let hole = voice.hole(hole);
+                let home = self.home_to(hole);
                 tr!(
                     lang,
-                    "misses taking {marble} home, to {hole}",
-                    "deja pasar la oportunidad de meter {marble} a {hole}"
+                    "misses taking {marble} {home}",
+                    "deja pasar la oportunidad de meter {marble} {home}"
                 )
             }
             Reason::MissesSpecialPlay => tr!(
@@ -87,6 +75,11 @@ impl Coach<'_> {
                     "deja pasar la oportunidad de comerse {marble}"
                 )
             }
+            Reason::BlocksHome(_) if !self.names_holes => tr!(
+                lang,
+                "stops just inside the home, in the way of the marbles still to come",
+                "se queda al principio de la casa y les estorba a las canicas que faltan"
+            ),
             Reason::BlocksHome(hole) => {
                 let hole = voice.hole(hole);
                 tr!(
@@ -95,14 +88,18 @@ impl Coach<'_> {
                     "se queda en {hole} y les estorba a las canicas que faltan"
                 )
             }
-            Reason::MissesWayHome(ref cards) => self.way_home(cards),
-            Reason::KeepsHighCards(ref cards) => {
+            Reason::MissesWayHome(_) => tr!(
+                lang,
+                "gives up a way home with {plan}",
+                "pierde la opción de llegar a la casa con {plan}"
+            ),
+            Reason::KeepsHighCards(ref cards, _) => {
                 let cards = self.cards(cards);
-                tr!(
+                with_plan(tr!(
                     lang,
                     "keeps {cards}, which must then take a marble past its home",
                     "se queda con {cards}, y así una canica tendrá que pasarse de su casa"
-                )
+                ))
             }
             Reason::StaysOnBench(rank) => {
                 let card = the_card(lang, rank);
@@ -112,6 +109,11 @@ impl Coach<'_> {
                     "gasta {card} sin sacar canica"
                 )
             }
+            Reason::LeavesHomeUntidy { .. } if !self.names_holes => tr!(
+                lang,
+                "misses making room in the home",
+                "no aprovecha para hacer lugar en la casa"
+            ),
             Reason::LeavesHomeUntidy { from, to } => {
                 let from = voice.hole(from);
                 let to = voice.hole(to);
@@ -144,25 +146,26 @@ impl Coach<'_> {
                 tr!(
                     lang,
                     "gains {steps} steps less than the better move",
-                    "gana {steps} pasos menos que la mejor jugada"
+                    "avanza {steps} pasos menos que la mejor jugada"
                 )
             }
-            Reason::WastesCard(rank, feat) => {
-                let card = the_card(lang, rank);
+            Reason::WastesCard(ref moves, feat) => {
+                let (earlier, last) = moves.split_at(moves.len().saturating_sub(1));
+                let card = self.sequence(last);
+                let earlier = all_of(lang, self.cards_played(earlier));
                 let feat = self.feat(feat);
                 tr!(
                     lang,
-                    "spends {card}, which later in the deal could {feat}",
-                    "gasta {card}, que más adelante en el reparto podía {feat}"
+                    "spends {card}, which after {earlier} could {feat}",
+                    "gasta {card}, que después de jugar {earlier} podía {feat}"
                 )
             }
-            Reason::MissesPlan(ref cards, feat) => {
-                let cards = self.sequence(cards);
+            Reason::MissesPlan(_, feat) => {
                 let feat = self.feat(feat);
                 tr!(
                     lang,
-                    "misses playing {cards}, to {feat}",
-                    "no aprovecha para jugar {cards}, y así {feat}"
+                    "misses playing {plan}, to {feat}",
+                    "no aprovecha para jugar {plan}, y así {feat}"
                 )
             }
             Reason::ExposesToSwap { marble, by, steps } => {
@@ -175,52 +178,49 @@ impl Coach<'_> {
                     "permite que {who}, con una jota, deje {marble} {steps} más lejos de su casa"
                 )
             }
-            Reason::StrandsCards(ref cards) => {
+            Reason::StrandsCards(ref cards, _) => {
                 let cards = self.cards(cards);
-                tr!(
+                with_plan(tr!(
                     lang,
                     "leads to a fold, with no move for {cards}",
                     "lleva a descartar, sin jugada para {cards}"
-                )
+                ))
             }
-            Reason::FillsHomeWorse { played, best } => {
-                let [played, best] = [played, best].map(|position| self.home(&position));
-                tr!(
-                    lang,
-                    "ends the hand with {played} filled, when it could fill {best}",
-                    "termina la mano ocupando {played}, cuando podía ocupar {best}"
-                )
-            }
-            Reason::RisksOvershoot { played, best } => tr!(
+            Reason::FewerAtHome(_) => with_plan(tr!(
                 lang,
-                "ends the hand where {played} of the 13 cards would force a marble past its home, \
-                 against {best} after the better move",
-                "termina la mano donde {played} de las 13 cartas obligarían a pasarse de la casa, \
-                 contra {best} con la mejor jugada"
-            ),
-            Reason::FewerEntries { played, best } => tr!(
+                "ends the hand with fewer marbles home",
+                "termina la mano con menos canicas en casa"
+            )),
+            Reason::FillsHomeWorse(_) => with_plan(tr!(
                 lang,
-                "ends the hand where {played} of the 13 cards would take a marble home, against \
-                 {best} after the better move",
-                "termina la mano donde se entraría a la casa con {played} de las 13 cartas, contra \
-                 {best} con la mejor jugada"
-            ),
-            Reason::EndsElsewhere { played, best } => {
-                let [played, best] = self.standings([played, best]);
-                tr!(
-                    lang,
-                    "ends the hand with {played}; the better move, with {best}",
-                    "termina la mano con {played}; la mejor jugada, con {best}"
-                )
-            }
-            Reason::WaitsElsewhere { played, best } => {
-                let [played, best] = self.standings([played, best]);
-                tr!(
-                    lang,
-                    "waits for the next turn with {played}; the better move, with {best}",
-                    "espera el próximo turno con {played}; la mejor jugada, con {best}"
-                )
-            }
+                "ends the hand with the marbles less deep in the home",
+                "termina la mano con las canicas menos adentro de la casa"
+            )),
+            Reason::RisksOvershoot(_) => with_plan(tr!(
+                lang,
+                "ends the hand with more risk of going past the home",
+                "termina la mano con más riesgo de pasarse de la casa"
+            )),
+            Reason::FewerEntries(_) => with_plan(tr!(
+                lang,
+                "ends the hand with fewer ways into the home",
+                "termina la mano con menos opciones de entrar a la casa"
+            )),
+            Reason::LeadsLessFar(_) => with_plan(tr!(
+                lang,
+                "ends the hand with the leading marble further from home",
+                "termina la mano con la canica de adelante más lejos de la casa"
+            )),
+            Reason::EndsElsewhere(_) => with_plan(tr!(
+                lang,
+                "ends the hand with the marbles less well placed",
+                "termina la mano con las canicas peor ubicadas"
+            )),
+            Reason::WaitsElsewhere(_) => with_plan(tr!(
+                lang,
+                "leaves the marbles less well placed until the next turn",
+                "deja las canicas peor ubicadas hasta el próximo turno"
+            )),
             Reason::KeepsOtherCard { spent, kept } => {
                 let [spent, kept] = [spent, kept].map(|rank| the_card(lang, rank));
                 tr!(
@@ -236,9 +236,18 @@ impl Coach<'_> {
         all_of(self.voice.lang, cards.iter().map(|&rank| the_card(self.voice.lang, rank)))
     }
 
-    fn sequence(self, cards: &Cards) -> String {
+    fn cards_played(self, moves: &[Choice]) -> Vec<String> {
         let lang = self.voice.lang;
-        let names: Vec<String> = cards.iter().map(|&rank| the_card(lang, rank)).collect();
+        let name = |(index, choice): (usize, &Choice)| {
+            let is_repeated = moves[..index].iter().any(|earlier| earlier.rank == choice.rank);
+            if is_repeated { another_card(lang, choice.rank) } else { the_card(lang, choice.rank) }
+        };
+        moves.iter().enumerate().map(name).collect()
+    }
+
+    fn sequence(self, moves: &[Choice]) -> String {
+        let lang = self.voice.lang;
+        let names = self.cards_played(moves);
         match names.split_last() {
             Some((last, earlier)) if !earlier.is_empty() => {
                 let earlier = earlier.join(", ");
@@ -248,38 +257,21 @@ impl Coach<'_> {
         }
     }
 
-    fn way_home(self, cards: &Cards) -> String {
-        let lang = self.voice.lang;
-        let sequence = self.sequence(cards);
-        if cards.len() == 1 {
-            return tr!(
-                lang,
-                "gives up going home next turn with {sequence}",
-                "pierde la opción de entrar a la casa en el próximo turno con {sequence}"
-            );
-        }
-        tr!(
-            lang,
-            "gives up a way home with {sequence}",
-            "pierde la opción de llegar a la casa con {sequence}"
-        )
-    }
-
     /// To follow "could".
     fn feat(self, feat: Feat) -> String {
         let voice = self.voice;
         let lang = voice.lang;
         match feat {
             Feat::GoesHome(hole) => {
-                let hole = voice.hole(hole);
-                tr!(lang, "take a marble home to {hole}", "meter una canica a {hole}")
+                let home = self.home_to(hole);
+                tr!(lang, "take a marble {home}", "meter una canica {home}")
             }
             Feat::Swaps(rival, steps) => {
                 let marble = voice.marble_of(rival);
                 tr!(
                     lang,
                     "gain {steps} steps by a swap with {marble}",
-                    "ganar {steps} pasos cambiando con {marble}"
+                    "ahorrarse {steps} pasos cambiando con {marble}"
                 )
             }
             Feat::SpecialPlay => tr!(lang, "make the special play", "hacer la jugada especial"),
@@ -288,6 +280,9 @@ impl Coach<'_> {
                 tr!(lang, "capture {marble}", "comerse {marble}")
             }
             Feat::ComesOut => tr!(lang, "bring a marble out", "sacar una canica"),
+            Feat::MakesRoom(_) if !self.names_holes => {
+                tr!(lang, "make room in the home", "hacer lugar en la casa")
+            }
             Feat::MakesRoom(hole) => {
                 let hole = voice.hole(hole);
                 tr!(
@@ -341,43 +336,6 @@ impl Coach<'_> {
                     lang,
                     "leaves {marble} {distance} behind {who}, who can capture it with {card}",
                     "deja {marble} {distance} por detrás {whose}, que puede comérsela con {card}"
-                )
-            }
-        }
-    }
-
-    fn home(self, position: &Position) -> String {
-        self.voice.holes(position.in_play(self.mover.seat).filter(|place| place.is_home()))
-    }
-
-    /// What tells two positions apart: the track or, if that is alike, the home.
-    fn standings(self, positions: [Position; 2]) -> [String; 2] {
-        let [one, other] = positions.map(|position| self.standing(&position));
-        if one != other {
-            return [one, other];
-        }
-        positions.map(|position| {
-            let holes = self.home(&position);
-            tr!(self.voice.lang, "{holes} filled", "canicas en {holes}")
-        })
-    }
-
-    /// How far the marbles on the track are from their gate.
-    fn standing(self, position: &Position) -> String {
-        let lang = self.voice.lang;
-        match steps_to_gate(&self.mover.rules.board, position, self.mover.seat)[..] {
-            [] => tr!(lang, "no marble on the track", "la pista vacía"),
-            [0] => tr!(lang, "a marble on the gate", "una canica en la entrada"),
-            [only] => {
-                let steps = count(lang, only, Noun::Step);
-                tr!(lang, "a marble {steps} from the gate", "una canica a {steps} de la entrada")
-            }
-            ref several => {
-                let steps = all_of(lang, several.iter().map(u8::to_string));
-                tr!(
-                    lang,
-                    "marbles {steps} steps from the gate",
-                    "canicas a {steps} pasos de la entrada"
                 )
             }
         }

@@ -61,6 +61,15 @@ impl<'a> Voice<'a> {
         self.name(seat).unwrap_or_else(|| tr!(self.lang, "{colour}", "el {colour}"))
     }
 
+    /// As the object of a verb: `Ana`, `a Ana`, `al rojo`.
+    pub(super) fn whom(self, seat: Seat) -> String {
+        let colour = self.colour(seat);
+        match self.name(seat) {
+            Some(name) => tr!(self.lang, "{name}", "a {name}"),
+            None => tr!(self.lang, "{colour}", "al {colour}"),
+        }
+    }
+
     /// To begin a sentence: `Ana (red)`, `Red`, `El rojo`.
     pub(crate) fn subject(self, seat: Seat) -> String {
         match self.name(seat) {

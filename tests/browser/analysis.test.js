@@ -88,7 +88,7 @@ test("the better move is drawn on the position before, is saved with its key, an
 
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
   assert.equal(download.suggestedFilename(), "better-218.svg");
-  assert.match(readFileSync(await download.path(), "utf8"), /way better.*class="plate".*Solid line\. Better was 9 O16-P7.*Dashes/s);
+  assert.match(readFileSync(await download.path(), "utf8"), /way better.*class="plate".*Solid line\. Better was to begin with the 9, to go 9 steps.*Dashes/s);
 
   await page.keyboard.press("ArrowRight");
   assert.ok((await placesOf(page, "red")).includes("purple7"));

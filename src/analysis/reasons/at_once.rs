@@ -9,10 +9,6 @@ use crate::rules::{HOME_HOLES, Move, Place, Seat};
 /// A marble that stops deeper than this leaves room enough not to be worth telling.
 const DEEPEST_BLOCKING_HOLE: u8 = 2;
 
-pub(super) fn misses_win(moves: &Comparison<'_>) -> Option<Reason> {
-    moves.best.after.has_won(moves.seat).then_some(Reason::MissesWin)
-}
-
 pub(super) fn passes_home(moves: &Comparison<'_>) -> Option<Reason> {
     let journey = overshoot(&moves.seen.rules, moves.seat, moves.played.legal)?;
     if moves.overshoots(moves.best) || can_go_back_to_gate(moves, journey.to) {
@@ -126,14 +122,14 @@ fn rival_hit(choice: &Choice, seat: Seat) -> Option<(Seat, Place)> {
 pub(super) fn waits_elsewhere(moves: &Comparison<'_>) -> Option<Reason> {
     let [played, best] = [moves.played.after, moves.best.after];
     let distances = |position| steps_to_gate(&moves.seen.rules.board, position, moves.seat);
-    (distances(&played) != distances(&best)).then_some(Reason::WaitsElsewhere { played, best })
+    (distances(&played) != distances(&best)).then(|| Reason::WaitsElsewhere(moves.best_moves()))
 }
 
 /// The player's marbles on the track stand alike, so the moves differ in their card or in the home.
 pub(super) fn last_difference(moves: &Comparison<'_>) -> Reason {
     let [played, best] = [moves.played, moves.best];
     if played.rank == best.rank {
-        return Reason::WaitsElsewhere { played: played.after, best: best.after };
+        return Reason::WaitsElsewhere(moves.best_moves());
     }
     Reason::KeepsOtherCard { spent: played.rank, kept: best.rank }
 }

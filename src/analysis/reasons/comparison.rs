@@ -39,6 +39,15 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    pub(super) fn best_and_then(&self, later: Vec<Choice>) -> Vec<Choice> {
+        std::iter::once(*self.best).chain(later).collect()
+    }
+
+    /// The best move, and the best way to play the rest of the hand after it.
+    pub(super) fn best_moves(&self) -> Vec<Choice> {
+        self.plan_best.moves.clone()
+    }
+
     pub(super) fn played_enters_home(&self) -> bool {
         entry(self.played.legal).is_some()
     }

@@ -2,7 +2,7 @@
 
 use super::comparison::{Comparison, TELLING_STEPS};
 use super::feat::Feat;
-use super::reason::{Cards, Reason};
+use super::reason::Reason;
 use super::search::{Answer, can_avoid_overshoot, way_home};
 use super::steps::{entry, steps_to_gate};
 use crate::analysis::choice::Choice;
@@ -11,14 +11,16 @@ use crate::rules::{Place, Position, Rank};
 
 /// A smaller difference in the number of ranks is not worth telling.
 const TELLING_RANKS: usize = 2;
+/// The same for the steps that the leading marble has to go.
+const TELLING_LEAD: u8 = 5;
 
 pub(super) fn misses_way_home(moves: &Comparison<'_>) -> Option<Reason> {
     if moves.played_enters_home() {
         return None;
     }
-    let Answer::Yes(cards) = way_home(&moves.after_best, moves.seat) else { return None };
+    let Answer::Yes(way) = way_home(&moves.after_best, moves.seat) else { return None };
     (way_home(&moves.after_played, moves.seat) == Answer::No)
-        .then_some(Reason::MissesWayHome(cards))
+        .then(|| Reason::MissesWayHome(moves.best_and_then(way)))
 }
 
 pub(super) fn keeps_high_cards(moves: &Comparison<'_>) -> Option<Reason> {
@@ -30,9 +32,12 @@ pub(super) fn keeps_high_cards(moves: &Comparison<'_>) -> Option<Reason> {
     if moves.overshoots(moves.best) && !moves.overshoots(moves.played) {
         return None;
     }
-    let is_bound_to = can_avoid_overshoot(&moves.after_played, moves.seat) == Answer::No
-        && matches!(can_avoid_overshoot(&moves.after_best, moves.seat), Answer::Yes(_));
-    is_bound_to.then(|| Reason::KeepsHighCards(moves.after_played.hand(moves.seat).known.clone()))
+    if can_avoid_overshoot(&moves.after_played, moves.seat) != Answer::No {
+        return None;
+    }
+    let Answer::Yes(way) = can_avoid_overshoot(&moves.after_best, moves.seat) else { return None };
+    let kept = moves.after_played.hand(moves.seat).known.clone();
+    Some(Reason::KeepsHighCards(kept, moves.best_and_then(way)))
 }
 
 /// Each feat of a plan, with the index of its move.
@@ -73,14 +78,14 @@ pub(super) fn wastes_card(moves: &Comparison<'_>) -> Option<Reason> {
     let spent = moves.played.rank;
     let has_another = moves.after_played.hand(moves.seat).known.contains(&spent);
     let is_with_spent = |&(index, _): &(usize, Feat)| moves.plan_best.moves[index].rank == spent;
-    let (_, feat) = feats_missed(moves).into_iter().find(is_with_spent)?;
-    (!has_another && spent != moves.best.rank).then_some(Reason::WastesCard(spent, feat))
+    let (index, feat) = feats_missed(moves).into_iter().find(is_with_spent)?;
+    let plan = moves.plan_best.moves[..=index].to_vec();
+    (!has_another && spent != moves.best.rank).then_some(Reason::WastesCard(plan, feat))
 }
 
 pub(super) fn misses_plan(moves: &Comparison<'_>) -> Option<Reason> {
     let &(index, feat) = feats_missed(moves).first()?;
-    let cards = moves.plan_best.moves[..=index].iter().map(|choice| choice.rank);
-    Some(Reason::MissesPlan(cards.take(Cards::new().capacity()).collect(), feat))
+    Some(Reason::MissesPlan(moves.plan_best.moves[..=index].to_vec(), feat))
 }
 
 pub(super) fn strands_cards(moves: &Comparison<'_>) -> Option<Reason> {
@@ -88,7 +93,7 @@ pub(super) fn strands_cards(moves: &Comparison<'_>) -> Option<Reason> {
     let stranded = left(&moves.plan_played);
     let has_won = moves.plan_played.end.position.has_won(moves.seat);
     (!has_won && stranded.len() > left(&moves.plan_best).len())
-        .then_some(Reason::StrandsCards(stranded))
+        .then(|| Reason::StrandsCards(stranded, moves.best_moves()))
 }
 
 fn ends(moves: &Comparison<'_>) -> [Position; 2] {
@@ -100,9 +105,12 @@ pub(super) fn fills_home_worse(moves: &Comparison<'_>) -> Option<Reason> {
     let home = |position: &Position| -> Vec<Place> {
         position.in_play(moves.seat).filter(|place| place.is_home()).collect()
     };
-    let is_worse = !home(&played).is_empty()
-        && (home(&played).len(), home(&played)) < (home(&best).len(), home(&best));
-    is_worse.then_some(Reason::FillsHomeWorse { played, best })
+    let [played, best] = [home(&played), home(&best)];
+    if best.len() > played.len() {
+        return Some(Reason::FewerAtHome(moves.best_moves()));
+    }
+    let is_deeper = best.len() == played.len() && played < best;
+    is_deeper.then(|| Reason::FillsHomeWorse(moves.best_moves()))
 }
 
 /// For each plan, how many ranks have moves that pass the test once the hand is over.
@@ -117,7 +125,7 @@ pub(super) fn risks_overshoot(moves: &Comparison<'_>) -> Option<Reason> {
     let must_overshoot =
         |open: &[Choice]| !open.is_empty() && open.iter().all(|choice| moves.overshoots(choice));
     let [played, best] = ranks_in_the_end(moves, must_overshoot);
-    (played >= best + TELLING_RANKS).then_some(Reason::RisksOvershoot { played, best })
+    (played >= best + TELLING_RANKS).then(|| Reason::RisksOvershoot(moves.best_moves()))
 }
 
 pub(super) fn has_fewer_entries(moves: &Comparison<'_>) -> Option<Reason> {
@@ -125,11 +133,17 @@ pub(super) fn has_fewer_entries(moves: &Comparison<'_>) -> Option<Reason> {
     let [played, best] = ranks_in_the_end(moves, can_enter);
     let [at_home, with_best] = ends(moves).map(|position| position.count_at_home(moves.seat));
     (at_home <= with_best && best >= played + TELLING_RANKS)
-        .then_some(Reason::FewerEntries { played, best })
+        .then(|| Reason::FewerEntries(moves.best_moves()))
 }
 
 pub(super) fn ends_elsewhere(moves: &Comparison<'_>) -> Option<Reason> {
-    let [played, best] = ends(moves);
-    let distances = |position| steps_to_gate(&moves.seen.rules.board, position, moves.seat);
-    (distances(&played) != distances(&best)).then_some(Reason::EndsElsewhere { played, best })
+    let distances = |position| steps_to_gate(&moves.seen.rules.board, &position, moves.seat);
+    let [played, best] = ends(moves).map(distances);
+    // With more marbles at home, the leading one on the track is another marble.
+    let [at_home, with_best] = ends(moves).map(|position| position.count_at_home(moves.seat));
+    let leaders = played.first().zip(best.first()).filter(|_| at_home == with_best);
+    if leaders.is_some_and(|(played, &best)| played.saturating_sub(best) >= TELLING_LEAD) {
+        return Some(Reason::LeadsLessFar(moves.best_moves()));
+    }
+    (played != best).then(|| Reason::EndsElsewhere(moves.best_moves()))
 }

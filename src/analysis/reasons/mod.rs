@@ -11,9 +11,12 @@ mod reason;
 mod search;
 mod steps;
 mod threats;
+mod wins;
 
 pub(crate) use feat::Feat;
 pub(super) use order::{is_mere_reordering, reason};
 pub(crate) use reason::{Cards, Reason};
-pub(crate) use steps::steps_to_gate;
+pub(super) use steps::steps_to_go;
+pub(crate) use steps::total_steps_to_go;
 pub(crate) use threats::{Approach, Threat};
+pub(super) use wins::stopped_rival;

@@ -2,14 +2,16 @@
 
 use super::comparison::Comparison;
 use super::reason::Reason;
-use super::{at_once, danger, later};
+use super::{at_once, danger, later, wins};
 use crate::analysis::choice::Choice;
 use crate::analysis::situation::Situation;
 use crate::rules::Seat;
 
 /// The first of these that finds a difference gives the reason.
-const DIFFERENCES: [fn(&Comparison<'_>) -> Option<Reason>; 23] = [
-    at_once::misses_win,
+const DIFFERENCES: [fn(&Comparison<'_>) -> Option<Reason>; 25] = [
+    wins::misses_win,
+    wins::allows_win,
+    wins::misses_way_to_win,
     at_once::passes_home,
     at_once::misses_home,
     at_once::misses_special_play,

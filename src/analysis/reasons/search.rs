@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::reason::Cards;
+use super::reason::Moves;
 use super::steps::{entry, overshoot};
 use crate::analysis::choice::{Choice, choices_of};
 use crate::analysis::situation::{Holding, Situation};
@@ -19,8 +19,8 @@ const MOST_NODES: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
-    /// With the fewest cards that do it, in their order.
-    Yes(Cards),
+    /// With the fewest moves that do it.
+    Yes(Moves),
     No,
     /// The search gave up, so neither may be told to a user.
     Unknown,
@@ -42,41 +42,47 @@ impl Node {
 
 /// Whether the known cards can take a marble home.
 pub(super) fn way_home(situation: &Situation, seat: Seat) -> Answer {
+    way_to(situation, seat, |choice| entry(choice.legal).is_some())
+}
+
+/// Whether the known cards can win the game.
+pub(super) fn way_to_win(situation: &Situation, seat: Seat) -> Answer {
+    way_to(situation, seat, |choice| choice.after.has_won(seat))
+}
+
+fn way_to(situation: &Situation, seat: Seat, is_goal: impl Fn(&Choice) -> bool) -> Answer {
     let any_move = |_: &Choice| true;
-    let ending = |open: &[Choice]| {
-        let entering = open.iter().find(|choice| entry(choice.legal).is_some())?;
-        Some(Cards::from_iter([entering.rank]))
-    };
+    let ending = |open: &[Choice]| open.iter().copied().find(&is_goal).map(|last| vec![last]);
     search(situation, seat, any_move, ending)
 }
 
 /// Whether the known cards can be played, until none has a move, with no marble passing its gate.
 pub(super) fn can_avoid_overshoot(situation: &Situation, seat: Seat) -> Answer {
     let stays_short = |choice: &Choice| overshoot(&situation.rules, seat, choice.legal).is_none();
-    let ending = |open: &[Choice]| open.is_empty().then(Cards::new);
+    let ending = |open: &[Choice]| open.is_empty().then(Moves::new);
     search(situation, seat, stays_short, ending)
 }
 
-/// Whether allowed moves lead to a turn for whose legal moves `ending` gives the last cards.
+/// Whether allowed moves lead to a turn for whose legal moves `ending` gives the last moves.
 fn search(
     situation: &Situation,
     seat: Seat,
     is_allowed: impl Fn(&Choice) -> bool,
-    ending: impl Fn(&[Choice]) -> Option<Cards>,
+    ending: impl Fn(&[Choice]) -> Option<Moves>,
 ) -> Answer {
     let first = Node { position: situation.position, hand: situation.hand(seat).clone() };
-    let mut pending = VecDeque::from([(first, Cards::new())]);
+    let mut pending = VecDeque::from([(first, Moves::new())]);
     let mut met = FxHashSet::default();
-    while let Some((node, cards)) = pending.pop_front() {
+    while let Some((node, way)) = pending.pop_front() {
         let mover = situation.rules.mover(&node.position, seat);
         let open = choices_of(mover, node.hand.ranks());
         if let Some(last) = ending(&open) {
-            return Answer::Yes(cards.into_iter().chain(last).collect());
+            return Answer::Yes(way.into_iter().chain(last).collect());
         }
         for choice in open.iter().filter(|choice| is_allowed(choice)) {
             let next = node.after(choice);
             if met.insert(next.clone()) {
-                pending.push_back((next, cards.iter().copied().chain([choice.rank]).collect()));
+                pending.push_back((next, way.iter().copied().chain([*choice]).collect()));
             }
         }
         if met.len() > MOST_NODES {

@@ -44,7 +44,7 @@ pub(super) fn origin(legal: Move, place: Place) -> Place {
 }
 
 /// Those of each of a player's marbles on the track, fewest first.
-pub(crate) fn steps_to_gate(board: &Board, position: &Position, seat: Seat) -> Vec<u8> {
+pub(super) fn steps_to_gate(board: &Board, position: &Position, seat: Seat) -> Vec<u8> {
     let mut steps: Vec<u8> =
         position.on_track(seat).map(|hole| board.steps_to_gate(seat, hole)).collect();
     steps.sort_unstable();
@@ -52,7 +52,7 @@ pub(crate) fn steps_to_gate(board: &Board, position: &Position, seat: Seat) -> V
 }
 
 /// The steps from a place to the last hole of the home. Coming out counts as one.
-pub(super) fn steps_to_go(board: &Board, seat: Seat, from: Place) -> i32 {
+pub(in crate::analysis) fn steps_to_go(board: &Board, seat: Seat, from: Place) -> i32 {
     if from == Place::Bench {
         return 1 + steps_to_go(board, seat, Place::Track(board.start(seat)));
     }
@@ -61,6 +61,6 @@ pub(super) fn steps_to_go(board: &Board, seat: Seat, from: Place) -> i32 {
 }
 
 /// The same for all of a player's marbles.
-pub(super) fn total_steps_to_go(board: &Board, position: &Position, seat: Seat) -> i32 {
+pub(crate) fn total_steps_to_go(board: &Board, position: &Position, seat: Seat) -> i32 {
     position.marbles(seat).into_iter().map(|place| steps_to_go(board, seat, place)).sum()
 }

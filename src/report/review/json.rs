@@ -97,7 +97,7 @@ fn turn_json(
         played_win: mistake.map(|mistake| rounded(mistake.played_chance)),
         luck: rounded(turn.luck.unwrap_or_default()),
         grade: mistake.map(|mistake| words::grade(Lang::En, mistake.grade)),
-        reason: mistake.map(|mistake| coach.reason(&mistake.reason)),
+        reason: mistake.map(|mistake| coach.fault(mistake)),
         advice: mistake.and(best).map(|best| coach.advice(best.legal)),
         margin: verdict.and_then(|verdict| verdict.margin).map(rounded),
     }

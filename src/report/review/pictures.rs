@@ -69,6 +69,7 @@ pub(crate) fn comparison(
     let [better, played] = coach.comparison_key(verdict);
     picture.captions.push(Caption::Key(Sign::Tick, better));
     picture.captions.push(Caption::Key(Sign::Cross, played));
+    picture.captions.extend(coach.margin(verdict).map(Caption::Note));
     illustrator.finish(&mut picture);
     picture
 }

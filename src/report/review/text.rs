@@ -1,5 +1,6 @@
 //! A game's analysis as text.
 
+use super::praise::praise;
 use crate::analysis::{Deal, Review, TurnReview};
 use crate::notation::{Lang, MoveWord, Word};
 use crate::replay::{Frame, Game};
@@ -7,13 +8,14 @@ use crate::report::columns::columns;
 use crate::rules::{Play, Seat};
 use crate::source::printable;
 use crate::words::analysis::{grade_sign, percent, review_headings};
-use crate::words::{Coach, Voice};
+use crate::words::{self, Coach, Voice};
 
 pub(crate) fn review_text(game: &Game, review: &Review, lang: Lang) -> String {
     let voice = Voice::new(game.header(), lang);
     let mut paragraphs = vec![voice.title(game.outcome.number)];
     if game.outcome.table.is_some() {
         if !game.frames.is_empty() {
+            paragraphs.push(done_well(game, review, voice));
             paragraphs.push(turns_table(game, review, voice));
         }
         if let Some(paragraph) = turning_points(game, review, voice) {
@@ -34,6 +36,18 @@ pub(crate) fn sign_of(turn: &TurnReview) -> &'static str {
 /// A change of chance in percentage points, with its sign.
 pub(crate) fn signed_points(share: f32) -> String {
     format!("{:+.1}", share * 100.0)
+}
+
+fn done_well(game: &Game, review: &Review, voice: Voice<'_>) -> String {
+    let mut lines = vec![words::praise::heading(voice.lang).to_owned()];
+    for seat in game.header().players.iter() {
+        let praise = praise(game, review, voice, seat);
+        if !praise.is_empty() {
+            lines.push(format!("  {}", voice.subject(seat)));
+        }
+        lines.extend(praise.iter().map(|praise| format!("    {}", praise.text)));
+    }
+    lines.join("\n")
 }
 
 /// Each deal and each turn with the chances after it. The deals' headings and the verdicts stand between the
@@ -59,7 +73,7 @@ fn turns_table(game: &Game, review: &Review, voice: Voice<'_>) -> String {
         }
         lines.extend(aligned.next());
         if let Some(verdict) = &review.turns[index].verdict
-            && let Some(text) = coach(frame).verdict(verdict)
+            && let Some(text) = coach(frame).verdict_with_figures(verdict)
         {
             lines.push(format!("    {indent}{text}"));
         }

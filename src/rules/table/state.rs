@@ -81,6 +81,11 @@ impl Table {
         Ok(Self { deck: Deck::default(), ..self })
     }
 
+    /// The same table if the others let their turns go by, until it is this player's.
+    pub(crate) fn with_turn_of(self, seat: Seat) -> Self {
+        Self { last_mover: Some(self.players.before(seat)), ..self }
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }

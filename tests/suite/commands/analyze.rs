@@ -46,7 +46,9 @@ fn a_missed_win_is_a_blunder_and_is_drawn() {
     let desk = Desk::with(BLUNDERS);
     let run = desk.run("analyze a.tok -o out --lang es").ok();
     assert!(run.out.contains("Era mejor 3 R14-C1: meter la canica de R14 a C1."));
-    assert!(text_in(&desk.read("out/blunder-001.svg")).contains("Error grave"));
+    let picture = text_in(&desk.read("out/blunder-001.svg"));
+    assert_contains(&picture, "Error grave: deja pasar una jugada que gana de inmediato.");
+    assert_contains(&picture, "Era mejor jugar el 3 para meter la canica de la pista a la casa.");
     assert!(text_in(&desk.read("out/chart.svg")).contains("Probabilidad de ganar"));
 }
 
@@ -114,6 +116,7 @@ fn a_deal_is_a_step_of_its_own_so_that_a_blunder_after_it_is_seen_to_lose() {
     assert_contains(&text, "94. Toño 3 Y4-Y7 12% 39% 26% 22% Round 4, deal 1");
     assert_contains(&text, "new cards 11% 49% 16% 24% 95. Luis 7 B16-H3 R12-R16 ?? 12% 48%");
     assert_contains(&text, "14.2 ± 2.6 points lost (46.1% to win, instead of 60.3%)");
+    assert_contains(&text, "it ends the hand with fewer marbles home; the better plan is the ace,");
     assert_contains(&desk.read("out/index.html"), "Luis\u{a0}39%→49%");
     assert_contains(&text_in(&desk.read("out/blunder-095.svg")), "46.1% to win, instead of 60.3%");
     assert_contains(&text_in(&desk.read("out/chart.svg")), "new cards");
@@ -125,6 +128,38 @@ fn a_deal_is_a_step_of_its_own_so_that_a_blunder_after_it_is_seen_to_lose() {
     assert_eq!(deals[6]["turn"], 95);
     assert_eq!(deals[6]["before"], json["turns"][93]["win"]);
     assert!(number(&deals[6]["after"]["blue"]) > number(&json["turns"][94]["win"]["blue"]));
+}
+
+/// The lines of the report's first section, below its heading.
+fn done_well(log: &str) -> Vec<String> {
+    let text = run_on("analyze - --rollouts 0", log).ok().out;
+    let mut lines = text.split("\n\n").nth(1).unwrap().lines();
+    assert_eq!(lines.next(), Some("What each player did well"));
+    lines.map(|line| line.trim().to_owned()).collect()
+}
+
+#[test]
+fn the_report_begins_with_what_each_player_did_well() {
+    let lines = done_well(&project_text("samples/game.tok"));
+    assert_eq!(lines.len(), 16);
+    assert_eq!(
+        lines[..2],
+        ["Ana (red)", "Turn 157: Ana stops Toño, who was one card from winning."]
+    );
+    assert_eq!(lines[3], "Chose the best move in 20 of 55 choices.");
+    assert_eq!(lines[5], "Turn 87: Luis swaps with the jack and saves 70 steps.");
+    assert_contains(&lines[6], "Turn 196: Luis finds the best move by playing the 5");
+    assert_eq!(
+        lines[15],
+        "Chose the best move in 14 of 37 choices. The analysis finds no mistake."
+    );
+}
+
+#[test]
+fn a_move_with_a_grade_is_not_praised_and_nor_is_a_player_with_no_turn() {
+    assert_eq!(done_well(BLUNDERS), ["Red", "Played 1 turn, which is a start."]);
+    let wrong_swap = "study\nplace red R10 G5\nplace blue B14 H2 H3 H4\nhand red J\nred J R10<>B14";
+    assert_eq!(done_well(wrong_swap), ["Red", "Played 1 turn, which is a start."]);
 }
 
 #[test]
@@ -169,7 +204,7 @@ fn by_default_every_accusation_has_been_rolled_out() {
     assert_eq!(checked[63]["best"], "Q R6-H2");
     assert_eq!(
         checked[63]["reason"],
-        "spends the king, which later in the deal could bring a marble out"
+        "spends the king, which after the queen and another queen could bring a marble out"
     );
     let glanced = turns("--rollouts 0", before_turn(&game, 66));
     assert!(glanced.iter().all(|turn| turn["margin"].is_null()));

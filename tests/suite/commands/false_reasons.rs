@@ -8,16 +8,26 @@ fn no_reason_is_given_where_it_is_false() {
     for (red, blue, hand, played, unsaid) in [
         // H2 is still empty.
         ("R14 H3 H4", "G18 H4", "4", "4 R14-R10", "wins"),
+        // The way home leaves two marbles on the bench.
+        ("R3 H4", "P9 H4", "2 6 10", "2 R3-R5", "way to win"),
+        // Blue's marble on H1 shuts its home.
+        ("B9 G5", "B14 H1 H3 H4", "5", "5 G5-G10", "win"),
+        // The better move leaves blue its win too.
+        ("R14 H3 H4", "B14 H2 H3 H4", "A 4", "4 R14-R10", "win"),
+        // The better move leads by only 2 steps.
+        ("B18 H1", "B11 H4", "2", "2 H1-H3", "leading marble"),
+        // Both hands end with one marble at home.
+        ("P12 H1", "B11 H4", "2 3 6", "2 H1-H3", "fewer marbles"),
         // R15 is short of the gate.
         ("R2", "B5 H4", "K", "K R2-R15", "past its home"),
         // A king cannot enter from R2.
-        ("R2", "B5 H4", "K", "K R2-R15", "home, to"),
+        ("R2", "B5 H4", "K", "K R2-R15", "home to"),
         // R17 is not the start.
         ("R17", "R13 H4", "4", "4 R17-B3", "special play"),
         // R17 is not where a marble comes out.
         ("G5", "R17 H4", "A", "A G5-G6", "capturing"),
         // The 2 enters from no hole.
-        ("G5", "R17 H4", "A 2", "A G5-G6", "next turn"),
+        ("G5", "R17 H4", "A 2", "A G5-G6", "way home"),
         // No 4 goes back from the start.
         ("B8", "G5 H4", "A 5 8", "A B8-B9", "way home"),
         // The 2 stays short of the gate.
@@ -35,7 +45,7 @@ fn no_reason_is_given_where_it_is_false() {
         // The swap would help blue.
         ("B17", "R9 H4", "J", "J B17-G10", "further from home"),
         // The ace is the only card.
-        ("G11", "R18 H4", "A", "A G11-G12", "later in the deal"),
+        ("G11", "R18 H4", "A", "A G11-G12", "which after"),
         // No two cards reach blue.
         ("R15 H1", "R10 H4", "2 3", "2 H1-H3", "misses playing"),
         // Blue has no marble on the track.
@@ -43,13 +53,13 @@ fn no_reason_is_given_where_it_is_false() {
         // The king comes out, so every card can move.
         ("R14", "R8 B2 H4", "5 9 J K", "5 R14-H3", "fold"),
         // Nothing reaches the home.
-        ("B14", "B9 H4", "4", "4 B14-B18", "filled"),
+        ("B14", "B9 H4", "4", "4 B14-B18", "in the home"),
         // Every card stays short of the gate.
-        ("B14", "B9 H4", "4", "4 B14-B18", "would force"),
+        ("B14", "B9 H4", "4", "4 B14-B18", "more risk"),
         // No card reaches the home.
-        ("B14", "B9 H4", "4", "4 B14-B18", "would take"),
+        ("B14", "B9 H4", "4", "4 B14-B18", "fewer ways"),
         // Both hands end with the same marbles on the track.
-        ("R15 H1", "G15 H4", "2 3", "2 H1-H3", "from the gate"),
+        ("R15 H1", "G15 H4", "2 3", "2 H1-H3", "less well placed"),
         // One card is all there is.
         ("B18 H1", "B11 H4", "2", "2 H1-H3", "leaves the track the same"),
         // The better move gains only 2 steps.
@@ -71,7 +81,7 @@ fn going_back_is_not_going_past_the_home() {
     assert_reason(
         &["place red R14 H3 H4", "hand red 4"],
         "4 R14-R10",
-        "misses taking the marble on R14 home, to H2",
+        "misses taking the marble on R14 home to H2",
     );
 }
 
@@ -135,7 +145,8 @@ fn a_move_that_makes_some_room_does_not_miss_making_room() {
     assert_reason(
         &["place red P12 H1", "place blue B11 H4", "hand red 2 3 6"],
         "2 H1-H3",
-        "ends the hand with H3 filled, when it could fill H4",
+        "ends the hand with the marbles less deep in the home; the better plan is the 3, the 2 \
+         and then the 6",
     );
 }
 
@@ -144,7 +155,7 @@ fn coming_out_is_not_counted_as_many_steps() {
     assert_reason(
         &["place red P4 H1", "place blue B4 H4", "hand red A 4 Q"],
         "4 P4-P8",
-        "spends the 4, which later in the deal could capture blue's marble",
+        "spends the 4, which after the ace could capture blue's marble",
     );
 }
 

@@ -26,6 +26,43 @@ fn a_missed_win() {
 }
 
 #[test]
+fn a_win_with_two_cards_given_up() {
+    assert_reason(
+        &["place red R5 H2 H3 H4", "place blue G5 H4", "hand red 3 9 10"],
+        "10 R5-R15",
+        "gives up a way to win with the 3 and then the 9",
+    );
+}
+
+/// After the ace, the 3 and the 8 still win, a turn later.
+#[test]
+fn a_slower_win() {
+    let log = "players red blue\ndealer blue\nplace red R5 H2 H3 H4\nplace blue B7 H2 H3 H4
+hand red A 2 3 8 10\nred A R5-R6";
+    let turn = &run_on("analyze - --json", log).ok().only_json()["turns"][0];
+    assert_eq!(turn["reason"], "gives up a quicker way to win, with the 2 and then the 10");
+}
+
+/// The better move is also a capture.
+#[test]
+fn a_win_left_to_a_rival_comes_first() {
+    assert_reason(
+        &["place red B9 G5", "place blue B14 H2 H3 H4", "hand red 5"],
+        "5 G5-G10",
+        "lets blue win with a 3, which could be prevented",
+    );
+}
+
+#[test]
+fn a_win_that_the_move_did_stop_comes_first() {
+    assert_reason(
+        &["place red R10 G5", "place blue B14 H2 H3 H4", "hand red J"],
+        "J R10<>B14",
+        "stops blue, who was one card from winning, but gains 77 steps less than the better move",
+    );
+}
+
+#[test]
 fn a_marble_sent_past_its_home() {
     assert_reason(
         &["place red R8", "place blue P10 H4", "hand red 5 8 K"],
@@ -39,7 +76,7 @@ fn a_missed_entry() {
     assert_reason(
         &["place red R9 H3 H4", "place blue R5 H4", "hand red A 8 9"],
         "A out",
-        "misses taking the marble on R9 home, to H2",
+        "misses taking the marble on R9 home to H2",
     );
 }
 
@@ -75,17 +112,17 @@ fn an_entry_next_turn_given_up() {
     assert_reason(
         &["place red R3 H4", "place blue P9 H4", "hand red 2 6 10"],
         "2 R3-R5",
-        "gives up going home next turn with the 6",
+        "gives up a way home with the 10 and then the 6",
     );
 }
 
-/// After the best move, back 4 and the king reach H2.
+/// After the 7, back 4 and the king reach H2.
 #[test]
 fn a_way_home_given_up() {
     assert_reason(
         &["place red R5 H1", "place blue P9 H4", "hand red 4 7 K"],
         "7 R5-R12",
-        "gives up a way home with the 4 and then the king",
+        "gives up a way home with the 7, the 4 and then the king",
     );
 }
 
@@ -95,7 +132,8 @@ fn high_cards_kept() {
     assert_reason(
         &["place red R6 H3 H4", "place blue P16 H4", "hand red A 5 9"],
         "A R6-R7",
-        "keeps the 5 and the 9, which must then take a marble past its home",
+        "keeps the 5 and the 9, which must then take a marble past its home; the better plan is \
+         the 9, the ace and then the 5",
     );
 }
 
@@ -168,7 +206,7 @@ fn a_card_spent_too_soon() {
     assert_reason(
         &["place red P8 H4", "place blue R8 H4", "hand red A 5 6"],
         "A P8-P9",
-        "spends the ace, which later in the deal could bring a marble out",
+        "spends the ace, which after the 6 could bring a marble out",
     );
 }
 
@@ -186,7 +224,7 @@ fn a_jack_spent_before_its_swap() {
     assert_reason(
         &["place red B12", "place blue R4 H3 H4", "hand red J K"],
         "J B12-G5",
-        "spends the jack, which later in the deal could gain 82 steps by a swap with blue's marble",
+        "spends the jack, which after the king could gain 82 steps by a swap with blue's marble",
     );
 }
 
@@ -213,7 +251,8 @@ fn cards_left_with_no_move() {
     assert_reason(
         &["place red R14", "place blue R8 B2 H4", "hand red 5 9 J"],
         "5 R14-H3",
-        "leads to a fold, with no move for the 9 and the jack",
+        "leads to a fold, with no move for the 9 and the jack; the better plan is the jack and \
+         then the 9",
     );
 }
 
@@ -222,8 +261,7 @@ fn a_hand_that_ends_too_near_the_gate() {
     assert_reason(
         &["place red P17 H1", "place blue P18 H4", "hand red J"],
         "J P17-R10",
-        "ends the hand where 4 of the 13 cards would force a marble past its home, against 0 \
-         after the better move",
+        "ends the hand with more risk of going past the home",
     );
 }
 
@@ -232,8 +270,7 @@ fn a_hand_that_ends_with_fewer_ways_in() {
     assert_reason(
         &["place red R7 R2 H4", "place blue R14 H4", "hand red 8"],
         "8 R7-R15",
-        "ends the hand where 4 of the 13 cards would take a marble home, against 6 after the \
-         better move",
+        "ends the hand with fewer ways into the home",
     );
 }
 
@@ -242,8 +279,17 @@ fn a_hand_that_ends_further_away() {
     assert_reason(
         &["place red B18 H1", "place blue B11 H4", "hand red 2"],
         "2 H1-H3",
-        "ends the hand with a marble 88 steps from the gate; the better move, with a marble 86 \
-         steps from the gate",
+        "ends the hand with the marbles less well placed",
+    );
+}
+
+#[test]
+fn a_leading_marble_left_behind() {
+    assert_reason(
+        &["place red R1 P12 H3 H4", "place blue B5 H2 H3 H4", "hand red A 6 Q"],
+        "6 R1-R7",
+        "ends the hand with the leading marble further from home; the better plan is the queen, \
+         the ace and then the 6",
     );
 }
 
@@ -252,8 +298,8 @@ fn a_worse_place_to_wait() {
     assert_reason(
         &["place red B15 H2", "place blue G13 R17 H4", "hand red 2 J"],
         "J B15<>R17",
-        "waits for the next turn with a marble 107 steps from the gate; the better move, with a \
-         marble 89 steps from the gate",
+        "leaves the marbles less well placed until the next turn; the better plan is the 2 and \
+         then the jack",
     );
 }
 
