@@ -28,7 +28,6 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// The better move as a turn, and then a turn for each later card that the reason names, while
     /// nobody else moves. All have the number of `frame`. It ends where the table refuses a move.
-    #[allow(dead_code)]
     pub(crate) fn plan(&self, frame: &Frame) -> Vec<Frame> {
         let named = self.mistake.as_ref().map_or(&[][..], |mistake| mistake.reason.plan());
         let mut later = named.iter().skip(1);

@@ -2,11 +2,12 @@
 
 use super::input::Input;
 use super::job::Job;
-use super::output::File;
+use super::output::{Collected, File};
 use crate::diagram::Theme;
 pub use crate::diagram::print::{Paper, Sheets};
 pub use crate::lesson::{Answers, rule_book};
 use crate::lesson::{BadReference, Lesson};
+use crate::notation::Lang;
 use crate::replay::Game;
 use crate::words::error::{Error, Result};
 
@@ -26,6 +27,20 @@ pub struct Options<'a> {
     pub medium: Medium,
     pub theme: &'a Theme,
     pub answers: Answers,
+}
+
+/// The built-in rule book, as a page for a screen.
+pub fn rule_book_page(lang: Lang) -> String {
+    let medium = Medium::Html { has_dark_copies: true };
+    let options = Options {
+        name: "",
+        medium,
+        theme: &Theme::built_in("book").unwrap_or_else(Theme::wood),
+        answers: Answers::Folded,
+    };
+    let mut output = Collected::default();
+    let lesson = read(&Input::of("rules", rule_book(lang)), &options, &mut Job::new(&mut output));
+    lesson.ok().flatten().map(|lesson| lesson.html(options.answers)).unwrap_or_default()
 }
 
 /// It makes nothing if any game has an error.

@@ -148,6 +148,13 @@ pub(super) struct HeaderValues<'a> {
     pub spelling: Spelling,
 }
 
+pub(crate) fn players_line(header: &Header) -> String {
+    let lang = header.lang.unwrap_or_default();
+    let spelling = Spelling { board: header.rules.board, lang };
+    let players = HeaderValues { header, dealer: None, spelling }.players();
+    format!("{} {players}", Keyword::Players.text(lang))
+}
+
 impl HeaderValues<'_> {
     /// Whether the line is left out, unless the log's author wrote it.
     fn goes_without_saying(&self, line: HeaderLine) -> bool {

@@ -232,7 +232,7 @@ impl Geometry {
 
     /// The corners of the board itself, clockwise.
     pub(crate) fn outline(&self) -> Vec<Point> {
-        let bench_end = self.benches[0][0];
+        let bench_end = self.arm.bench()[0].rounded();
         let reach = (self.arm.tip.y + RIM).max(bench_end.y + PITCH);
         let half_edge = match self.board.colours().len() {
             2 => self.arm.corner.x + TWO_COLOUR_MARGIN,

@@ -39,20 +39,32 @@ fn empty_layer(id: &'static str) -> El {
 }
 
 impl Stage {
-    /// The whole board and the picture's marbles, with an empty group for each of the other layers.
+    /// The picture's marbles, with an empty group for each of the other layers.
     pub(crate) fn skeleton(&self, picture: &Picture) -> String {
+        let marbles = self.marbles(&self.shape_painter(), &self.composer.compose(picture));
+        picture_document(&view_box(self.painted(picture).frame.grown(MARGIN)), "", "")
+            .set("id", "board")
+            .children(["ground", "others", "under-marbles", "plates"].map(empty_layer))
+            .child(empty_layer("marbles").fragments(marbles))
+            .children(["on-top", "tags", "targets"].map(empty_layer))
+            .to_string()
+    }
+
+    /// A picture of the whole board, for a page with several. The first has the ground, and the
+    /// others point at it.
+    pub(crate) fn still(&self, picture: &Picture, is_first: bool) -> String {
         let painted = self.painted(picture);
-        picture_document(
-            &view_box(painted.frame.grown(MARGIN)),
-            &picture.name,
-            &picture.description,
-        )
-        .set("id", "board")
-        .child(empty_layer("ground").fragment(&painted.ground))
-        .children(["others", "under-marbles", "plates"].map(empty_layer))
-        .fragments(self.marbles(&self.shape_painter(), &self.composer.compose(picture)))
-        .children(["on-top", "tags"].map(empty_layer))
-        .to_string()
+        let ground = if is_first {
+            empty_layer("still-ground").fragment(&painted.ground)
+        } else {
+            el("use").set("href", "#still-ground")
+        };
+        picture_document(&view_box(painted.frame.grown(MARGIN)), &picture.name, "")
+            .child(ground)
+            .fragment(&painted.layers.under_marbles)
+            .fragments(self.marbles(&self.shape_painter(), &self.composer.compose(picture)))
+            .fragment(&painted.layers.on_top)
+            .to_string()
     }
 
     /// A page may be small, where a shape on a marble can be made out and a letter cannot.

@@ -247,7 +247,8 @@ fn board(stage: &Stage, picture: &Picture, area: Rect) -> El {
     theme.hole_names = HoleNames::None;
     let lettering = stage.composer.lettering.clone();
     let players = picture.players;
-    let painted = Stage::new(*stage.composer.board(), players, lettering, theme).painted(picture);
+    let painted = Stage::new(*stage.composer.board(), players, Seat::FIRST, lettering, theme)
+        .painted(picture);
     let size = painted.frame.size();
     let scale = (area.size().x / size.x).min(area.size().y / size.y);
     let corner = area.centre() - painted.frame.centre() * scale;

@@ -11,7 +11,7 @@ use super::picture::{Lettering, Picture};
 use super::place::place;
 use super::scene::{Marble, Scene, Shape};
 use super::theme::{HoleNames, Theme};
-use crate::rules::{Board, Seats};
+use crate::rules::{Board, Seat, Seats};
 
 /// One board in one theme, with all that is the same in each of a game's pictures drawn once.
 pub(crate) struct Stage {
@@ -23,8 +23,15 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub(crate) fn new(board: Board, players: Seats, lettering: Lettering, theme: Theme) -> Self {
-        let composer = Composer::new(board, players, lettering, &theme);
+    /// The whole board is drawn with the arm of `bottom` pointing down.
+    pub(crate) fn new(
+        board: Board,
+        players: Seats,
+        bottom: Seat,
+        lettering: Lettering,
+        theme: Theme,
+    ) -> Self {
+        let composer = Composer::new(board, players, bottom, lettering, &theme);
         let whole_ground = paint::ground(&theme, &composer.whole_ground).to_string().into();
         Self {
             composer,

@@ -3,14 +3,23 @@
 
 mod cast;
 mod change;
+mod edit;
+mod error;
 mod holes;
+mod marbles;
+mod rewrite;
+mod script;
 mod session;
 mod setup;
 mod taps;
 mod undo;
+mod wording;
 
-pub(crate) use change::{Change, ChangeError};
+pub(crate) use change::Change;
+pub(crate) use edit::Slot;
+pub(crate) use error::{Cause, ChangeError, Misfit};
 pub(crate) use holes::{Hole, holes};
 pub(crate) use session::{Session, SessionError};
 pub(crate) use setup::Setup;
 pub(crate) use taps::{Branch, Tap, attempted, branches};
+pub(crate) use undo::History;

@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use super::cast::Cast;
 use crate::analysis::{Bot, Live};
-use crate::replay::{Game, Outcome, check};
+use crate::replay::{Frame, Game, Outcome, check};
 use crate::rules::{Seat, Table};
-use crate::source::{GameText, Games, decode_line, lines};
+use crate::source::{GameText, Games, Patch, decode_line, lines, patched};
 
 pub(crate) struct Session {
     pub file: Vec<u8>,
     pub game: Game,
     pub table: Table,
-    text: GameText,
+    pub(super) text: GameText,
     /// With its line. None at a real table, where people hold the cards.
     pub(super) cast: Option<(u64, Cast)>,
 }
@@ -35,6 +35,11 @@ fn last_game(file: &[u8]) -> Result<GameText, SessionError> {
     Ok(last.unwrap_or_default())
 }
 
+pub(super) fn at_the_end(text: &str) -> Vec<Patch> {
+    let below_all = |text: &str| Patch::InsertAbove { line: u64::MAX, text: text.to_owned() };
+    text.lines().map(below_all).collect()
+}
+
 impl Session {
     pub(crate) fn of(file: Vec<u8>) -> Result<Self, SessionError> {
         let text = last_game(&file)?;
@@ -52,6 +57,26 @@ impl Session {
             session.cast = cast;
         }
         Ok(session)
+    }
+
+    pub(super) fn with(&self, patches: Vec<Patch>) -> Result<Self, SessionError> {
+        Self::of(patched(&self.file, patches))
+    }
+
+    /// The game alone, without any that its file has above it.
+    pub(crate) fn log(&self) -> String {
+        self.lines().map(|(_, text)| text + "\n").collect()
+    }
+
+    /// The turn that is on this line.
+    pub(super) fn frame_on(&self, line: u64) -> Option<&Frame> {
+        let frames = &self.game.frames;
+        frames.get(frames.binary_search_by_key(&line, |frame| frame.turn.line).ok()?)
+    }
+
+    /// The page knows each player by this.
+    pub(crate) fn player_index(&self, seat: Seat) -> usize {
+        self.table.players().iter().filter(|&player| player < seat).count()
     }
 
     /// The game's lines, with their numbers in the file.
@@ -96,7 +121,7 @@ impl Session {
         self.table.whose_turn().filter(|_| !self.awaits_program())
     }
 
-    fn people(&self) -> impl Iterator<Item = Seat> {
+    pub(crate) fn people(&self) -> impl Iterator<Item = Seat> {
         self.table.players().iter().filter(|&seat| self.bot(seat).is_none())
     }
 

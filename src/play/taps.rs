@@ -29,15 +29,21 @@ struct Path<'a> {
     after: Position,
 }
 
-/// All that can be done with a card. The parts of a split come in both orders, since a player may
-/// begin with either.
-pub(super) fn options(table: &Table, seat: Seat, rank: Rank) -> Vec<Decision> {
-    let mut options = Vec::new();
+/// The parts of a split come in both orders, since a player may begin with either.
+pub(super) fn moves(table: &Table, seat: Seat, rank: Rank) -> Vec<Move> {
+    let mut moves = Vec::new();
     let _ = table.mover(seat).visit(rank, &mut |legal| {
-        let after = table.position().after(seat, legal);
-        options.push(Decision::Move(Choice { rank, legal, after }));
+        moves.push(legal);
         ControlFlow::Continue(())
     });
+    moves
+}
+
+/// All that can be done with a card.
+pub(super) fn options(table: &Table, seat: Seat, rank: Rank) -> Vec<Decision> {
+    let choice = |legal| Choice { rank, legal, after: table.position().after(seat, legal) };
+    let choices = moves(table, seat, rank).into_iter().map(choice);
+    let mut options: Vec<Decision> = choices.map(Decision::Move).collect();
     if options.is_empty() {
         options = decisions(&table.view(seat));
         options.retain(|decision| matches!(decision, Decision::Discard(thrown) if *thrown == rank));

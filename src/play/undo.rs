@@ -1,73 +1,138 @@
-//! Takes lines off the end of a log. What somebody wrote in their own words stays, as a comment.
+//! Undo and redo. The last turns are taken off the log itself, so that this works after a restart
+//! too. What somebody wrote in their own words stays, as a comment.
 
+use std::collections::VecDeque;
+
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::error::ChangeError;
+use super::script::{Content, Entry};
 use super::session::Session;
-use crate::notation::{Keyword, leading_keyword};
-use crate::replay::{Aside, Frame};
+use crate::replay::OwnedOp;
 use crate::source::Patch;
 
-fn keyword(text: &str) -> Option<Keyword> {
-    leading_keyword(text).map(|(keyword, _)| keyword)
+/// Beyond this, the oldest versions of a log are forgotten.
+const MOST_KEPT_BYTES: usize = 32 << 20;
+
+fn commented_out(line: u64, text: &str) -> Patch {
+    Patch::Replace { line, text: format!("# {text}") }
 }
 
-fn is_comment(text: &str) -> bool {
-    text.trim_start().starts_with('#')
-}
-
-/// Whether the program could write the line again from the game alone.
-fn is_bare(text: &str, is_turn: bool) -> bool {
-    use Keyword::{Deal, Dealer, Hand, Place, Round, Winner};
-    let is_routine = matches!(keyword(text), Some(Deal | Dealer | Hand | Place | Round | Winner));
+/// A line goes for good only if it has no words of its author's.
+pub(super) fn set_aside(line: u64, text: &str) -> Patch {
     let has_words = text.contains(['#', '"', '“', '«']);
-    text.trim().is_empty() || ((is_turn || is_routine) && !has_words)
+    if has_words { commented_out(line, text) } else { Patch::Remove { line } }
+}
+
+pub(super) fn set_drawing_aside(entry: &Entry) -> impl Iterator<Item = Patch> {
+    entry.lines.iter().map(|(line, text)| commented_out(*line, text))
 }
 
 impl Session {
-    fn lines_from(&self, first: u64, keeps_prose: bool) -> Vec<Patch> {
-        let frames = &self.game.frames;
-        let is_turn = |line| frames.binary_search_by_key(&line, |frame| frame.turn.line).is_ok();
-        let has_variation = self.game.variations.iter().any(|variation| variation.line > first);
-        let stays = |text: &str| is_comment(text) || (keeps_prose && text.starts_with('>'));
-        let going = self.lines().filter(|(line, text)| *line >= first && !stays(text));
-        let patches = going.map(|(line, text)| {
-            if is_bare(&text, is_turn(line)) && !has_variation {
-                Patch::Remove { line }
-            } else {
-                Patch::Replace { line, text: format!("# {text}") }
+    /// Whether Undo stops once it has taken this back.
+    fn is_a_persons_act(&self, entry: &Entry) -> bool {
+        match entry.content {
+            Content::Turn(ref turn) => self.bot(turn.seat).is_none(),
+            Content::Correction(..) => {
+                self.game.frames.first().is_none_or(|first| first.turn.line < entry.id)
             }
+            Content::Op(OwnedOp::Result(_) | OwnedOp::DealAnyway(_)) => true,
+            Content::Op(OwnedOp::Dealer(_)) => self.is_recording() && self.game.frames.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Takes back a person's last act, with all that follows it. It is empty if there is none.
+    fn undoing(&self) -> Vec<Patch> {
+        let script = self.script();
+        let Some(last) = script.iter().rposition(|entry| self.is_a_persons_act(entry)) else {
+            return Vec::new();
+        };
+        let is_turn = matches!(script[last].content, Content::Turn(_));
+        let plain =
+            script[last..].iter().filter(|entry| !matches!(entry.content, Content::Drawing));
+        let plain: Vec<u64> = plain.flat_map(|entry| &entry.lines).map(|(line, _)| *line).collect();
+        let stays =
+            |text: &str| text.trim_start().starts_with('#') || (!is_turn && text.starts_with('>'));
+        let going = self.lines().filter(|(line, text)| *line >= script[last].id && !stays(text));
+        let patches = going.map(|(line, text)| {
+            let is_plain = text.trim().is_empty() || plain.binary_search(&line).is_ok();
+            if is_plain { set_aside(line, &text) } else { commented_out(line, &text) }
         });
         patches.collect()
     }
+}
 
-    /// Removes the lines of this keyword with which the game ends.
-    pub(super) fn without_closing(&self, wanted: Keyword) -> Vec<Patch> {
-        let is_statement =
-            |text: &str| !is_comment(text) && !text.starts_with('>') && !text.trim().is_empty();
-        let mut first = None;
-        for (line, text) in self.lines().filter(|(_, text)| is_statement(text)) {
-            first = (keyword(&text) == Some(wanted)).then(|| first.unwrap_or(line));
-        }
-        first.map(|first| self.lines_from(first, true)).unwrap_or_default()
-    }
+/// Versions of a log. Each comes with the checksum of the one that it can take the place of, so an
+/// edit from outside is never undone.
+#[derive(Default)]
+struct Versions(VecDeque<(u128, Vec<u8>)>);
 
-    fn last_turn_of_a_person(&self) -> Option<&Frame> {
-        self.game.frames.iter().rfind(|frame| self.bot(frame.turn.seat).is_none())
-    }
-
-    /// Takes back the last correction, or else the last turn of a person with all that follows it,
-    /// or else the choice of who begins. It is empty if there is none of these.
-    pub(super) fn undoing(&self) -> Vec<Patch> {
-        let is_corrected = self.game.below.iter().any(|aside| matches!(aside, Aside::Place(..)));
-        let correction =
-            if is_corrected { self.without_closing(Keyword::Place) } else { Vec::new() };
-        match self.last_turn_of_a_person() {
-            _ if !correction.is_empty() => correction,
-            Some(frame) => self.lines_from(frame.turn.line, false),
-            None if self.is_recording() => self.without_closing(Keyword::Dealer),
-            None => Vec::new(),
+impl Versions {
+    fn push(&mut self, present: &Session, other: &Session) {
+        self.0.push_back((xxh3_128(&present.file), other.file.clone()));
+        while self.0.len() > 1
+            && self.0.iter().map(|(_, file)| file.len()).sum::<usize>() > MOST_KEPT_BYTES
+        {
+            self.0.pop_front();
         }
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.undoing().is_empty()
+    fn instead_of(&self, present: &Session) -> Option<&[u8]> {
+        let (checksum, file) = self.0.back()?;
+        (*checksum == xxh3_128(&present.file)).then_some(file)
+    }
+}
+
+/// What the log alone cannot give back: how it was before an edit, and what has been undone.
+#[derive(Default)]
+pub(crate) struct History {
+    earlier: Versions,
+    later: Versions,
+}
+
+impl History {
+    pub(crate) fn can_undo(&self, session: &Session) -> bool {
+        self.earlier.instead_of(session).is_some() || !session.undoing().is_empty()
+    }
+
+    pub(crate) fn can_redo(&self, session: &Session) -> bool {
+        self.later.instead_of(session).is_some()
+    }
+
+    pub(crate) fn before(&self, session: &Session) -> Result<Session, ChangeError> {
+        let undone = match self.earlier.instead_of(session) {
+            Some(file) => Session::of(file.to_vec()),
+            None if self.can_undo(session) => session.with(session.undoing()),
+            None => return Err(ChangeError::NotNow),
+        };
+        undone.map_err(ChangeError::Session)
+    }
+
+    pub(crate) fn after(&self, session: &Session) -> Result<Session, ChangeError> {
+        let file = self.later.instead_of(session).ok_or(ChangeError::NotNow)?;
+        Session::of(file.to_vec()).map_err(ChangeError::Session)
+    }
+
+    /// Lines that have been added can be taken off again, so nothing need be kept.
+    pub(crate) fn note_addition(&mut self, _: &Session, _: &Session) {
+        self.later.0.clear();
+    }
+
+    pub(crate) fn note_edit(&mut self, old: &Session, new: &Session) {
+        self.later.0.clear();
+        self.earlier.push(new, old);
+    }
+
+    pub(crate) fn note_undo(&mut self, old: &Session, new: &Session) {
+        if self.earlier.instead_of(old).is_some() {
+            self.earlier.0.pop_back();
+        }
+        self.later.push(new, old);
+    }
+
+    pub(crate) fn note_redo(&mut self, old: &Session, new: &Session) {
+        self.later.0.pop_back();
+        self.earlier.push(new, old);
     }
 }

@@ -42,4 +42,4 @@ pub(crate) use problem::{HeaderFault, Limit, Misplaced, Problem};
 pub(crate) use record::{Annotation, Record, Sink, Turn};
 pub(crate) use resolve::{Parts, Resolved, closest, resolve, slips_between};
 pub(crate) use slip::{Slip, Suspect};
-pub(crate) use step::{State, step_in_place};
+pub(crate) use step::{Event, State, step_in_place};

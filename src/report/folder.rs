@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::game_json::replay_json;
+use super::page::saved_page;
 use super::pictures::{Illustrator, Subject};
 use super::placement::{Placement, game_folder};
 use super::review::{chart, comparison, review_json, review_text};
 use super::summary::{ALL_TURNS, summary};
-use super::viewer::viewer;
 use crate::analysis::{Grade, Graded, Review};
 use crate::diagram::Theme;
 use crate::notation::{Lang, is_device_name};
@@ -141,7 +141,7 @@ impl<'a> ReplayFolder<'a> {
             }
             Item::Summary => Content::Text(summary(game, lang, &ALL_TURNS)),
             Item::Json => Content::Text(replay_json(file, game, lang)),
-            Item::Viewer => Content::Text(viewer(game, illustrator, review, lang, placement)),
+            Item::Viewer => Content::Text(saved_page(game, illustrator, review, lang, placement)),
             Item::Chart => Content::Svg(self.chart_svg().unwrap_or_default()),
             Item::Blunder(index) => Content::Svg(self.blunder_svg(index).unwrap_or_default()),
             Item::AnalysisText => {

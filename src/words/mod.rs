@@ -19,6 +19,7 @@ pub(crate) mod import;
 pub(crate) mod jobs;
 pub(crate) mod lesson;
 pub(crate) mod live;
+pub(crate) mod page;
 pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod praise;
@@ -30,7 +31,6 @@ pub(crate) mod result_card;
 mod said;
 mod summary;
 mod verdict;
-pub(crate) mod viewer;
 mod voice;
 mod whereabouts;
 

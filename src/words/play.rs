@@ -1,86 +1,14 @@
-//! The words of `play`: its page, and what it says in the terminal.
+//! What is said at a table, on the page and in the terminal.
 
 use super::Voice;
 use super::analysis::{grade, two_chances};
-use super::grammar::{capitalised, the_card};
+use super::grammar::{a_card, all_of, capitalised, the_card};
+use super::page::Label;
 use crate::analysis::{Bot, Mistake};
 use crate::notation::{Lang, Word};
 use crate::play::Tap;
-use crate::rules::{Breach, Forfeit, Move, Place, Rank, Seat, Table};
-
-phrases! {
-    Label:
-    OtherLanguage "Español" "English"
-    NewGame "A new game of TOK" "Nueva partida de TOK"
-    PlayBots "Play against the bots" "Jugar contra los bots"
-    Record "Record a real table" "Anotar una partida real"
-    Start "Start" "Empezar"
-    Seats "Who plays" "Quiénes juegan"
-    SeatsHelp "The colours go in the order in which the marbles travel round the board."
-        "Los colores van en el orden en que las canicas recorren el tablero."
-    Colour "Colour" "Color"
-    NoSection "(not on the board)" "(no está en el tablero)"
-    Player "Player" "Jugador"
-    Nobody "Nobody" "Nadie"
-    Person "A person" "Una persona"
-    Name "Name" "Nombre"
-    Board "The board" "El tablero"
-    Holes "Holes of each colour on the track" "Espacios de cada color en la pista"
-    Gate "The hole from which a marble turns in to its home" "Espacio por el que se entra a la casa"
-    GateHelp "Count a colour's holes in the direction of play. Its start is the last."
-        "Cuenta los espacios de un color en el sentido del juego. El último es su círculo de arranque."
-    HouseRules "House rules" "Variantes"
-    Coach "A coach gives hints and points out mistakes" "Con entrenador: da consejos y señala errores"
-    NoScript "This page needs JavaScript." "Esta página necesita JavaScript."
-    OnlyBots "At least one player must be a person." "Al menos un jugador debe ser una persona."
-
-    BotsTitle "Against the bots" "Contra los bots"
-    TableTitle "At the table" "En la mesa"
-    Cards "Cards" "Cartas"
-    Choices "What to do with the card" "Qué hacer con la carta"
-    TableFold "Fold" "Sin jugada"
-    Undo "Undo" "Deshacer"
-    Hint "Hint" "Consejo"
-    Note "Note" "Nota"
-    NoteTitle "A note on the last turn" "Una nota sobre el último turno"
-    Save "Save" "Guardar"
-    Cancel "Cancel" "Cancelar"
-    Different "The board looks different" "El tablero se ve distinto"
-    ShiftHelp "Tap a marble, the hole where it really is, and Move it. Two on the track change places."
-        "Toca una canica, el espacio donde está en realidad y «Moverla». Si hay otra en la pista, se intercambian."
-    Marble "Marble" "Canica"
-    Hole "To the hole" "Al espacio"
-    Shift "Move it" "Moverla"
-    Done "Done" "Listo"
-    YourMove "What you played." "Tu jugada."
-    TakeBack "Take it back" "Deshacer la jugada"
-    Keep "Keep it" "Dejarla así"
-    Analysis "See the analysis" "Ver el análisis"
-    Pace "The bots' pace" "Ritmo de los bots"
-    Slow "Slow" "Lento"
-    Usual "Normal" "Normal"
-    Quick "Quick" "Rápido"
-    Instant "No pauses" "Sin pausas"
-    LastTurns "The last turns" "Últimos turnos"
-    Bench "bench" "banca"
-
-    WhoBegins "Who plays first?" "¿Quién empieza?"
-    TapMarble "Tap a marble." "Toca una canica."
-    TapLanding "Tap where it lands." "Toca el espacio donde cae."
-    TapFirstPart "Tap where it lands. If it stops short of 7, you then move the rest."
-        "Toca el espacio donde cae. Si avanza menos de 7, después mueves el resto."
-    TapRest "Tap the marble that moves the rest." "Toca la canica que avanza el resto."
-    TapPartner "Tap where it lands, or the marble to swap with."
-        "Toca el espacio donde cae, o la canica con la que quieres cambiarla."
-    TapDiscard "Throw this card in?" "¿Descartas esta carta?"
-    NotYours "That marble or home is another player's." "Esa canica o esa casa es de otro jugador."
-    NoMoveHint "No card has a move." "No hay jugada con ninguna carta."
-    Stale "The game had changed, in another window or in its file, so nothing was done. This is how it stands."
-        "La partida cambió, en otra ventana o en su archivo, así que no se hizo nada. Así está ahora."
-    Gone "The program does not answer, so no turn counts now. Run “tok-replay play” with the game's file, and open the new address."
-        "El programa no responde, así que no se guarda ningún turno. Ejecuta «tok-replay play» con el archivo de la partida y abre la nueva dirección."
-    NotNow "That cannot be done now." "Eso no se puede hacer ahora."
-}
+use crate::replay::Frame;
+use crate::rules::{Card, Forfeit, Happening, Move, Place, Play, Rank, Seat, Table};
 
 pub(crate) fn bot_strength(lang: Lang, bot: Bot) -> &'static str {
     match bot {
@@ -112,8 +40,104 @@ pub(crate) fn saved_in(lang: Lang, file: &str) -> String {
 
 impl Voice<'_> {
     pub(crate) fn ask_card_played(self, seat: Seat) -> String {
-        let who = self.label(seat);
-        tr!(self.lang, "{who}'s turn. Which card was played?", "Turno de {who}. ¿Qué carta jugó?")
+        let who = self.who(seat);
+        tr!(self.lang, "What did {who} play?", "¿Qué jugó {who}?")
+    }
+
+    pub(crate) fn turn_of(self, seat: Seat) -> String {
+        let whose = self.whose(seat);
+        tr!(self.lang, "It is {whose} turn.", "Es el turno {whose}.")
+    }
+
+    /// At a real table, a new deal is the best moment to notice that the page has drifted.
+    pub(crate) fn new_deal(self, dealer: Seat, asks_to_check: bool) -> String {
+        let who = self.who(dealer);
+        let check = self.lang.pick(" Does the table agree?", " ¿Coincide con la mesa?");
+        let check = if asks_to_check { check } else { "" };
+        tr!(self.lang, "New cards: {who} deals.{check}", "Cartas nuevas: reparte {who}.{check}")
+    }
+
+    fn outcome_briefly(self, happening: Happening) -> Option<String> {
+        let lang = self.lang;
+        Some(match happening {
+            Happening::Out { .. } => tr!(lang, "brought a marble out", "sacó una canica"),
+            Happening::Move { steps: ..0, .. } => tr!(lang, "went back", "retrocedió"),
+            Happening::Home { .. } => tr!(lang, "took a marble home", "metió una canica a su casa"),
+            Happening::Swap { with, .. } => {
+                let marble = self.marble_of(with);
+                tr!(lang, "swapped with {marble}", "cambió su canica por {marble}")
+            }
+            Happening::Capture { victim, .. } => {
+                let marble = self.marble_of(victim);
+                tr!(lang, "captured {marble}", "se comió {marble}")
+            }
+            Happening::Move { .. } | Happening::Fold | Happening::Win(_) => return None,
+        })
+    }
+
+    /// A turn in a few words, with no hole's name and no card that was thrown in.
+    pub(crate) fn turn_briefly(self, frame: &Frame) -> String {
+        let lang = self.lang;
+        let play = frame.turn.play;
+        let card =
+            play.card().map_or(tr!(lang, "a card", "una carta"), |card| a_card(lang, card.rank));
+        let first = match play {
+            Play::Fold if frame.is_pass() => tr!(lang, "passed", "pasó"),
+            Play::Fold => tr!(lang, "folded", "descartó"),
+            Play::Move(_, Move::Split(..)) => tr!(lang, "split {card}", "dividió {card}"),
+            Play::Move(..) | Play::Unseen(_) => tr!(lang, "played {card}", "jugó {card}"),
+        };
+        let rest = play.happenings(None).into_iter().filter_map(|done| self.outcome_briefly(done));
+        let deeds = all_of(lang, [first].into_iter().chain(rest));
+        format!("{} {deeds}.", capitalised(&self.who(frame.turn.seat)))
+    }
+
+    /// Each is a capture or a swap, with who made it.
+    pub(crate) fn since_your_turn(self, harms: &[(Seat, Happening)]) -> String {
+        let lang = self.lang;
+        let told = harms.iter().map(|&(seat, harm)| {
+            let who = self.who(seat);
+            match harm {
+                Happening::Swap { .. } => {
+                    tr!(lang, "{who} swapped a marble of yours", "{who} te cambió una canica")
+                }
+                _ => tr!(lang, "{who} captured a marble of yours", "{who} te comió una canica"),
+            }
+        });
+        let told = all_of(lang, told);
+        tr!(lang, "Since your turn, {told}.", "Desde tu turno, {told}.")
+    }
+
+    /// `count` is the turn's place in the game, from 1.
+    pub(crate) fn turn_in_question(self, count: u32, seat: Seat, card: Option<Card>) -> String {
+        let (lang, who) = (self.lang, self.who(seat));
+        match card.map(|card| a_card(lang, card.rank)) {
+            Some(card) => {
+                tr!(lang, "Turn {count}: {who} played {card}.", "Turno {count}: {who} jugó {card}.")
+            }
+            None => {
+                let whose = self.whose(seat);
+                tr!(lang, "Turn {count}, {whose}.", "Turno {count}, {whose}.")
+            }
+        }
+    }
+
+    pub(crate) fn line_in_question(self, turns: u32) -> String {
+        tr!(
+            self.lang,
+            "What was noted after turn {turns} does not fit.",
+            "Lo que se anotó después del turno {turns} no cuadra."
+        )
+    }
+
+    pub(crate) fn was_played_by(self, seat: Seat) -> String {
+        let who = self.who(seat);
+        tr!(self.lang, "It was {who}", "Fue {who}")
+    }
+
+    pub(crate) fn turn_is_missing(self, seat: Seat) -> String {
+        let whose = self.whose(seat);
+        capitalised(&tr!(self.lang, "{whose} turn is missing", "Falta el turno {whose}"))
     }
 
     /// `forfeit` is what the person must give up, if no card has a move.
@@ -141,6 +165,15 @@ impl Voice<'_> {
     pub(crate) fn uncover(self, seat: Seat) -> String {
         let who = self.label(seat);
         tr!(self.lang, "{who}: tap to see your cards", "{who}: toca para ver tus cartas")
+    }
+
+    pub(crate) fn uncover_advice(self, seat: Seat) -> String {
+        let who = self.label(seat);
+        tr!(
+            self.lang,
+            "{who}: tap to see the coach's advice, which names your cards",
+            "{who}: toca para ver el consejo del entrenador, que menciona tus cartas"
+        )
     }
 
     pub(crate) fn reproach(self, mistake: &Mistake, reason: &str) -> String {
@@ -206,13 +239,5 @@ impl Voice<'_> {
             "The coach would play {card}: {advice}.",
             "El entrenador jugaría {card}: {advice}."
         )
-    }
-
-    /// Why a turn is refused, as a sentence.
-    pub(crate) fn why_refused(self, seat: Seat, breach: Breach) -> String {
-        match breach {
-            Breach::Move(refusal) => self.why_not(seat, refusal),
-            _ => capitalised(&self.breach(Some(seat), breach).in_one_line()) + ".",
-        }
     }
 }

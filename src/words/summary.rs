@@ -8,21 +8,12 @@ use crate::rules::{Breach, Card, Forfeit, Move, Place, Play, Rank, Seat, Step, T
 
 impl Voice<'_> {
     pub(crate) fn turn(self, frame: &Frame) -> String {
-        self.turn_told(frame, true)
-    }
-
-    /// The same for those who see no card that is thrown in.
-    pub(crate) fn turn_as_seen(self, frame: &Frame) -> String {
-        self.turn_told(frame, false)
-    }
-
-    fn turn_told(self, frame: &Frame, lists_folded: bool) -> String {
         let lang = self.lang;
         let seat = frame.turn.seat;
         let subject = self.subject(seat);
         let deed = match frame.turn.play {
             Play::Move(card, legal) => self.deed(seat, card.rank, legal),
-            Play::Fold => self.fold(frame, lists_folded),
+            Play::Fold => self.fold(frame),
             Play::Unseen(card) => self.unseen_play(card),
         };
         let mut text = format!("{subject} {deed}.");
@@ -89,7 +80,7 @@ impl Voice<'_> {
         )
     }
 
-    fn fold(self, frame: &Frame, lists_cards: bool) -> String {
+    fn fold(self, frame: &Frame) -> String {
         let lang = self.lang;
         let seat = frame.turn.seat;
         let hand = frame.before.hand(seat);
@@ -97,9 +88,7 @@ impl Voice<'_> {
         let is_whole_hand = frame.shown.is_empty() && forfeit != Forfeit::OneCard;
         let cards = if is_whole_hand { hand.cards() } else { frame.shown.clone() };
         let thrown = match cards.len() {
-            1..=MOST_LISTED_CARDS if lists_cards => {
-                all_of(lang, cards.iter().map(ToString::to_string))
-            }
+            1..=MOST_LISTED_CARDS => all_of(lang, cards.iter().map(ToString::to_string)),
             0 if forfeit == Forfeit::OneCard => count(lang, 1, Noun::Card),
             0 if hand.is_empty() => tr!(lang, "the hand", "la mano"),
             0 => count(lang, hand.len(), Noun::Card),

@@ -17,6 +17,10 @@ macro_rules! phrases {
         pub(crate) enum $kind { $($name),* }
 
         impl $kind {
+            /// Only the page's script asks for its texts by name.
+            #[allow(dead_code)]
+            pub(crate) const NAMED: &[(&str, Self)] = &[$((stringify!($name), Self::$name)),*];
+
             pub(crate) fn text(self, lang: $crate::notation::Lang) -> &'static str {
                 match self { $(Self::$name => lang.pick($english, $spanish)),* }
             }

@@ -1,6 +1,8 @@
-//! The viewer. What needs a browser is in `tests/browser`.
+//! The viewer. What needs a browser is in `web/tests`.
 
-use crate::support::{Desk, assert_contains, project, simulate};
+use crate::support::{
+    Desk, assert_contains, marbles_in, marbles_of, project, project_text, run_on, simulate,
+};
 
 fn viewer_of(log: &str) -> String {
     let desk = Desk::with(log);
@@ -30,8 +32,8 @@ fn it_lists_prose_notes_and_warnings_and_forbids_requests() {
     let html = viewer_of("players red blue\n> *Early* days\nred K out \"Lucky\"\nblue ?");
     for wanted in [
         "<em>Early</em>",
-        "<i>Lucky</i>",
-        "Warning, line 4",
+        "<p class=\"note\">Lucky</p>",
+        "Warning: a turn that was not written down",
         "Round 1, deal 1",
         "default-src 'none'",
     ] {
@@ -40,11 +42,77 @@ fn it_lists_prose_notes_and_warnings_and_forbids_requests() {
 }
 
 #[test]
-#[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
+fn with_no_script_it_shows_the_result_the_last_position_and_the_main_moments() {
+    let log = project_text("samples/game.tok");
+    let html = viewer_of(&log);
+    let (record, _) = html.split_once("<div id=\"app\"").unwrap();
+    assert_contains(record, "Toño won!");
+    assert_contains(record, "Toño</th><td>4</td><td>6</td><td>3</td>");
+    let stills: Vec<&str> = record.split("<figure").skip(1).collect();
+    let turns = ["224", "157", "201", "216"];
+    assert_eq!(stills.len(), turns.len());
+    let replay = run_on("export -", &log).ok().only_json();
+    for (still, turn) in stills.into_iter().zip(turns) {
+        assert_contains(still, &format!("href=\"#turn-{turn}\""));
+        let svg =
+            &still[still.find("<svg").unwrap()..still.find("</svg>").unwrap() + "</svg>".len()];
+        let position = &replay["replay"][turn.parse::<usize>().unwrap() - 1]["position"];
+        assert_eq!(marbles_in(svg), marbles_of(position));
+    }
+    assert!(html.len() < 500_000, "{}", html.len());
+    let desk = Desk::with(log);
+    desk.run("analyze a.tok --rollouts 0 --lang es -o out").ok();
+    assert!(desk.bytes("out/index.html").len() < 500_000);
+}
+
+#[test]
+fn the_result_says_only_what_is_known() {
+    let bare = viewer_of("players red Ana, blue\nresult Ana");
+    assert_contains(&bare, "Ana won!");
+    assert!(!bare.contains("<table>"));
+    let behind = "players red blue\nplace red R5 H2 H3 H4\nplace blue B16 H2 H3 H4\nred Q";
+    assert_contains(&viewer_of(behind), "from behind");
+    assert!(!viewer_of("players red blue\nred K out").contains("data-part=\"result\">"));
+}
+
+#[test]
+fn the_script_asks_only_for_words_that_exist_and_every_word_is_used() {
+    let source = |folder: &str| -> String {
+        let files = walkdir::WalkDir::new(project(folder)).into_iter().map(Result::unwrap);
+        let files = files.filter(|file| file.file_type().is_file());
+        files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect()
+    };
+    let (script, rust) = (source("web/page"), source("src"));
+    let words = project_text("src/words/page.rs");
+    let entries = words.lines().filter_map(|line| line.strip_prefix("    ")?.split_once(" \""));
+    let names: Vec<&str> = entries
+        .map(|(name, _)| name)
+        .filter(|name| name.chars().all(char::is_alphabetic))
+        .collect();
+    for call in
+        ["word(\"", "button(\"", "Button(\"", "askForPlayer(\"", "data-word=\"", "data-label=\""]
+    {
+        let asked = script.split(call).skip(1).map(|rest| rest.split('"').next().unwrap());
+        for name in asked.filter(|name| name.starts_with(char::is_uppercase)) {
+            assert!(names.contains(&name), "{name}");
+        }
+    }
+    for name in names {
+        let uses = [format!("\"{name}\""), format!(" {name}: ")];
+        assert!(
+            uses.iter().any(|used| script.contains(used))
+                || rust.contains(&format!("Label::{name}")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs browsers, Node.js and `npm ci --prefix web`"]
 fn in_a_browser() {
     let mut node = std::process::Command::new("node");
     node.args(["--test", "--test-concurrency=2"])
-        .current_dir(project("tests/browser"))
+        .current_dir(project("web/tests"))
         .env("TOK_REPLAY", env!("CARGO_BIN_EXE_tok-replay"));
     assert!(node.status().unwrap().success());
 }

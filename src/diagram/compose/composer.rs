@@ -13,7 +13,7 @@ use crate::diagram::geometry::Geometry;
 use crate::diagram::picture::{Lettering, Picture};
 use crate::diagram::scene::{Ball, Ground, Marble, Scene, Stroke};
 use crate::diagram::theme::{HoleNames, Theme};
-use crate::rules::{Board, Position, Route, Seats};
+use crate::rules::{Board, Position, Route, Seat, Seats};
 
 const LEAST_TEXT_SIZE: f32 = 16.0;
 /// About the width of a zoom to one arm.
@@ -42,8 +42,14 @@ pub(crate) struct Composer {
 }
 
 impl Composer {
-    pub(crate) fn new(board: Board, players: Seats, lettering: Lettering, theme: &Theme) -> Self {
-        let whole = View::whole(board);
+    pub(crate) fn new(
+        board: Board,
+        players: Seats,
+        bottom: Seat,
+        lettering: Lettering,
+        theme: &Theme,
+    ) -> Self {
+        let whole = View::whole(board, bottom);
         Self {
             whole_ground: Arc::new(ground(&whole, &lettering, players)),
             lettering,

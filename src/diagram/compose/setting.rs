@@ -21,7 +21,10 @@ impl Setting {
         let board = *composer.board();
         let mut all = pictures.next().unwrap_or_default();
         if all.zoom.is_empty() {
-            return Self { view: View::whole(board), ground: composer.whole_ground.clone() };
+            return Self {
+                view: View::whole(board, Seat::FIRST),
+                ground: composer.whole_ground.clone(),
+            };
         }
         for (seat, place) in pictures.flat_map(|picture| places_drawn_on(&picture)) {
             let spot = Spot::Place(seat, place);

@@ -49,8 +49,8 @@ impl View {
         }
     }
 
-    pub(super) fn whole(board: Board) -> Self {
-        let geometry = Geometry::new(board, Seats::default());
+    pub(super) fn whole(board: Board, bottom: Seat) -> Self {
+        let geometry = Geometry::new(board, Seats::from_iter([bottom]));
         let frame = Rect::holding(geometry.outline()).grown(OUTLINE_OVERHANG);
         let seats = board.seats();
         let mut view = Self::empty(geometry, frame);

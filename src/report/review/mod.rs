@@ -7,7 +7,6 @@ mod text;
 
 pub(crate) use json::review_json;
 pub(super) use pictures::{chart, comparison};
-#[allow(unused_imports)]
-pub(crate) use praise::{Praise, praise};
+pub(crate) use praise::praise;
 pub(crate) use text::review_text;
 pub(super) use text::{sign_of, signed_points};

@@ -10,7 +10,6 @@ const TELLING_LEAD: f32 = 0.02;
 
 pub(crate) struct Praise {
     /// An index into the game's frames. The text names the turn too.
-    #[allow(dead_code)]
     pub turn: Option<usize>,
     pub text: String,
 }

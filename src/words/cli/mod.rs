@@ -136,6 +136,13 @@ pub(crate) fn who_can_connect(lang: Lang, is_loopback: bool) -> &'static str {
     )
 }
 
+pub(crate) fn no_network(lang: Lang) -> &'static str {
+    lang.pick(
+        "No network was found, so that address works only on this computer. For a phone, connect both to the same network and start the program again. Until you stop it, it also listens on any network that this computer joins.",
+        "No se encontró ninguna red, así que esa dirección solo funciona en esta computadora. Para usar un teléfono, conecta ambos a la misma red y vuelve a iniciar el programa. Mientras no lo cierres, también acepta conexiones de cualquier red a la que se una esta computadora.",
+    )
+}
+
 pub(crate) fn answer_prompt(lang: Lang, choices: usize) -> String {
     if choices == 1 {
         return tr!(
@@ -161,6 +168,13 @@ pub(crate) fn nothing_written(lang: Lang) -> &'static str {
          them in a copy.",
         "Son propuestas y no se escribió nada. --write aplica las seguras, y -o SALIDA las aplica \
          en una copia.",
+    )
+}
+
+pub(crate) fn address_already_used(lang: Lang) -> &'static str {
+    lang.pick(
+        "This address works only once, and has been used. Open the one that `tok-replay play` printed. If it was not you who used it, stop the program and start it again with --no-open.",
+        "Esta dirección funciona una sola vez y ya se usó. Abre la que mostró `tok-replay play`. Si no fuiste tú quien la usó, cierra el programa y vuelve a iniciarlo con --no-open.",
     )
 }
 

@@ -8,6 +8,8 @@ mod figures;
 mod fmt;
 mod import;
 mod lesson;
+#[cfg(target_os = "linux")]
+mod listen;
 mod moves;
 mod outside_bots;
 mod page_layout;

@@ -1,8 +1,8 @@
-//! `play`, from the side of its server. Everything is on loopback. The page is in `tests/browser`.
+//! `play`, from the side of its server. Everything is on loopback. The page is in `web/tests`.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -21,8 +21,12 @@ impl Served {
     fn start(desk: Desk, args: &str) -> Self {
         let args: Vec<&str> =
             ["play", "--no-open"].into_iter().chain(args.split_whitespace()).collect();
-        let mut child =
-            desk.command(&args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let command = desk.command(&args);
+        Self::spawn(desk, command)
+    }
+
+    fn spawn(desk: Desk, mut command: Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let url = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let parts: Vec<&str> = url.split('/').collect();
         let (host, token) = (parts[2].to_owned(), parts[3].to_owned());
@@ -66,6 +70,10 @@ impl Served {
     fn change(&mut self, change: Value) -> Value {
         self.ask(json!({"change": change}))
     }
+
+    fn fold(&mut self) -> Value {
+        self.change(json!({"edits": [{"insert": {"player": 0, "action": "fold"}}]}))
+    }
 }
 
 impl Drop for Served {
@@ -80,9 +88,10 @@ fn a_turn_is_saved_and_the_analysis_waits_for_the_end() {
     let mut served = Served::start(Desk::new(), "a.tok --seed 5");
     served.ask(setup(&[]));
     assert_contains(&served.desk.read("a.tok"), "seed 5");
-    assert!(served.get("analysis").starts_with("HTTP/1.1 404"));
+    assert_eq!(served.ask(json!("analysis"))["kind"], "nothing");
+    assert_contains(&served.get("rules?lang=es"), "Reglas del juego");
     let mut served = Served::with(TABLE);
-    served.change(json!("fold"));
+    served.fold();
     assert_eq!(served.desk.read("a.tok"), format!("{TABLE}1. red fold\n"));
 }
 
@@ -92,7 +101,7 @@ fn a_new_game_gets_a_dated_name_that_is_free() {
     desk.write("tok-2030-01-02.tok", "mine");
     let mut served = Served::start(desk, "");
     let clashing = setup(&["discard-one", "keep-hand"]);
-    assert_contains(string(&served.ask(clashing)["error"]), "keep-hand");
+    assert_contains(string(&served.ask(clashing)["remark"]["lines"][0]["text"]), "keep-hand");
     served.ask(setup(&[]));
     assert_eq!(served.desk.list(""), ["tok-2030-01-02-2.tok", "tok-2030-01-02.tok"]);
     assert_eq!(served.desk.read("tok-2030-01-02.tok"), "mine");
@@ -101,10 +110,10 @@ fn a_new_game_gets_a_dated_name_that_is_free() {
 #[test]
 fn an_outside_edit_is_never_overwritten() {
     let mut served = Served::with(TABLE);
-    for (edit, key) in [("Ana K out\n", "is_stale"), ("Ana 5 out\n", "error")] {
+    for (edit, key) in [("Ana K out\n", "is_stale"), ("Ana 5 out\n", "text")] {
         let edited = format!("{TABLE}{edit}");
         served.desk.write("a.tok", &edited);
-        let answer = served.change(json!("fold"));
+        let answer = served.fold();
         assert!(answer[key] == true || answer[key].is_string(), "{key}");
         assert_eq!(served.desk.read("a.tok"), edited);
     }
@@ -115,8 +124,8 @@ fn an_outside_edit_is_never_overwritten() {
 fn a_turn_that_is_not_saved_does_not_count() {
     let mut served = Served::with(TABLE);
     served.desk.set_mode("a.tok", 0o444);
-    let answer = served.change(json!("fold"));
-    assert_contains(string(&answer["error"]), "does not count");
+    let answer = served.fold();
+    assert_contains(string(&answer["text"]), "does not count");
     assert!(answer["state"].is_null());
     assert_eq!(served.desk.list(""), ["a.tok"]);
     assert_eq!(served.desk.read("a.tok"), TABLE);
@@ -151,6 +160,43 @@ fn only_its_owner_gets_in() {
             response.starts_with(&format!("HTTP/1.1 {status}")),
             "{target} {headers:.99}: {response:.99}"
         );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_address_that_opens_the_browser_works_once_and_hides_the_token() {
+    for (lang, refusal) in [("en", "works only once"), ("es", "funciona una sola vez")] {
+        let desk = Desk::with(TABLE);
+        desk.write("xdg-open", "#!/bin/sh\necho \"$@\" >opened\n");
+        desk.set_mode("xdg-open", 0o755);
+        desk.write("opened", "");
+        let mut command = desk.command(&["play", "a.tok", "--lang", lang]);
+        command.env("PATH", desk.path(""));
+        let served = Served::spawn(desk, command);
+        let Served { desk, host, token, .. } = &served;
+        crate::support::eventually(|| desk.read("opened").ends_with('\n'));
+        let opened = desk.read("opened");
+        assert!(!opened.contains(token));
+        let path = opened.trim_end().strip_prefix(&format!("http://{host}")).unwrap();
+        let send = |method: &str, rest: &str, host: &str| {
+            served.send(&format!("{method} {path}{rest} HTTP/1.1\r\nHost: {host}\r\n\r\n"))
+        };
+
+        // None of these uses it up.
+        assert_contains(&send("GET", "", "tok.example"), "HTTP/1.1 403");
+        assert_contains(&send("HEAD", "", host), "HTTP/1.1 403");
+        assert_contains(&send("POST", "ask", host), "HTTP/1.1 403");
+        assert_contains(&send("GET", "analysis", host), "HTTP/1.1 403");
+
+        let first = send("GET", "", host);
+        assert_contains(&first, "HTTP/1.1 303");
+        assert_contains(&first, &format!("location: /{token}/\r\n"));
+        let second = send("GET", "", host);
+        assert_contains(&second, "HTTP/1.1 410");
+        assert_contains(&second, refusal);
+        assert!(!second.contains(token));
+        assert_contains(&served.get(""), "HTTP/1.1 200");
     }
 }
 
@@ -201,8 +247,8 @@ fn two_servers_on_one_file_keep_every_save_that_they_acknowledge() {
         let notes = (0..100).map(|number| format!("{name} {number}."));
         let is_saved = |note: &String| {
             served.ask(json!("look"));
-            let answer = served.change(json!({"note": note}));
-            answer["error"].is_null() && answer["is_stale"] == false
+            let answer = served.change(json!({"note": {"text": note}}));
+            answer["is_stale"] == false
         };
         (notes.filter(is_saved).collect::<Vec<_>>(), served)
     };

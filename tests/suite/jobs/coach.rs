@@ -63,10 +63,16 @@ fn written(legal: &Value) -> String {
 
 /// The sentences with which the page answers a wish, once the file holds this log.
 fn remark(request: &str, log: &str) -> Vec<String> {
-    let answer = Table::with(log).ask(json!(request));
-    assert!(answer["trouble"].is_null(), "{answer}");
+    let mut table = Table::with(log);
+    table.ask(json!("uncover"));
+    let answer = table.ask(if request == "review" {
+        json!({"review": {"is_uncovered": true}})
+    } else {
+        json!(request)
+    });
+    assert_ne!(answer["kind"], "error", "{answer}");
     let lines = answer["remark"]["lines"].as_array().into_iter().flatten();
-    lines.map(|line| string(&line[1]).to_owned()).collect()
+    lines.map(|line| string(&line["text"]).to_owned()).collect()
 }
 
 fn coached(log: &str) -> String {

@@ -11,14 +11,17 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use self::log_file::LogFile;
+use crate::app::lesson::rule_book_page;
 use crate::app::table::{Host, Store, can_continue};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::delivery::Delivery;
 use crate::cli::shared::failure::IoContext;
 use crate::cli::shared::options::{Jobs, say};
-use crate::cli::shared::server::{Request, Response, Server, response};
+use crate::cli::shared::server::{Refusals, Request, Response, Server, response};
 use crate::notation::Lang;
-use crate::words::cli::{CliError, Help, open_whole_address, serving, who_can_connect};
+use crate::words::cli::{
+    CliError, Help, address_already_used, no_network, open_whole_address, serving, who_can_connect,
+};
 use crate::words::play::saved_in;
 
 /// A QR code must be dark on light, whatever the terminal's own colours are.
@@ -80,7 +83,9 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         .with_context(|| CliError::Listen(address).message(lang))?;
     let url = server.url();
     console.print(format!("{url}\n"))?;
-    if args.listen.is_some() {
+    if address.ip().is_unspecified() && server.has_loopback_url() {
+        console.tell_line(no_network(lang));
+    } else if args.listen.is_some() {
         print_qr_code(&url, console)?;
         console.tell_line(who_can_connect(lang, address.ip().is_loopback()));
     }
@@ -91,14 +96,17 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
     }
     if !args.no_open {
         // With no browser to open, the printed address still serves.
-        let _ = open::that_detached(&url);
+        let _ = open::that_detached(server.one_time_url());
     }
-    let mut host = Host { store, languages, threads: Jobs::default().count() };
-    server.serve(open_whole_address(lang), |request| answer(&mut host, request)).in_words(lang)
+    let mut host = Host::new(store, languages, Jobs::default().count());
+    let refusals =
+        Refusals { stranger: open_whole_address(lang), already_used: address_already_used(lang) };
+    server.serve(refusals, |request| answer(&mut host, request)).in_words(lang)
 }
 
 fn answer(host: &mut Host<LogFile<'_>>, request: &Request) -> Response {
     let text = |status, body| response(status, "text/plain; charset=utf-8", body);
+    let html = |body| response(StatusCode::OK, "text/html; charset=utf-8", body);
     let lang =
         Lang::ALL.into_iter().find(|lang| request.query.strip_prefix("lang=") == Some(lang.tag()));
     match (&request.method, request.path.as_str()) {
@@ -106,11 +114,8 @@ fn answer(host: &mut Host<LogFile<'_>>, request: &Request) -> Response {
             Some(json) => response(StatusCode::OK, "application/json; charset=utf-8", json),
             None => text(StatusCode::BAD_REQUEST, String::new()),
         },
-        (&Method::GET | &Method::HEAD, name @ ("" | "analysis")) => match host.page(name, lang) {
-            Ok(Some(html)) => response(StatusCode::OK, "text/html; charset=utf-8", html),
-            Ok(None) => text(StatusCode::NOT_FOUND, String::new()),
-            Err(why) => text(StatusCode::CONFLICT, why),
-        },
+        (&Method::GET | &Method::HEAD, "") => html(host.page(lang)),
+        (&Method::GET, "rules") => html(rule_book_page(lang.unwrap_or_default())),
         _ => text(StatusCode::NOT_FOUND, String::new()),
     }
 }

@@ -16,7 +16,7 @@ use tokio::net::TcpStream;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::guard::admit;
+use super::guard::{Guard, Verdict};
 
 const MOST_HEAD_BYTES: usize = 32 << 10;
 const MOST_BODY_BYTES: usize = 16 << 10;
@@ -51,22 +51,44 @@ pub(crate) fn response(status: StatusCode, kind: &'static str, body: String) -> 
     response
 }
 
+fn plain(status: StatusCode, text: &str) -> Response {
+    response(status, "text/plain; charset=utf-8", text.to_owned())
+}
+
+/// What is said to whoever may not come in.
+pub(crate) struct Refusals {
+    pub stranger: &'static str,
+    pub already_used: &'static str,
+}
+
 /// What every connection shares.
 pub(super) struct Connections {
-    pub token: String,
-    /// What a stranger is told.
-    pub refusal: &'static str,
+    pub guard: Guard,
+    pub refusals: Refusals,
     pub requests: Sender<(Request, oneshot::Sender<Response>)>,
 }
 
 impl Connections {
+    fn redirect_to_page(&self) -> Result<Response, StatusCode> {
+        let location = HeaderValue::try_from(format!("/{}/", self.guard.token))
+            .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+        let mut response = plain(StatusCode::SEE_OTHER, "");
+        response.headers_mut().insert(header::LOCATION, location);
+        Ok(response)
+    }
+
     async fn answer(
         &self,
         request: hyper::Request<Incoming>,
         address: SocketAddr,
     ) -> Result<Response, StatusCode> {
         let (head, body) = request.into_parts();
-        let path = admit(&head, address, &self.token).ok_or(StatusCode::FORBIDDEN)?.to_owned();
+        let path = match self.guard.judge(&head, address) {
+            Verdict::Admitted(path) => path.to_owned(),
+            Verdict::FirstUse => return self.redirect_to_page(),
+            Verdict::AlreadyUsed => return Ok(plain(StatusCode::GONE, self.refusals.already_used)),
+            Verdict::Stranger => return Ok(plain(StatusCode::FORBIDDEN, self.refusals.stranger)),
+        };
         if body.size_hint().lower() > MOST_BODY_BYTES as u64 {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
         }
@@ -86,10 +108,7 @@ impl Connections {
         let Ok(address) = stream.set_nodelay(true).and_then(|()| stream.local_addr()) else {
             return;
         };
-        let refused = |status| {
-            let why = if status == StatusCode::FORBIDDEN { self.refusal } else { "" };
-            response(status, "text/plain; charset=utf-8", why.to_owned())
-        };
+        let refused = |status| plain(status, "");
         let service = service_fn(|request| async move {
             Ok::<_, Infallible>(self.answer(request, address).await.unwrap_or_else(refused))
         });

@@ -1,32 +1,25 @@
 //! Takes connections on a thread of its own, and hands their requests to the one that answers in turn.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, UdpSocket};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
-use super::connection::{Connections, Request, Response};
+use super::connection::{Connections, Refusals, Request, Response};
+use super::guard::Guard;
+use super::network::address_on_network;
 
-const TOKEN_BYTES: usize = 16;
 const MOST_CONNECTIONS: usize = 64;
 /// A failure to accept, such as a lack of file handles, must not spin.
 const PAUSE: Duration = Duration::from_millis(20);
-/// An address that is set aside for examples, and is nobody's.
-const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(192, 0, 2, 1), 9);
 
 pub(crate) struct Server {
     listener: TcpListener,
+    /// The one that is shown, which is never 0.0.0.0.
     address: SocketAddr,
-    token: String,
-}
-
-/// The address that the system would send from. Connecting a UDP socket sends nothing.
-fn address_on_network() -> io::Result<IpAddr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
-    socket.connect(ELSEWHERE)?;
-    Ok(socket.local_addr()?.ip())
+    guard: Guard,
 }
 
 async fn accept_all(listener: tokio::net::TcpListener, shared: Arc<Connections>) {
@@ -45,28 +38,34 @@ async fn accept_all(listener: tokio::net::TcpListener, shared: Arc<Connections>)
 impl Server {
     pub(crate) fn bind(wanted: SocketAddr) -> io::Result<Self> {
         let listener = TcpListener::bind(wanted)?;
-        let mut secret = [0; TOKEN_BYTES];
-        getrandom::fill(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
-        let token = secret.iter().map(|byte| format!("{byte:02x}")).collect();
-        Ok(Self { address: listener.local_addr()?, listener, token })
-    }
-
-    pub(crate) fn url(&self) -> String {
-        let mut address = self.address;
+        let mut address = listener.local_addr()?;
         if address.ip().is_unspecified() {
             address.set_ip(address_on_network().unwrap_or(Ipv4Addr::LOCALHOST.into()));
         }
-        format!("http://{address}/{}/", self.token)
+        Ok(Self { listener, address, guard: Guard::new()? })
     }
 
-    /// Runs until the program is ended. `refusal` is what a stranger is told.
+    pub(crate) fn url(&self) -> String {
+        format!("http://{}/{}/", self.address, self.guard.token)
+    }
+
+    /// It leads to `url` once, so it may go in a command line, which other users can read.
+    pub(crate) fn one_time_url(&self) -> String {
+        format!("http://{}/{}/", self.address, self.guard.one_time_token)
+    }
+
+    pub(crate) fn has_loopback_url(&self) -> bool {
+        self.address.ip().is_loopback()
+    }
+
+    /// Runs until the program is ended.
     pub(crate) fn serve(
         self,
-        refusal: &'static str,
+        refusals: Refusals,
         mut answer: impl FnMut(&Request) -> Response,
     ) -> io::Result<()> {
         let (requests, arrivals) = channel();
-        let shared = Arc::new(Connections { token: self.token, refusal, requests });
+        let shared = Arc::new(Connections { guard: self.guard, refusals, requests });
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         self.listener.set_nonblocking(true)?;
         let listener =

@@ -3,6 +3,7 @@
 mod connection;
 mod guard;
 mod listener;
+mod network;
 
-pub(crate) use connection::{Request, Response, response};
+pub(crate) use connection::{Refusals, Request, Response, response};
 pub(crate) use listener::Server;

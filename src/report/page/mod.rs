@@ -1,0 +1,24 @@
+//! What the page in `web/page` is given: a game as steps, frames and parts of HTML, and its words.
+//! A saved page has all of it inside.
+
+mod assets;
+mod builder;
+mod caption;
+mod catalogue;
+mod colour;
+mod data;
+mod document;
+mod html;
+mod list;
+mod report;
+mod seats;
+mod steps;
+mod texts;
+
+pub(super) use builder::{Builder, Hands};
+pub(crate) use caption::{Line, Style, without_code};
+pub(crate) use data::Data;
+pub(crate) use document::Document;
+pub(super) use document::Reading;
+pub(crate) use html::{IndexEntry, index_page, saved_page, served_page};
+pub(crate) use texts::Texts;
