@@ -22,6 +22,8 @@ pub(crate) struct Misfit {
     pub turn: Option<(Seat, Option<Card>)>,
     /// Whether the log has it already.
     pub is_written: bool,
+    /// Whether its line can end in `anyway`.
+    pub takes_anyway: bool,
     pub cause: Cause,
 }
 

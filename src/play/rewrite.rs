@@ -65,8 +65,9 @@ impl<'a> Rewrite<'a> {
             _ => None,
         };
         let is_written = !entry.lines.is_empty();
+        let takes_anyway = matches!(entry.content, Content::Turn(_) | Content::Op(OwnedOp::Deal(_)));
         let Self { table, turns, .. } = *self;
-        Box::new(Misfit { at: entry.id, table, turns, turn, is_written, cause })
+        Box::new(Misfit { at: entry.id, table, turns, turn, is_written, takes_anyway, cause })
     }
 
     fn lines_of(&self, records: &[Record<'_>]) -> Vec<String> {
@@ -209,7 +210,8 @@ impl<'a> Rewrite<'a> {
         }
         let says_it =
             |(op, _): &&(OwnedOp, Turn)| after(before, op).ok() == Some((table, Some(play)));
-        let kept = turn.written.as_ref().filter(says_it).filter(|_| entry.found.is_some());
+        let is_changed = entry.found.is_none() || turn.may_stand != is_anyway;
+        let kept = turn.written.as_ref().filter(says_it).filter(|_| !is_changed);
         let text = match (kept, entry.lines.first()) {
             (Some((_, old)), _) if old.number == self.turns => return Ok(()),
             (Some(_), Some((_, text))) => self.renumbered(text),

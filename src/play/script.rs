@@ -109,7 +109,7 @@ impl Reader<'_> {
             _ => {}
         });
         let Some(frame) = self.session.frame_on(number) else { return Content::Op(op) };
-        let Turn { seat, play, is_anyway, .. } = frame.turn;
+        let Turn { seat, play, .. } = frame.turn;
         let action = match play {
             Play::Move(card, legal) => Action::Move(card, Some(self.marbles.tapped(seat, legal))),
             Play::Fold => Action::Fold(shown),
@@ -119,7 +119,7 @@ impl Reader<'_> {
             self.marbles.play(seat, legal, number);
         }
         Content::Turn(Box::new(ScriptTurn {
-            may_stand: is_anyway,
+            may_stand: frame.waived().is_some(),
             note: frame.note.clone(),
             comment: line.comment.map(str::to_owned),
             dealer: self.table.dealer().filter(|_| has_dealt),

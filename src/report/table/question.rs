@@ -39,7 +39,7 @@ pub(crate) struct Question {
 
 impl Question {
     pub(crate) fn of(scene: &Scene<'_>, misfit: &Misfit) -> Self {
-        let Misfit { at, ref table, turns, turn, is_written, ref cause } = *misfit;
+        let Misfit { at, ref table, turns, turn, is_written, takes_anyway, ref cause } = *misfit;
         let voice = scene.illustrator.voice;
         let lang = voice.lang;
         let why = match cause {
@@ -73,7 +73,7 @@ impl Question {
                 rank: card.map(|card| card.rank.index()),
             }),
             is_written,
-            can_stand: misfit.breach().is_some_and(Breach::can_stand),
+            can_stand: takes_anyway && misfit.breach().is_some_and(Breach::can_stand),
             is_forbidden: matches!(cause, Cause::NoSuchMove),
             to_move: to_move.map(|seat| OtherPlayer {
                 player: index(seat),

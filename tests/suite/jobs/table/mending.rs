@@ -17,7 +17,7 @@ fn turns_of(table: &Table) -> String {
 fn later_turns_keep_their_marbles_and_not_their_holes_or_their_order_in_the_race() {
     let turns = "1. red 2 B2-B4\n2. blue 3 Y1-Y4\n3. red 6 B4-B10 \"Go\"  # mine\n4. Luis 5\n5. red 7 B5-B7 B10-B15\n";
     let mut table = Table::with(format!("{TWO_MARBLES}{turns}"));
-    let other_card = table.turn("replace", &table.id(1), 0, "9 b");
+    let other_card = table.turn("replace", &table.id(1), 0, "9 a");
     table.save(&[other_card]);
     let changed = "1. red 9 B2-B11\n2. blue 3 Y1-Y4\n3. red 6 B11-B17 \"Go\"  # mine\n4. Luis 5\n5. red 7 B5-B7 B17-G4\n";
     assert_eq!(turns_of(&table), changed);
@@ -66,9 +66,9 @@ fn a_move_is_never_guessed_and_a_lost_marble_is_asked_about_once() {
     let question = table.edit(&edits)["question"].take();
     assert_contains(&said(&question["view"]), "Turn 3: Ana played a 9.");
     let pad = table.pad(&edits, &question["at"], 0);
-    edits.push(json!({"replace": {"at": question["at"], "player": 0, "action": super::tapped(&pad, "9 b")}}));
+    edits.push(json!({"replace": {"at": question["at"], "player": 0, "action": super::tapped(&pad, "9 a")}}));
     table.save(&edits);
-    assert_contains(&turns_of(&table), "3. red 9 B2-B11\nblue 3\n5. red 8 B11-G1\n");
+    assert_contains(&turns_of(&table), "3. red 9 B5-B14\nblue 3\n5. red 8 B14-G4\n");
 
     let mut table = Table::with(format!("{TWO_MARBLES}red 2 B2\nblue 3\n"));
     let question = table.edit(&[json!({"player": {"at": 6, "player": 0}})])["question"].take();
@@ -168,6 +168,7 @@ fn whatever_is_edited_no_other_turn_is_dropped_and_undo_gives_back_every_byte() 
                 edits.push(keeping_answer(&mut table, &edits.clone(), &question));
                 questions += 1;
             }
+            assert_ne!(table.log(), log, "{}", table.edit(&edits)["remark"]);
             assert_eq!(taps_in(&table.log()), wanted);
             table.ask(json!("undo"));
             assert_eq!(table.log(), log);

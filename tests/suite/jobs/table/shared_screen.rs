@@ -26,7 +26,7 @@ fn assert_covered(answer: &Value) {
     assert!(answer["state"]["pad"].is_null());
     let text = answer.to_string();
     assert_eq!(suited_cards(&text), [""; 0]);
-    for telling in ["class=\\\"face", "no move", "has a move", "would play"] {
+    for telling in ["class=\\\"face\\", "face warm", "you have no", "none of your", "would play"] {
         assert!(!text.contains(telling), "{telling}");
     }
 }
