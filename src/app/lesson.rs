@@ -29,17 +29,17 @@ pub struct Options<'a> {
     pub answers: Answers,
 }
 
-/// The built-in rule book, as a page for a screen.
-pub fn rule_book_page(lang: Lang) -> String {
+/// The ten lessons of the samples.
+pub(super) fn course(lang: Lang) -> &'static str {
+    lang.pick(include_str!("../../samples/course.tok"), include_str!("../../samples/curso.tok"))
+}
+
+/// A lesson of ours, as a page for light and dark screens.
+pub fn page_for_screens(text: &str) -> String {
     let medium = Medium::Html { has_dark_copies: true };
-    let options = Options {
-        name: "",
-        medium,
-        theme: &Theme::built_in("book").unwrap_or_else(Theme::wood),
-        answers: Answers::Folded,
-    };
+    let options = Options { name: "", medium, theme: &Theme::book(), answers: Answers::Folded };
     let mut output = Collected::default();
-    let lesson = read(&Input::of("rules", rule_book(lang)), &options, &mut Job::new(&mut output));
+    let lesson = read(&Input::of("", text), &options, &mut Job::new(&mut output));
     lesson.ok().flatten().map(|lesson| lesson.html(options.answers)).unwrap_or_default()
 }
 

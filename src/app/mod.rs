@@ -16,6 +16,7 @@
 pub mod analyze;
 pub mod animate;
 mod batches;
+pub mod browser;
 pub mod check;
 pub mod explain;
 pub mod export;

@@ -5,7 +5,7 @@ use super::job::Job;
 use super::output::Output;
 use super::threads::in_order;
 use crate::notation::Lang;
-use crate::repair::{Amendment, Doubt, OpenLine, Repair, best_question, repair};
+use crate::repair::{Amendment, Asked, Repair, repair};
 use crate::report::{open_question, patches, repair_json, repair_text, tie_question};
 use crate::source::{GameText, patched};
 use crate::words::error::Result;
@@ -82,8 +82,13 @@ fn with_answers(
     let mut answers = Vec::new();
     let mut unknown_lines = Vec::new();
     while let Some(ask) = asker
-        && let Some((wording, choices)) = next_question(&latest, &unknown_lines, lang)
+        && let Some(Asked { open, mut choices }) = latest.next_question(&unknown_lines)
     {
+        choices.sort_by_key(Amendment::line);
+        let wording = match open {
+            Some(open) => open_question(&latest, open, lang),
+            None => tie_question(&latest, &choices, lang),
+        };
         match ask(&Question { text: wording, choices: choices.len(), lang }, output) {
             Reply::Choice(index) if index < choices.len() => {
                 answers.push(choices[index].clone());
@@ -94,24 +99,6 @@ fn with_answers(
         }
     }
     latest
-}
-
-/// Edits come first, since the board at an open line may depend on them.
-fn next_question(
-    repair: &Repair,
-    unknown_lines: &[u64],
-    lang: Lang,
-) -> Option<(String, Vec<Amendment>)> {
-    let is_new = |line: u64| !unknown_lines.contains(&line);
-    let mut doubts = repair.in_doubt().filter(|edit| edit.doubt() != Some(Doubt::Dependent));
-    if let Some(edit) = doubts.find(|edit| is_new(edit.amendment.line())) {
-        let mut choices: Vec<Amendment> = edit.choices().cloned().collect();
-        choices.sort_by_key(Amendment::line);
-        return Some((tie_question(repair, &choices, lang), choices));
-    }
-    let open: Vec<&OpenLine> = repair.open.iter().filter(|open| is_new(open.line)).collect();
-    let open = best_question(repair, &open)?;
-    Some((open_question(repair, open, lang), open.readings.clone()))
 }
 
 fn report(

@@ -206,6 +206,10 @@ impl Theme {
         Self::built_in("dark").unwrap_or_default()
     }
 
+    pub(crate) fn book() -> Self {
+        Self::built_in("book").unwrap_or_default()
+    }
+
     /// A user's theme, which lists what it changes in its `base`.
     pub(crate) fn parse(text: &str) -> Result<Self, ThemeError> {
         let mut changes = parse_toml(text)?;

@@ -22,6 +22,8 @@ pub enum KeyFault {
 pub struct Suggestion {
     /// A sender or a heading, without the signs that a shell would act on.
     pub label: String,
+    /// False for a name with which turns begin.
+    pub is_sender: bool,
     pub player: String,
     /// If the label says it.
     pub colour: Option<Colour>,
@@ -54,8 +56,8 @@ pub enum ImportFault {
         players: Vec<String>,
     },
     NoColours(Vec<Suggestion>),
-    /// They have turns, and some players have none.
-    UnknownSenders(Vec<Suggestion>),
+    /// They have turns, and some of these players have none.
+    UnknownSenders(Vec<Suggestion>, Vec<String>),
     NotJson {
         line: usize,
         column: usize,

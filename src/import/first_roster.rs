@@ -47,12 +47,13 @@ fn name_in(label: &str) -> Option<String> {
     std::iter::once(words.join(" ")).chain(words.iter().map(|&word| word.to_owned())).find(is_taken)
 }
 
-fn suggestions(labels: &[String], aliases: &[Alias]) -> Vec<Suggestion> {
+/// The first `senders` of the labels are those of senders or columns.
+fn suggestions(labels: &[String], senders: usize, aliases: &[Alias]) -> Vec<Suggestion> {
     let names: Vec<Option<String>> = labels.iter().map(|label| name_in(label)).collect();
     let is_free = |name: &&&str| names.iter().flatten().all(|taken| taken != **name);
     let mut stand_ins = STAND_INS.iter().filter(is_free).map(|&name| name.to_owned());
     let mut found: Vec<Suggestion> = Vec::new();
-    for (label, name) in labels.iter().zip(&names).take(MAX_SEATS) {
+    for (index, (label, name)) in labels.iter().zip(&names).enumerate().take(MAX_SEATS) {
         let is_new = |name: &String| found.iter().all(|earlier| earlier.player != *name);
         let stated = aliases.iter().find(|alias| alias.is_for(label));
         let name = stated.map(|alias| pasteable(&alias.player)).or(name.clone().filter(is_new));
@@ -60,6 +61,7 @@ fn suggestions(labels: &[String], aliases: &[Alias]) -> Vec<Suggestion> {
         if let Some(player) = name.or_else(|| stand_ins.next()).filter(is_new) {
             found.push(Suggestion {
                 label: pasteable(label),
+                is_sender: index < senders,
                 player,
                 colour: colour_in(label),
                 needs_same,
@@ -69,6 +71,7 @@ fn suggestions(labels: &[String], aliases: &[Alias]) -> Vec<Suggestion> {
     let missing = stand_ins.take(FEWEST_PLAYERS.saturating_sub(found.len()));
     found.extend(missing.map(|player| Suggestion {
         label: String::new(),
+        is_sender: false,
         player,
         colour: None,
         needs_same: false,
@@ -100,6 +103,6 @@ pub(super) fn first_roster(
     match Roster::of_labels(&all).or_else(|| Roster::of_labels(&own)) {
         Some(roster) => Ok(roster),
         None if all.is_empty() => Err(ImportFault::NoTurns),
-        None => Err(ImportFault::NoColours(suggestions(&all, aliases))),
+        None => Err(ImportFault::NoColours(suggestions(&all, own.len(), aliases))),
     }
 }

@@ -79,7 +79,11 @@ fn check_senders(who: &WhoIsWho<'_>, entries: &[Entry<'_>]) -> Result<(), Import
         entry.is_turn() && folded(&entry.text).take(length).eq(folded(player))
     };
     let suggestions = who.suggestions(|player| entries.iter().any(|entry| begins(entry, player)));
-    if suggestions.is_empty() { Ok(()) } else { Err(ImportFault::UnknownSenders(suggestions)) }
+    if suggestions.is_empty() {
+        Ok(())
+    } else {
+        Err(ImportFault::UnknownSenders(suggestions, who.roster.labels()))
+    }
 }
 
 fn check_aliases(aliases: &[Alias], games: &[Game<'_>]) -> Result<(), ImportFault> {
@@ -88,7 +92,7 @@ fn check_aliases(aliases: &[Alias], games: &[Game<'_>]) -> Result<(), ImportFaul
     match (aliases.iter().find(|alias| !is_known(alias)), games.first()) {
         (Some(alias), Some(Game { roster, .. })) => Err(ImportFault::NoSuchPlayer {
             player: alias.player.clone(),
-            players: (0..roster.len()).map(|index| roster.label(index).to_owned()).collect(),
+            players: roster.labels(),
         }),
         _ => Ok(()),
     }

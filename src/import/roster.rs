@@ -106,6 +106,10 @@ impl Roster {
         self.players.iter().any(has_colour) || self.names.iter().any(|name| player.is_called(name))
     }
 
+    pub(super) fn labels(&self) -> Vec<String> {
+        (0..self.len()).map(|index| self.label(index).to_owned()).collect()
+    }
+
     pub(super) fn len(&self) -> usize {
         self.players.len()
     }

@@ -182,7 +182,13 @@ impl<'s> WhoIsWho<'s> {
             let found = unheard.iter().position(|&player| player == wanted).unwrap_or_default();
             let player = (found < unheard.len()).then(|| unheard.remove(found))?;
             let player = pasteable(self.roster.label(player));
-            Some(Suggestion { label: pasteable(label), player, colour: None, needs_same: true })
+            Some(Suggestion {
+                label: pasteable(label),
+                is_sender: true,
+                player,
+                colour: None,
+                needs_same: true,
+            })
         };
         strangers.filter_map(suggestion).collect()
     }

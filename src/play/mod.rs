@@ -23,3 +23,4 @@ pub(crate) use session::{Session, SessionError};
 pub(crate) use setup::Setup;
 pub(crate) use taps::{Branch, Tap, attempted, branches};
 pub(crate) use undo::History;
+pub(crate) use wording::one_line;

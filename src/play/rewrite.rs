@@ -65,7 +65,8 @@ impl<'a> Rewrite<'a> {
             _ => None,
         };
         let is_written = !entry.lines.is_empty();
-        let takes_anyway = matches!(entry.content, Content::Turn(_) | Content::Op(OwnedOp::Deal(_)));
+        let takes_anyway =
+            matches!(entry.content, Content::Turn(_) | Content::Op(OwnedOp::Deal(_)));
         let Self { table, turns, .. } = *self;
         Box::new(Misfit { at: entry.id, table, turns, turn, is_written, takes_anyway, cause })
     }

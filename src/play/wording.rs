@@ -8,7 +8,7 @@ use crate::replay::{Frame, Header, Record, Sink};
 use crate::source::{Patch, printable};
 
 /// What somebody typed, on one line. None if that is nothing.
-pub(super) fn one_line(text: &str) -> Option<String> {
+pub(crate) fn one_line(text: &str) -> Option<String> {
     let words: Vec<&str> = text.split_whitespace().collect();
     Some(printable(&words.join(" ")).into_owned()).filter(|line| !line.is_empty())
 }

@@ -242,9 +242,30 @@ fn proposal(
     Some(Proposal { amendment, evidence, alternatives, certainty })
 }
 
+/// What the user is asked: which of these edits, or how an open line is to be read.
+pub(crate) struct Asked<'r> {
+    pub open: Option<&'r OpenLine>,
+    pub choices: Vec<Amendment>,
+}
+
+impl Repair {
+    /// Edits come first, since the board at an open line may depend on them. Each list of choices
+    /// has the likeliest first.
+    pub(crate) fn next_question(&self, unknown_lines: &[u64]) -> Option<Asked<'_>> {
+        let is_new = |line: u64| !unknown_lines.contains(&line);
+        let mut doubts = self.in_doubt().filter(|edit| edit.doubt() != Some(Doubt::Dependent));
+        if let Some(edit) = doubts.find(|edit| is_new(edit.amendment.line())) {
+            return Some(Asked { open: None, choices: edit.choices().cloned().collect() });
+        }
+        let open: Vec<&OpenLine> = self.open.iter().filter(|open| is_new(open.line)).collect();
+        let open = best_question(self, &open)?;
+        Some(Asked { open: Some(open), choices: open.readings.clone() })
+    }
+}
+
 /// The open line whose answer, on average, leaves the fewest of the others open. Lines are weighed
 /// from the top for as long as the steps last, and the first wins a tie.
-pub(crate) fn best_question<'r>(repair: &Repair, lines: &[&'r OpenLine]) -> Option<&'r OpenLine> {
+fn best_question<'r>(repair: &Repair, lines: &[&'r OpenLine]) -> Option<&'r OpenLine> {
     let sheet = repair.sheet.as_ref()?;
     let mut runner = Runner::new(OpenLines::ANY, QUESTION_STEPS);
     let mut best = (*lines.first()?, f64::INFINITY);

@@ -35,7 +35,7 @@ mod writing;
 
 pub(crate) use amendment::{Amendment, Change};
 pub(crate) use evidence::{Evidence, Fact};
-pub(crate) use mend::{best_question, repair};
+pub(crate) use mend::{Asked, repair};
 pub(crate) use open::OpenLine;
 pub(crate) use proposal::{Certainty, Doubt, Proposal, Repair, Verdict};
 pub(crate) use suspects::Detective;

@@ -3,6 +3,7 @@
 
 mod animation;
 mod columns;
+pub(crate) mod doubt;
 mod explain;
 mod folder;
 mod game_json;

@@ -167,7 +167,7 @@ fn why_not(lang: Lang, fault: &ImportFault) -> String {
             )
         }
         ImportFault::NoColours(suggestions) => no_colours(lang, suggestions),
-        ImportFault::UnknownSenders(suggestions) => unknown_senders(lang, suggestions),
+        ImportFault::UnknownSenders(suggestions, _) => unknown_senders(lang, suggestions),
         ImportFault::NotJson { .. } => tr!(
             lang,
             "the JSON cannot be read from here on",

@@ -5,6 +5,7 @@
 mod tr;
 
 pub(crate) mod analysis;
+pub(crate) mod app;
 pub(crate) mod bots;
 mod breach;
 pub(crate) mod cause;

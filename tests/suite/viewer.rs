@@ -82,8 +82,8 @@ fn the_script_asks_only_for_words_that_exist_and_every_word_is_used() {
         let files = files.filter(|file| file.file_type().is_file());
         files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect()
     };
-    let (script, rust) = (source("web/page"), source("src"));
-    let words = project_text("src/words/page.rs");
+    let (script, rust) = (source("web/page") + &source("web/app"), source("src"));
+    let words = project_text("src/words/page.rs") + &project_text("src/words/app.rs");
     let entries = words.lines().filter_map(|line| line.strip_prefix("    ")?.split_once(" \""));
     let names: Vec<&str> = entries
         .map(|(name, _)| name)

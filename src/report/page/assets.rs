@@ -18,8 +18,10 @@ const MODULES: &[&str] = &page_files! {
     "parts/more.js" "share.js" "save.js" "places.js" "table.js" "drafts.js" "menu.js"
     "modes/viewing.js" "modes/waiting.js" "modes/choosing.js" "modes/asking.js"
     "modes/correcting.js" "modes/setup.js" "modes/pages.js" "draw.js" "start.js"
-    "hosts/saved.js" "hosts/served.js" "main.js"
 };
+
+/// The app has its own in place of these.
+const HOSTS: &[&str] = &page_files! { "hosts/saved.js" "hosts/served.js" "main.js" };
 
 const STYLES: &[&str] = &page_files! {
     "styles/base.css" "styles/screen.css" "styles/controls.css" "styles/pages.css"
@@ -31,7 +33,7 @@ pub(super) const SHELL: &str = include_str!("../../../web/page/shell.html");
 pub(super) struct Assets {
     pub script: String,
     pub style: String,
-    /// The content security policy, which allows this script and this style, and no other request.
+    /// The content security policy, which allows this script and this style, and no request.
     pub policy: String,
 }
 
@@ -51,14 +53,21 @@ fn joined(files: &[&str]) -> String {
     text
 }
 
-pub(super) static ASSETS: LazyLock<Assets> = LazyLock::new(|| {
-    let hash = |text: &str| base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text));
-    let (script, style) = (joined(MODULES), joined(STYLES));
-    let policy = format!(
-        "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; img-src data:; \
-         base-uri 'none'; form-action 'none'",
-        hash(&script),
-        hash(&style)
-    );
-    Assets { script, style, policy }
-});
+impl Assets {
+    /// The page's own, and then these.
+    pub(super) fn with(modules: &[&str], style: &str) -> Self {
+        let hash =
+            |text: &str| base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text));
+        let script = joined(&[MODULES, modules].concat());
+        let style = joined(&[STYLES, &[style]].concat());
+        let policy = format!(
+            "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; base-uri 'none'; \
+             form-action 'none'",
+            hash(&script),
+            hash(&style)
+        );
+        Self { script, style, policy }
+    }
+}
+
+pub(super) static ASSETS: LazyLock<Assets> = LazyLock::new(|| Assets::with(HOSTS, ""));

@@ -7,7 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 
-use super::assets::{ASSETS, SHELL};
+use super::assets::{ASSETS, Assets, SHELL};
 use super::builder::Hands;
 use super::document::{Document, Parts, Reading};
 use super::list::list;
@@ -45,8 +45,11 @@ pub(crate) struct IndexEntry {
 struct Page<'a> {
     lang: Lang,
     title: &'a str,
-    /// Whether it asks the server that it came from.
-    is_served: bool,
+    /// Only the app has its own, and more lines for the `head` and the `body`.
+    assets: Option<&'a Assets>,
+    more: [&'a str; 2],
+    /// What it may ask its host for, as parts of a content security policy. A saved page has none.
+    requests: Option<&'a str>,
     /// Whether the folder above has an index of games.
     has_index: bool,
     games: &'a [IndexEntry],
@@ -62,16 +65,18 @@ struct Embedded<'a> {
     document: Option<Document<'a>>,
 }
 
-impl Embedded<'_> {
-    /// The JSON as one LZ4 block after its length, in Base64. That halves a page, and no text in
-    /// it can end its `script` element.
-    fn packed(&self) -> Option<String> {
-        let json = serde_json::to_string(self).ok()?;
-        Some(STANDARD.encode(lz4_flex::compress_prepend_size(drawable(&json).as_bytes())))
-    }
+/// The JSON as one LZ4 block after its length, in Base64. That halves a page, and no text in it can
+/// end its `script` element.
+fn packed(data: &impl Serialize) -> Option<String> {
+    let json = serde_json::to_string(data).ok()?;
+    Some(STANDARD.encode(lz4_flex::compress_prepend_size(drawable(&json).as_bytes())))
 }
 
 impl Page<'_> {
+    fn assets(&self) -> &Assets {
+        self.assets.unwrap_or_else(|| &ASSETS)
+    }
+
     fn html(&self) -> String {
         let html = self.render().unwrap_or_default();
         match drawable(&html) {
@@ -124,13 +129,34 @@ pub(crate) fn saved_page(
     let mut document = Reading { illustrator, review, hands: Hands::Open }.document();
     page.parts = document.parts.take().unwrap_or_default();
     page.stills = stills(illustrator, review);
-    page.packed = Embedded { texts: Texts::new(lang), document: Some(document) }.packed();
+    page.packed = packed(&Embedded { texts: Texts::new(lang), document: Some(document) });
     page.html()
 }
 
 pub(crate) fn served_page(lang: Lang) -> String {
-    let packed = Embedded { texts: Texts::new(lang), document: None }.packed();
-    Page { lang, title: "TOK", is_served: true, packed, ..Page::default() }.html()
+    let packed = packed(&Embedded { texts: Texts::new(lang), document: None });
+    let requests = Some("img-src data:; connect-src 'self'");
+    Page { lang, title: "TOK", requests, packed, ..Page::default() }.html()
+}
+
+pub(crate) fn app_page(
+    modules: &[&str],
+    style: &str,
+    more: [&str; 2],
+    data: &impl Serialize,
+) -> String {
+    let assets = Assets::with(modules, style);
+    // Safari 15.4 has no `worker-src`, and `child-src` stands for both workers and frames.
+    let requests = Some("img-src 'self' data:; child-src 'self'; manifest-src 'self'");
+    Page {
+        title: "TOK",
+        assets: Some(&assets),
+        more,
+        requests,
+        packed: packed(data),
+        ..Page::default()
+    }
+    .html()
 }
 
 impl IndexEntry {

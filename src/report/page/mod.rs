@@ -15,10 +15,11 @@ mod seats;
 mod steps;
 mod texts;
 
-pub(super) use builder::{Builder, Hands};
+pub(super) use builder::Builder;
+pub(crate) use builder::Hands;
 pub(crate) use caption::{Line, Style, without_code};
 pub(crate) use data::Data;
 pub(crate) use document::Document;
-pub(super) use document::Reading;
-pub(crate) use html::{IndexEntry, index_page, saved_page, served_page};
+pub(crate) use document::Reading;
+pub(crate) use html::{IndexEntry, app_page, index_page, saved_page, served_page};
 pub(crate) use texts::Texts;

@@ -8,6 +8,7 @@ use super::caption::without_code;
 use crate::analysis::Bot;
 use crate::notation::Lang;
 use crate::rules::{Colour, HouseRule};
+use crate::words::app::AppLabel;
 use crate::words::capitalised;
 use crate::words::explain::rule_text;
 use crate::words::page::Label;
@@ -30,6 +31,12 @@ pub(crate) struct Texts {
 }
 
 impl Texts {
+    pub(crate) fn of_app(lang: Lang) -> Self {
+        let mut texts = Self::new(lang);
+        texts.labels.extend(AppLabel::NAMED.iter().map(|&(name, label)| (name, label.text(lang))));
+        texts
+    }
+
     pub(crate) fn new(lang: Lang) -> Self {
         let offer = |id, text: &str| Offer { id, text: without_code(&capitalised(text), lang) };
         Self {

@@ -1,0 +1,141 @@
+//! What the app asks, and what it is answered. Only the app of the same release speaks this.
+
+use serde::{Deserialize, Serialize};
+
+use super::kept::Kept;
+use crate::report::doubt::DoubtJson;
+use crate::report::page::Document;
+
+#[derive(Deserialize)]
+pub(super) struct Message<R> {
+    pub lang: String,
+    pub request: R,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum QuickRequest {
+    Table(TableRequest),
+    /// A log as it is to be saved, with a new title if one is given.
+    Keep {
+        log: String,
+        title: Option<String>,
+    },
+    Pack {
+        log: String,
+    },
+    Unpack {
+        fragment: String,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Request {
+    Open {
+        people: Vec<Person>,
+    },
+    /// To the question that was last asked. None is "I don't know".
+    Reply {
+        choice: Option<usize>,
+    },
+    /// To the question before it.
+    Back,
+    View {
+        log: String,
+        depth: Depth,
+    },
+    Replay {
+        log: String,
+    },
+    Export(Export),
+}
+
+#[derive(Deserialize)]
+pub(super) struct TableRequest {
+    /// None until the game has begun.
+    pub log: Option<String>,
+    pub seed: u64,
+    /// The page's own.
+    pub message: serde_json::Value,
+}
+
+#[derive(Deserialize, Clone, Copy, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Depth {
+    Plain,
+    Quick,
+    Full,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+pub(super) enum Export {
+    Picture {
+        log: String,
+        turn: usize,
+    },
+    /// The turns that lead up to this one.
+    Clip {
+        log: String,
+        turn: usize,
+    },
+    Rules,
+    Course,
+}
+
+/// A sender of a chat, or a column of a sheet.
+#[derive(Deserialize, Serialize, Clone)]
+pub(super) struct Person {
+    pub label: String,
+    /// The player that they are.
+    pub name: String,
+    pub colour: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(super) enum Answer<'a> {
+    /// The page's answer, as JSON, and the game if that has changed it.
+    Table {
+        answer: String,
+        game: Option<Kept>,
+    },
+    Kept {
+        game: Kept,
+    },
+    /// Each needs a colour or, if `players` are known, to be one of those.
+    People {
+        people: Vec<Person>,
+        players: Vec<String>,
+    },
+    Games {
+        games: Vec<Kept>,
+    },
+    Doubt {
+        doubt: Box<DoubtJson<'a>>,
+        can_go_back: bool,
+    },
+    /// With what has been mended in it.
+    Opened {
+        game: Kept,
+        changes: Vec<String>,
+    },
+    Document {
+        document: Box<Document<'a>>,
+    },
+    Text {
+        text: String,
+    },
+    File,
+    Error {
+        text: String,
+    },
+}
+
+impl Answer<'_> {
+    pub(super) fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

@@ -1,0 +1,223 @@
+//! The words of the app, besides the page's own. They name no line, no option and no error's code.
+
+use super::Voice;
+use super::grammar::{Noun, all_of, capitalised, count};
+use super::page::quoted;
+use crate::import::ImportFault;
+use crate::notation::Kind;
+use crate::repair::Amendment;
+use crate::replay::{Outcome, Slip, clip_line};
+use crate::rules::Table;
+
+phrases! {
+    AppLabel:
+    Tagline "Marbles and cards" "Canicas y cartas"
+    GoOn "Go on" "Seguir"
+    Learn "Learn" "Aprender"
+    LearnHelp "The rules, and ten lessons" "Las reglas y diez lecciones"
+    PlayNew "Play" "Jugar"
+    PlayHelp "Against bots, with a coach" "Contra bots, con entrenador"
+    RecordNew "Record a game" "Anotar una partida"
+    RecordHelp "Tap each card that is played" "Toca cada carta que se juega"
+    MyGames "My games" "Mis partidas"
+    MyGamesHelp "Go on, look back, send" "Seguir, revisar, enviar"
+    Open "Open" "Abrir"
+    OpenHelp "A file, a chat or a sheet" "Un archivo, un chat o una hoja de cálculo"
+    Install "Install the app" "Instalar la app"
+    InstallHelp "To install it, tap Share in the browser, and then Add to Home Screen. Back your games up first, and restore them there."
+        "Para instalarla, toca Compartir en el navegador y luego Agregar a inicio. Antes respalda tus partidas, y restáuralas ahí."
+    MayBeErased "Your games are kept only in this browser, which may erase them. Safari does after seven days without a visit, unless the app is installed."
+        "Tus partidas se guardan solo en este navegador, que podría borrarlas. Safari lo hace tras siete días sin visitas, a menos que instales la app."
+    Update "There is a new version: use it now" "Hay una versión nueva: usarla ahora"
+    OtherTabs "Close the app's other tabs first." "Primero cierra las otras pestañas de la app."
+
+    TheRuleBook "The rule book" "El reglamento"
+    RuleBookHelp "All the rules, with pictures" "Todas las reglas, con dibujos"
+    Course "The course" "El curso"
+    CourseHelp "Ten short lessons with exercises" "Diez lecciones cortas con ejercicios"
+    AsPdf "As a PDF, to print" "En PDF, para imprimir"
+
+    NoGames "There are no games here yet." "Todavía no hay partidas aquí."
+    Backup "Back up all" "Respaldar todas"
+    Restore "Restore" "Restaurar"
+    Analyse "Analyse" "Analizar"
+    Rename "Rename" "Cambiar el título"
+    Title "Title" "Título"
+    Send "Send" "Enviar"
+    Delete "Delete" "Borrar"
+    Deleted "Deleted:" "Se borró:"
+    Added "Games added:" "Partidas agregadas:"
+    AlreadyHere "Already here:" "Ya estaban:"
+    KeepIt "Save in My games" "Guardar en Mis partidas"
+    KeepAll "Add all to My games" "Agregar todas a Mis partidas"
+    SeeText "See the text" "Ver el texto"
+    SavedHere "Every turn is saved in this browser." "Cada turno se guarda en este navegador."
+
+    SendLink "A link that opens the game" "Un enlace que abre la partida"
+    SendPicture "A picture of this turn" "Una imagen de este turno"
+    SendClip "A clip that ends on this turn" "Una animación hasta este turno"
+    Ready "It is ready" "Ya está listo"
+    Copy "Copy" "Copiar"
+    Copied "Copied." "Copiado."
+
+    PickFile "Choose a file" "Elegir un archivo"
+    OrPaste "Or paste the text here" "O pega el texto aquí"
+    OpenKinds "It can be a log (.tok), a WhatsApp chat or its zip, or a sheet. Nothing leaves this device."
+        "Puede ser un registro (.tok), un chat de WhatsApp o su zip, o una hoja de cálculo. Nada sale de este dispositivo."
+    WhoIsWho "Who is who?" "¿Quién es quién?"
+    WhichColours "Tap each player's colour." "Toca el color de cada quien."
+    WhichPlayers "Tap the player that each of these is." "Toca qué jugador es cada quien."
+    NotPlaying "Doesn't play" "No juega"
+    NeedsPeople "At least two must play, and each needs a colour and a name of their own."
+        "Deben jugar al menos dos, cada quien con su color y su propio nombre."
+    Continue "Continue" "Continuar"
+    WasTurn "Yes, it was a turn" "Sí, fue un turno"
+    WasNoTurn "No" "No"
+    DoNotKnow "I don't know" "No sé"
+    ThatOne "That is what happened" "Así fue"
+    DidThisHappen "Something does not fit. Is this what happened?" "Algo no cuadra. ¿Fue esto lo que pasó?"
+    WhichHappened "Something does not fit. What happened?" "Algo no cuadra. ¿Qué fue lo que pasó?"
+    Mended "The rest of the game shows that these were slips, so they have been mended. Your file is as it was."
+        "El resto de la partida muestra que esto se anotó mal, así que ya se corrigió. Tu archivo quedó igual."
+    SeveralGames "This file has several games" "Este archivo tiene varias partidas"
+
+    Working "Working…" "Trabajando…"
+    Loading "Loading the game…" "Cargando el juego…"
+    LookingDeeper "This is a quick look. Looking deeper…" "Esto es un primer vistazo. Analizando a fondo…"
+    Stop "Stop" "Detener"
+    SaveAsFile "Save as a file" "Guardar como archivo"
+    NotStored "This browser is not saving your games: its storage is full or blocked. They last only while this tab is open."
+        "Este navegador no está guardando tus partidas: su almacenamiento está lleno o bloqueado. Solo duran mientras esta pestaña siga abierta."
+    EngineStopped "The game's engine stopped, so that was not done. It has been started again, and the game is as it was saved."
+        "El motor del juego se detuvo, así que eso no se hizo. Ya se reinició, y la partida sigue como estaba guardada."
+    NotLoaded "A part of the app could not be loaded. Connect to the internet and try again; if that fails too, close the app and open it again."
+        "No se pudo cargar una parte de la app. Conéctate a internet y vuelve a intentarlo; si tampoco funciona, cierra la app y ábrela otra vez."
+    GameGone "That game has been deleted, perhaps in another tab." "Esa partida se borró, quizá en otra pestaña."
+    NotDone "That could not be done." "No se pudo hacer eso."
+    NoPlayers "This does not say who plays, or on what board, so it cannot be shown."
+        "Aquí no se entiende quiénes juegan, o en qué tablero, así que no se puede mostrar."
+    NoTurns "No turns of TOK were found there." "Ahí no se encontraron turnos de TOK."
+    OtherChat "That is a chat from another app. Only WhatsApp's can be read."
+        "Ese chat es de otra app. Solo se pueden leer los de WhatsApp."
+    NotAGame "That is no log, chat or sheet, or it is damaged." "Eso no es un registro, un chat ni una hoja de cálculo, o está dañado."
+    BadNames "One of those names cannot be used. Each must be different, and none can be a colour or a word of the game."
+        "Uno de esos nombres no se puede usar. Deben ser distintos, y ninguno puede ser un color ni una palabra del juego."
+    FileTooLarge "That is too large. A text or a sheet may have 16 MB, and a chat's zip 64 MB; export the chat without its photos."
+        "Eso es demasiado grande. Un texto o una hoja puede tener 16 MB, y el zip de un chat, 64 MB; exporta el chat sin fotos."
+    GameTooLarge "A game there is too long: it may have 256 kB." "Ahí hay una partida demasiado larga: puede tener hasta 256 kB."
+    TooManyGames "That has more than 2,000 games." "Eso tiene más de 2000 partidas."
+    TooLongForLink "This game is too long for a link. Send it as a file." "Esta partida es demasiado larga para un enlace. Envíala como archivo."
+    LinkTooLarge "That link holds more than a game can." "Ese enlace trae más de lo que cabe en una partida."
+    LinkDamaged "That link is cut short or damaged. Ask for it again." "Ese enlace está incompleto o dañado. Pide que te lo manden otra vez."
+}
+
+pub(crate) fn cannot_open(fault: &ImportFault) -> AppLabel {
+    use ImportFault::{
+        BadPlayers, BadSame, NoSuchPlayer, NoSuchSender, NoTurns, OtherChat, SheetTooLarge,
+        TooLarge, TooManyNotes, UnpacksTooLarge, ZipTooLarge,
+    };
+    match fault {
+        TooLarge | ZipTooLarge | UnpacksTooLarge | SheetTooLarge | TooManyNotes => {
+            AppLabel::FileTooLarge
+        }
+        BadPlayers(_) | BadSame(_) | NoSuchPlayer { .. } | NoSuchSender { .. } => {
+            AppLabel::BadNames
+        }
+        OtherChat => AppLabel::OtherChat,
+        NoTurns => AppLabel::NoTurns,
+        _ => AppLabel::NotAGame,
+    }
+}
+
+impl Voice<'_> {
+    pub(crate) fn title_or_kind(self) -> String {
+        match (&self.header.title, self.header.kind) {
+            (Some(title), _) => clip_line(title),
+            (None, Kind::Game) => tr!(self.lang, "A game", "Partida"),
+            (None, Kind::Study) => tr!(self.lang, "A study", "Ejemplo"),
+        }
+    }
+
+    pub(crate) fn players(self) -> String {
+        all_of(self.lang, self.header.players.iter().map(|seat| self.label(seat)))
+    }
+
+    /// How a game stands, for a list.
+    pub(crate) fn status(self, outcome: &Outcome) -> String {
+        let next = outcome.turns + 1;
+        match (outcome.winner(), outcome.table.as_ref().and_then(Table::whose_turn)) {
+            _ if !outcome.is_valid() => self.error_after(outcome.turns),
+            (Some(winner), _) => {
+                let who = self.who(winner);
+                capitalised(&tr!(self.lang, "{who} won", "Ganó {who}"))
+            }
+            (None, Some(seat)) => {
+                let who = self.who(seat);
+                tr!(self.lang, "Turn {next} · {who} to play", "Turno {next} · juega {who}")
+            }
+            (None, None) => count(self.lang, outcome.turns, Noun::Turn),
+        }
+    }
+
+    /// `written` is the message, where it is not the turn's own words.
+    pub(crate) fn was_it_a_turn(self, turn: &str, written: Option<&str>) -> String {
+        let lang = self.lang;
+        let turn = quoted(lang, &clip_line(turn));
+        match written.map(|written| quoted(lang, &clip_line(written))) {
+            Some(written) => tr!(
+                lang,
+                "Somebody wrote {written}. Was that the turn {turn}?",
+                "Alguien escribió {written}. ¿Fue el turno {turn}?"
+            ),
+            None => tr!(lang, "Was {turn} a turn?", "¿{turn} fue un turno?"),
+        }
+    }
+
+    pub(crate) fn which_move(self, turn: &str) -> String {
+        let turn = quoted(self.lang, &clip_line(turn));
+        tr!(
+            self.lang,
+            "{turn} can be several moves. Which was it?",
+            "{turn} puede ser varias jugadas. ¿Cuál fue?"
+        )
+    }
+
+    /// `turn` is the count of the turn that it changes, or comes before.
+    pub(crate) fn amendment_by_turn(self, amendment: &Amendment, turn: u32) -> String {
+        let lang = self.lang;
+        let listed = |texts: Vec<&String>| {
+            (!texts.is_empty())
+                .then(|| all_of(lang, texts.iter().map(|text| quoted(lang, &clip_line(text)))))
+        };
+        let old = listed(amendment.changes.iter().flat_map(|change| &change.old).collect());
+        let new = listed(amendment.changes.iter().flat_map(|change| &change.new).collect());
+        match (amendment.slip, old, new) {
+            (Slip::Order, ..) => {
+                tr!(
+                    lang,
+                    "Turn {turn} and the next were the other way round",
+                    "El turno {turn} y el siguiente fueron al revés"
+                )
+            }
+            (Slip::Board | Slip::Dealer | Slip::Rule(_) | Slip::StopsEarly, _, Some(new)) => {
+                format!("{}: {new}", capitalised(self.slip(amendment.slip)))
+            }
+            (_, Some(old), Some(new)) => {
+                tr!(lang, "Turn {turn} was {new}, not {old}", "El turno {turn} fue {new}, no {old}")
+            }
+            (_, Some(old), None) => tr!(
+                lang,
+                "At turn {turn}, {old} was not played",
+                "En el turno {turn} no se jugó {old}"
+            ),
+            (_, None, new) => {
+                let new = new.unwrap_or_default();
+                tr!(
+                    lang,
+                    "Before turn {turn}, {new} is missing",
+                    "Antes del turno {turn} falta {new}"
+                )
+            }
+        }
+    }
+}
