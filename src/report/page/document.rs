@@ -16,6 +16,7 @@ use crate::report::pictures::{Illustrator, Subject};
 use crate::report::result_card::ResultCard;
 use crate::report::review::comparison;
 use crate::rules::Seat;
+use crate::source::drawable;
 use crate::words::analysis::percent;
 use crate::words::explain::rule_text;
 use crate::words::page::{Label, plain_from};
@@ -151,7 +152,7 @@ impl<'a> Reading<'a> {
         let effect =
             |rule| without_code(&capitalised(rule_text(rule, voice.lang).effect), voice.lang);
         Document {
-            title: voice.title(game.outcome.number),
+            title: drawable(&voice.title(game.outcome.number)).into_owned(),
             board: self
                 .illustrator
                 .stage
