@@ -69,13 +69,11 @@ const markupShown = new WeakMap();
 /**
  * @param {Element} target
  * @param {string} markup It comes from the host, which has escaped the log's text.
- * @returns {boolean} Whether it was another before.
  */
 export function setMarkup(target, markup) {
-  if (markupShown.get(target) === markup) return false;
+  if (markupShown.get(target) === markup) return;
   markupShown.set(target, markup);
   target.innerHTML = markup;
-  return true;
 }
 
 /** @param {number} milliseconds */

@@ -42,7 +42,7 @@ function screenOfMode() {
   if (mode.name === "view") return game && viewScreen(game, mode);
   if (!table) return null;
   if (mode.name === "choose") return chooseScreen(table, mode);
-  if (mode.name === "wait") return waitScreen(table);
+  if (mode.name === "wait") return waitScreen(table, mode);
   if (mode.name === "coached") return coachedScreen(table, mode);
   if (mode.name === "question") return questionScreen(table, mode);
   return mode.name === "correct" ? correctScreen(table, mode) : null;
@@ -91,7 +91,8 @@ export function refitBoard() {
  */
 function drawScreen(game, screen) {
   const { view, lines, step, player, choices = [], keys = [], actions } = screen;
-  const heading = view.frame.heading || (state.table?.view.frames[0].heading ?? "");
+  const mended = game.steps[step ?? -1]?.turn;
+  const heading = view.frame.heading || (mended ? `${word("Turn")} ${mended.number}` : (state.table?.view.frames[0].heading ?? ""));
   setText(byId("heading"), heading);
   say(lines, game.players[player ?? -1]?.colour ?? "");
   fill(byId("choices"), choices);
@@ -123,7 +124,7 @@ function drawPage(page) {
  * @param {Element | null} focused
  */
 function keepFocus(focused) {
-  if (!focused || focused === document.body || focused.isConnected) return;
+  if (!focused || focused.isConnected || document.activeElement !== document.body) return;
   const next = document.getElementById(focused.id) ?? document.querySelector("#choices button, #keys button, #actions button");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -37,13 +37,14 @@ export function ignoreDoubleTaps() {
   addEventListener("click", (tap) => {
     const control = tap.target instanceof Element ? tap.target.closest("button, input, label, select") : null;
     const isByKeyboard = tap.detail === 0;
-    if (isByKeyboard || (control && control.tagName !== "BUTTON")) return;
+    if (isByKeyboard) return;
     const before = last;
-    last = { tap, control };
+    // A label passes its tap on to its field, which must not look like a second one.
+    if (!control || control.tagName === "BUTTON") last = { tap, control };
     if (!before || tap.timeStamp - before.tap.timeStamp > DOUBLE_TAP_MS) return;
     if (Math.hypot(tap.clientX - before.tap.clientX, tap.clientY - before.tap.clientY) > DOUBLE_TAP_PX) return;
     if (control === before.control && control?.classList.contains("repeats")) return;
-    last.control = before.control;
+    last = { tap, control: before.control };
     tap.preventDefault();
     tap.stopPropagation();
   }, { capture: true });

@@ -83,7 +83,7 @@ function botSettings({ setup }) {
   const options = Object.entries(PACES).map(([name, value]) => new Option(word(name), String(value), false, value === state.settings.pace));
   const pace = element("select", { id: "pace" }, ...options);
   pace.onchange = () => changeSettings({ pace: Number(pace.value) });
-  return [element("label", { className: "tick" }, coach, word("Coach")), element("label", { className: "beside" }, word("Pace"), pace)];
+  return [element("label", { className: "tick" }, coach, word("Coach")), element("label", { className: "setting" }, word("Pace"), pace)];
 }
 
 export function showMenu() {

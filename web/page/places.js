@@ -1,8 +1,11 @@
 // Moves about a game: to a step, to its report or result, or back to the table. A saved page's address follows.
 
 import { glide, onlyView } from "./board/board.js";
+import { element } from "./dom.js";
+import { closeSheet, isSheetOpen, openSheet } from "./parts/sheet.js";
 import { send } from "./requests.js";
 import { enter, isLive, state, update } from "./state.js";
+import { word } from "./words.js";
 
 /** @import { GameDocument, Pad, View } from "./messages.js" */
 /** @import { ChooseMode, Draft } from "./state.js" */
@@ -119,7 +122,11 @@ export function visit(hash) {
 }
 
 export async function openAnalysis() {
+  const waiting = element("p", { className: "soft" }, word("Wait"));
+  openSheet(word("Analysis"), [waiting]);
   const answer = await send("analysis");
+  if (!waiting.isConnected || !isSheetOpen()) return;
+  closeSheet();
   if (answer.kind !== "document") return;
   state.game = answer.document;
   followAddress("");

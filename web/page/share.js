@@ -4,12 +4,19 @@ import { element } from "./dom.js";
 import { button, fill } from "./parts/controls.js";
 import { alertInSheet, openSheet } from "./parts/sheet.js";
 import { send } from "./requests.js";
+import { state } from "./state.js";
 import { word } from "./words.js";
 
 /** @import { GameDocument } from "./messages.js" */
 
 const CARD_WIDTH_PX = 1080;
 const LONGEST_NAME = 60;
+const SHARED_FILES = [
+  { label: "ShareCard", extension: "png", type: "image/png" },
+  { label: "ShareReplay", extension: "html", type: "text/html" },
+  // Of a type that it knows, a browser would add the ending to the name.
+  { label: "ShareLog", extension: "tok", type: "application/octet-stream" },
+];
 
 /** @param {File} file */
 export function download(file) {
@@ -44,22 +51,27 @@ function fileStem(title) {
 }
 
 /**
- * A browser opens its share sheet only straight after a tap, so the files are made first.
+ * A browser opens its share sheet only straight after a tap, so the files are made first. The picture does not wait for the
+ * replay, whose analysis takes a while.
  * @param {GameDocument} game
  */
 export async function offerToShare({ title, card }) {
-  const menu = element("div", { className: "menu" }, element("p", { className: "soft" }, word("Wait")));
-  openSheet(word("Share"), [menu]);
-  const [picture, answer] = await Promise.all([card && asPng(card).catch(() => null), send("files")]);
-  const { replay, log } = answer.kind === "files" ? answer : { replay: null, log: null };
-  const offers = [
-    { label: "ShareCard", content: picture, extension: "png", type: "image/png" },
-    { label: "ShareReplay", content: replay, extension: "html", type: "text/html" },
-    // Of a type that it knows, a browser would add the ending to the name.
-    { label: "ShareLog", content: log, extension: "tok", type: "application/octet-stream" },
-  ];
-  fill(menu, offers.flatMap(({ label, content, extension, type }) => {
-    return content ? button(label, () => shareFile(new File([content], `${fileStem(title)}.${extension}`, { type }))) : [];
+  const menu = element("div", { className: "menu" });
+  const waiting = element("p", { className: "soft" }, word("Wait"));
+  /** @type {Record<string, Blob | string | null>} */
+  const contents = { ...(card && { png: null }), html: null, ...(state.table && { tok: null }) };
+  const offer = () => fill(menu, SHARED_FILES.filter(({ extension }) => extension in contents).map(({ label, extension, type }) => {
+    const content = contents[extension];
+    return button(label, () => content && shareFile(new File([content], `${fileStem(title)}.${extension}`, { type })), { isDisabled: !content });
   }));
-  if (!replay || (card && !picture)) alertInSheet(word("NotShared"));
+  offer();
+  openSheet(word("Share"), [waiting, menu]);
+  const asked = send("files");
+  if (card) contents.png = await asPng(card).catch(() => null);
+  offer();
+  const answer = await asked;
+  if (answer.kind === "files") Object.assign(contents, { html: answer.replay }, answer.log && { tok: answer.log });
+  offer();
+  waiting.remove();
+  if (menu.isConnected && Object.values(contents).includes(null)) alertInSheet(word("NotShared"));
 }

@@ -29,7 +29,7 @@
  * @typedef {{ name: "setup", setup: Setup, sections: Section[], alert: string }} SetupMode
  *
  * @typedef {ViewMode | ChooseMode | CoachedMode | QuestionMode | CorrectMode | SetupMode
- *   | { name: "wait" } | { name: "result" } | { name: "report" } | { name: "empty" }} Mode
+ *   | { name: "wait", awaitsCoach?: boolean } | { name: "result" } | { name: "report" } | { name: "empty" }} Mode
  *
  * @typedef {object} Screen What a mode shows round the board.
  * @property {View} view
@@ -98,8 +98,7 @@ export function isLive() {
 export function changeSettings(changes) {
   update({ settings: { ...state.settings, ...changes } });
   try {
-    const { pace, bottom } = state.settings;
-    sessionStorage.setItem("settings", JSON.stringify({ pace, bottom }));
+    sessionStorage.setItem("settings", JSON.stringify(state.settings));
   } catch {
     // With storage blocked, they last only until the page is loaded again.
   }

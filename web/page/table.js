@@ -19,12 +19,18 @@ function isWatchingTable() {
   return isLive() && !isSheetOpen() && (state.mode.name === "wait" || state.mode.name === "choose");
 }
 
-/** @param {Table} table */
+/**
+ * The next hand's cover waits, since the coach's own may take its place under a finger that is already on its way.
+ * @param {Table} table
+ */
 async function hearCoach(table) {
+  const thinking = /** @type {const} */ ({ name: "wait", awaitsCoach: true });
+  if (table.cover) enter(thinking);
   const answer = await send({ review: { is_uncovered: false } }, () => state.table === table);
   if (state.table !== table) return;
   if (answer.kind === "remark") enter({ name: "coached", remark: answer.remark, cover: null });
   if (answer.kind === "cover") enter({ name: "coached", remark: null, cover: answer.text });
+  if (state.mode === thinking) toTable();
 }
 
 /**

@@ -168,7 +168,8 @@ export function makeLegible(board, tags, numbers) {
   /** @type {Map<Element, number>} The smallest text of each element that has too small a one. */
   const smallest = new Map();
   for (const text of board.querySelectorAll("text")) {
-    if (text.closest(".numbers")) continue;
+    // A target's badge is sized for the view that the camera is still on its way to.
+    if (text.closest(".numbers, #targets")) continue;
     const size = parseFloat(getComputedStyle(text).fontSize) * pixelsPerUnit(text);
     const owner = text.closest(`${ENLARGED}, ${LEFT_OUT_WHOLE}`) ?? text;
     if (size < LEAST_TEXT_PX) smallest.set(owner, Math.min(size, smallest.get(owner) ?? size));

@@ -18,8 +18,8 @@ import { redoButton, undoButton } from "./waiting.js";
 
 /** With more landings than this, their arrows would hide one another. */
 const MOST_ARROWS = 2;
-/** With more choices than this, a plain step forward has only its count. */
-const MOST_WORDED = 4;
+/** @type {Record<string, number | undefined>} Among more choices than this, one of these kinds has only its badge, which leaves the board its room. */
+const MOST_WORDED = { walk: 4, partner: 3 };
 
 /**
  * @param {ChooseMode} mode
@@ -125,12 +125,14 @@ function aimOf(mode, card) {
  * @returns {Button[]}
  */
 function tapButtons(mode, card) {
+  /** @param {Tap} tap */
+  const colourOn = ({ hole }) => state.game?.players[mode.pad.holes[hole ?? -1]?.occupant ?? -1]?.colour ?? "";
   return mode.open.map((tap, index) => ({
     id: `choice-${index}`,
     badge: tap.badge,
-    text: tap.kind === "walk" && mode.open.length > MOST_WORDED ? "" : tap.label,
+    text: mode.open.length > (MOST_WORDED[tap.kind] ?? Infinity) ? "" : tap.label,
     label: `${tap.badge} ${tap.label}`.trim(),
-    classes: `tap ${tap.kind}${mode.open.length === 1 ? " main" : ""}`,
+    classes: `tap ${tap.kind} ${colourOn(tap)}${mode.open.length === 1 ? " main" : ""}`,
     act: () => follow(mode, card, [...mode.path, tap]),
   }));
 }

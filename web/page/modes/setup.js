@@ -132,7 +132,7 @@ function boardFields(setup) {
     gate.value = String(setup.gate);
   };
   gate.oninput = () => (setup.gate = countIn(gate));
-  const labels = [element("label", { className: "beside" }, word("Holes"), holes), element("label", { className: "beside" }, word("Gate"), gate)];
+  const labels = [element("label", { className: "setting" }, word("Holes"), holes), element("label", { className: "setting" }, word("Gate"), gate)];
   return [...labels, element("p", { className: "soft" }, word("GateHelp"))];
 }
 

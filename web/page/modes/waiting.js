@@ -6,6 +6,7 @@ import { toTable } from "../places.js";
 import { send } from "../requests.js";
 import { changeSettings, enter, state } from "../state.js";
 import { change } from "../table.js";
+import { word } from "../words.js";
 
 /** @import { Table } from "../messages.js" */
 /** @import { Button } from "../parts/controls.js" */
@@ -47,16 +48,17 @@ function waitingKeys(table) {
 
 /**
  * @param {Table} table
+ * @param {{ awaitsCoach?: boolean }} mode
  * @returns {Screen}
  */
-export function waitScreen(table) {
+export function waitScreen(table, { awaitsCoach }) {
   const view = onlyView(table.view);
   return {
     view,
     step: null,
     player: table.to_move,
     lines: [{ style: "prompt", text: table.prompt }, ...table.news, ...view.frame.caption],
-    keys: waitingKeys(table),
+    keys: awaitsCoach ? [{ id: "wait", text: word("Wait"), classes: "cover", isDisabled: true, act: () => {} }] : waitingKeys(table),
     actions: [undoButton(table), ...(table.can_redo ? [redoButton(table)] : [])],
   };
 }

@@ -12,14 +12,15 @@ import { moveChartCursor } from "./chart.js";
 const LIST_DELAY_MS = 250;
 const SWITCHES = /** @type {const} */ ([["show-hands", "showsHands"], ["show-others", "showsOthers"], ["show-numbers", "showsNumbers"]]);
 
-const listDrawing = { timer: 0 };
+const listDrawing = { timer: 0, html: "" };
 
 /**
  * With the hands hidden, the moves of other cards would give the hand away.
  * @param {View} view
  */
 function drawOthers({ data, frame }) {
-  const { showsOthers, showsHands } = state.settings;
+  const { showsHands } = state.settings;
+  const showsOthers = state.settings.showsOthers && !isLive();
   const box = byId("other-moves");
   const hadFocus = box.contains(document.activeElement);
   const shown = frame.others.filter((other) => showsOthers && (showsHands || other.is_same_card));
@@ -34,8 +35,25 @@ function drawOthers({ data, frame }) {
   layer("others").classList.remove("picked");
   layer("others").replaceChildren(...choices.flatMap(({ paths }) => paths));
   byId("other-list").replaceChildren(...(choices.length > 0 ? choices.map(({ choice }) => choice) : [word("NoOtherMove")]));
-  box.hidden = !showsOthers || isLive();
+  box.hidden = !showsOthers;
   if (hadFocus) (choices[0]?.choice ?? box).focus({ preventScroll: true });
+}
+
+/**
+ * A turn adds one row, and laying them all out again would make its marble stutter.
+ * @param {HTMLElement} list
+ * @param {string} html
+ */
+function fillRows(list, html) {
+  if (html === listDrawing.html) return;
+  listDrawing.html = html;
+  const { content } = element("template", { innerHTML: html });
+  // The rows' ids are for a page with no script. Here they would make the browser scroll away from the board.
+  content.querySelectorAll("[id]").forEach((row) => row.removeAttribute("id"));
+  const [rows, oldRows] = [[...content.children], [...list.children]];
+  const kept = oldRows.findIndex((old, index) => !old.isEqualNode(rows[index] ?? null));
+  if (kept >= 0) oldRows.slice(kept).forEach((old) => old.remove());
+  rows.slice(list.children.length).forEach((row) => list.append(row));
 }
 
 /**
@@ -44,11 +62,10 @@ function drawOthers({ data, frame }) {
  */
 function drawList({ parts, steps, last_turn }, step) {
   const list = byId("list");
-  // The rows' ids are for a page with no script. Here they would make the browser scroll away from the board.
-  if (setMarkup(list, parts.list)) list.querySelectorAll("[id]").forEach((row) => row.removeAttribute("id"));
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  fillRows(list, parts.list);
   const { address, main } = steps[step ?? last_turn] ?? steps[last_turn];
   const row = list.querySelector(`[href="#${address}"]`) ?? list.querySelector(`[href="#${steps[main].address}"]`);
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   if (!(row instanceof HTMLElement)) return;
   if (step !== null) row.setAttribute("aria-current", "step");
   const above = row.offsetTop - list.scrollTop;
@@ -66,6 +83,7 @@ export function drawMore(game, view, step) {
   slider.max = String(game.last_turn);
   slider.value = String(turn);
   slider.setAttribute("aria-valuetext", view.frame.heading);
+  find("#speed", HTMLSelectElement).value = String(state.settings.speed);
   for (const [id, setting] of SWITCHES) find(`#${id}`, HTMLInputElement).checked = state.settings[setting];
   byId("show-hands").parentElement?.toggleAttribute("hidden", !game.has_known_hands);
   byId("show-others").parentElement?.toggleAttribute("hidden", isLive());

@@ -42,6 +42,7 @@ export function openSheet(title, content, actions = [button("Close", closeSheet)
   };
   if (!sheet.open) sheet.showModal();
   (field ?? sheet.querySelector("button"))?.focus({ preventScroll: true });
+  sheet.scrollTop = 0;
 }
 
 /**
