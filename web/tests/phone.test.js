@@ -16,20 +16,20 @@ const PAGES = {
 async function misfits(smallestTextSource) {
   const smallest = new Function(`return ${smallestTextSource}`)();
   const faults = [];
-  const addresses = [...document.querySelectorAll("#list a.row[href], #lessons a.row")].map((row) => row.hash);
+  const addresses = [...document.querySelectorAll("#record :is(.list, .faults) a.row[href]")].map((row) => row.hash);
   const longest = [...document.querySelectorAll("#list a.row[href]")].sort((one, other) => other.textContent.length - one.textContent.length);
   const chosen = addresses.filter((address, index) => index % 9 === 0 || addresses.length < 9 || /^#better-\d+$/.test(address));
-  const afterDeals = [...document.querySelectorAll("#list .deal + a.row")];
+  const afterDeals = [...document.querySelectorAll("#list > h2 + a.row")];
   for (const address of new Set([...chosen, ...[...longest.slice(0, 8), ...afterDeals].map((row) => row.hash)])) {
-    await new Promise((resolve) => {
+    if (location.hash !== address) await new Promise((resolve) => {
       addEventListener("hashchange", resolve, { once: true });
       location.hash = address;
     });
     const { size, text } = smallest();
     if (size < 11) faults.push(`${address}: "${text}" is ${size} px`);
-    for (const part of document.querySelectorAll("#board, #players, #caption, #previous, #next")) {
+    for (const part of document.querySelectorAll("#board, #strip, #players, #talk, #previous, #next")) {
       const { top, bottom, left, right } = part.getBoundingClientRect();
-      const isCut = part.id === "caption" && part.scrollHeight > part.clientHeight + 1;
+      const isCut = part.id === "talk" && part.scrollHeight > part.clientHeight + 1;
       if (isCut || top < 0 || left < 0 || bottom > innerHeight || right > innerWidth) faults.push(`${address}: #${part.id} does not fit`);
     }
   }
@@ -53,9 +53,9 @@ test("the board fills the width, and names only the holes of the turn", async (t
   const { page } = await open(t, sample("game"), { hash: "#turn-52", viewport: { width: 360, height: 640 } });
   assert.ok((await page.locator("#ground .board").boundingBox()).width > 345);
   assert.deepEqual((await page.locator("#tags text").allTextContents()).sort(), ["B1", "B12", "B18", "R18"]);
-  assert.equal(await page.isVisible(".numbers"), false);
+  assert.equal(await page.isVisible("#board .numbers"), false);
   await page.check("#show-numbers");
-  assert.equal(await page.isVisible(".numbers"), true);
+  assert.equal(await page.isVisible("#board .numbers"), true);
 });
 
 test("zoomed in, a drag pans the board and does not change the turn", async (t) => {

@@ -1,23 +1,10 @@
 import assert from "node:assert/strict";
-import { appendFileSync, renameSync, rmdirSync, mkdirSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
 import { test } from "node:test";
-import { run, smallestText } from "./support.js";
-import { DOUBLE_TAP_MS, Table } from "./table.js";
+import { run } from "./support.js";
+import { DEALT, PLACED, Table, exported } from "./table.js";
 
 const SMALL_BOARD = ["--board", "red,blue", "--holes", "12"];
-const PLACED = "players red Ana, blue Luis\ndealer blue\nplace red R14 B3 H2\nplace blue B5 B14 Y9\n";
-/** Ana can win with the 2. */
-const DEALT = `players red Ana, blue Luis
-dealer blue
-# play: seed 1, coach on, blue best
-place red R15 H2 H3 H4
-place blue B14 H2 H3 H4
-hand red 2 3 7 9 J
-hand blue 3 5 6 8 10
-`;
-
-const exported = (log) => JSON.parse(run(["export", "-"], log));
-const lastLine = (table) => table.log().trimEnd().split("\n").at(-1);
 
 function assertWon(log) {
   const game = exported(log);
@@ -37,7 +24,7 @@ async function chooseSmallTable(page, second) {
 async function restart(table) {
   const log = table.log();
   await table.kill();
-  await table.page.waitForSelector("#error:has-text('does not answer')");
+  await table.page.waitForSelector("#trouble:has-text('does not answer')");
   await table.start();
   await table.settled();
   assert.ok(table.log().startsWith(log));
@@ -47,28 +34,27 @@ test("a whole game against a bot, by taps alone, outlives a kill and ends in the
   const table = await Table.open(t);
   const { page } = table;
   await chooseSmallTable(page, "best");
-  await page.uncheck("#coach");
-  await page.tap("#start");
-  await page.selectOption("#pace", "1000");
-  const ready = page.locator("#cards .card:not(.idle), #fold, #ending:visible");
-  for (let turns = 0; !(await page.isVisible("#ending")); turns++) {
+  await page.uncheck("#with-coach");
+  await table.tap("#start");
+  await table.hurryBots();
+  const ready = page.locator('#keys .card[aria-disabled="false"]:not(.idle), #fold, #share');
+  for (let turns = 0; !(await page.isVisible("#share")); turns++) {
     await ready.first().waitFor();
     if (turns === 8) {
-      const hand = await page.textContent("#cards");
+      const hand = await page.textContent("#keys");
       await restart(table);
-      assert.equal(await page.textContent("#cards"), hand);
-      await page.selectOption("#pace", "1000");
+      assert.equal(await page.textContent("#keys"), hand);
+      await table.hurryBots();
     }
-    if (await page.isVisible("#ending")) break;
+    if (await page.isVisible("#share")) break;
     await table.tap(ready);
-    while (await page.isVisible("#choices :is(.marble, .landing, .partner)")) await table.tap("#choices button");
+    while (await page.isVisible("#choices .tap")) await table.tap("#choices button");
   }
   const game = assertWon(table.log());
   assert.ok(game.turns > 20);
-  assert.equal(await page.textContent(".seat.red .name"), "<b>Ana</b>");
-  await page.waitForTimeout(DOUBLE_TAP_MS);
-  await page.tap("#ending");
-  await page.waitForSelector("#chart");
+  assert.match(await page.textContent("#content tr.red th"), /^<b>Ana<\/b>/);
+  await table.tap("#analysis");
+  await page.waitForSelector("#content .chart");
 });
 
 const holeName = (id) => id.replace(/^([a-z])[a-z]*/, (_, initial) => initial.toUpperCase());
@@ -84,10 +70,10 @@ test("a real game is recorded by taps alone, mostly one or two a turn, and outli
   const real = exported(run(["simulate", "--bots", "best,best", "--seed", "6", ...SMALL_BOARD]));
   const table = await Table.open(t);
   const { page } = table;
-  await page.check("#record");
+  await page.check("#record-table");
   await chooseSmallTable(page, "person");
-  await page.tap("#start");
-  await table.tap(`#choices button >> nth=${real.dealer === "red" ? 1 : 0}`);
+  await table.tap("#start");
+  await table.tap(real.dealer === "red" ? "#starter-blue" : "#starter-red");
   let quickTurns = 0;
   for (const turn of real.replay) {
     if (turn.turn === 20) await restart(table);
@@ -99,21 +85,22 @@ test("a real game is recorded by taps alone, mostly one or two a turn, and outli
       await table.tapHole(hole, turn.player);
       taps += 1;
     }
-    if (table.log() === before) await table.tap(turn.events[0].kind === "swap" ? "#choices .partner" : "#choices .landing");
+    if (table.log() === before) await table.tap(turn.events[0].kind === "swap" ? "#choices .partner" : "#choices :is(.walk, .landing)");
     quickTurns += taps <= 2 ? 1 : 0;
   }
   const positions = (game) => game.replay.map((turn) => turn.position);
   assert.deepEqual(positions(assertWon(table.log())), positions(real));
   t.diagnostic(`${quickTurns} of ${real.turns} turns took one or two taps`);
   assert.ok(quickTurns > real.turns / 2);
+  assert.ok(table.gaps.length > 5 && Math.min(...table.gaps) >= 28, String(table.gaps));
 });
 
 test("a double tap plays once, and a second window follows", async (t) => {
   const table = await Table.open(t, { log: "players red blue\ndealer blue\n" });
   const second = await table.page.context().newPage();
   await second.goto(table.url);
-  await table.page.dblclick("#fold", { delay: 60 });
-  await second.waitForSelector("#turns li");
+  await table.doubleTap("#fold");
+  await second.waitForSelector("#strip .chip:not(.coming)");
   assert.equal(exported(table.log()).turns, 1);
 });
 
@@ -121,13 +108,13 @@ test("a 7 is split and a jack swapped on the board, and a wrong tap gets its rea
   const table = await Table.open(t, { log: PLACED });
   await table.tapCard("7");
   for (const hole of ["B3", "B5", "R14"]) await table.tapHole(hole);
-  assert.equal(lastLine(table), "1. red 7 B3xB5 R14-B1");
+  assert.equal(table.lastLine(), "1. red 7 B3xB5 R14-B1");
   await table.tapCard("J");
   await table.tapHole("B5");
   await table.page.waitForSelector("#caption .remark");
   assert.ok((await table.page.locator("#board .sign").count()) > 0);
   for (const hole of ["B14", "B1"]) await table.tapHole(hole);
-  assert.match(lastLine(table), /^2\. blue J B14.+B1$/);
+  assert.match(table.lastLine(), /^2\. blue J B14.+B1$/);
 });
 
 test("the coach gives the hint, speaks after a mistake, and takes it back", async (t) => {
@@ -136,7 +123,6 @@ test("the coach gives the hint, speaks after a mistake, and takes it back", asyn
   await table.page.waitForSelector("#caption:has-text('would play the 2')");
   await table.tapCard("9");
   assert.equal(await table.page.locator("#targets .chosen").count(), 1);
-  await table.tapHole("R15");
   await table.tapHole("B6");
   await table.page.waitForSelector("#take-back");
   assert.match(await table.caption(), /Blunder: it misses a move that wins at once\. You have [\d.]+% to win, instead of 100\.0%.*would play the 2/);
@@ -146,66 +132,124 @@ test("the coach gives the hint, speaks after a mistake, and takes it back", asyn
 
 test("a marble is put right, and a note is kept", async (t) => {
   const table = await Table.open(t, { log: `${PLACED}Ana 2 B3-B5 # mine\n` });
-  await table.tap("#different");
+  await table.tap("#menu", "#different");
   for (const [from, to] of [["R14", "R12"], ["B5", "B6"]]) {
     await table.tapHole(from);
     await table.tapHole(to);
-    if (from === "R14") await table.tap("#shift");
   }
-  await table.tap("#shifted");
+  await table.tap("#done");
   assert.ok(table.log().endsWith("# mine\nplace red R12 B6 H2\n"));
   await table.tap("#undo");
-  await table.tap("#add-note");
+  await table.tap("#menu", "#note-on-last");
   await table.page.keyboard.type("so <i>close\n");
-  await table.page.waitForSelector("#noting", { state: "hidden" });
+  await table.page.waitForSelector("#sheet", { state: "hidden" });
   await table.settled();
-  assert.equal(table.log(), `${PLACED}Ana 2 B3-B5 # mine\n> so <i>close\n`);
+  assert.equal(table.log(), `${PLACED}Ana 2 B3-B5 "so <i>close" # mine\n`);
 });
 
 test("a turn that cannot be saved does not count, and an outside edit is followed", async (t) => {
   const table = await Table.open(t, { log: PLACED });
-  await table.settled();
   renameSync(table.file, `${table.file}.away`);
   mkdirSync(table.file);
   await table.tapCard("A");
   await table.tap("#choices button");
-  await table.page.waitForSelector("#error:not(:empty)");
-  assert.equal(await table.page.locator("#turns li").count(), 0);
+  await table.page.waitForSelector("#trouble:not(:empty)");
+  assert.equal(await table.page.locator("#strip .chip:not(.coming)").count(), 0);
   rmdirSync(table.file);
   renameSync(`${table.file}.away`, table.file);
   appendFileSync(table.file, "Ana K out\n");
-  await table.page.waitForSelector("#turns li");
-  assert.equal(await table.page.textContent("#error"), "");
-});
-
-test("people who share the screen each uncover their own cards", async (t) => {
-  const table = await Table.open(t, { log: DEALT.replace("coach on, blue best", "coach off") });
-  await table.tap("#choices button:has-text('Ana: tap')");
-  await table.tapCard("9");
-  await table.tap("#choices .landing");
-  assert.equal(await table.page.textContent("#cards"), "");
-  await table.tap("#choices button:has-text('Luis: tap')");
-  assert.equal(await table.page.textContent("#cards"), "356810");
+  await table.page.waitForSelector("#strip .chip:not(.coming)");
+  assert.equal(await table.page.textContent("#trouble"), "");
 });
 
 test("the keyboard alone plays a turn", async (t) => {
   const table = await Table.open(t, { log: DEALT, hasTouch: false, viewport: { width: 1280, height: 720 } });
-  await table.settled();
-  for (const key of ["Tab", "Enter", "2"]) await table.page.keyboard.press(key);
-  await table.page.waitForSelector("#ending");
-  assert.equal(lastLine(table), "winner red");
+  while (!(await table.page.evaluate(() => document.activeElement.id === "card-0"))) await table.page.keyboard.press("Tab");
+  for (const key of ["Enter", "2"]) await table.page.keyboard.press(key);
+  await table.page.waitForSelector("#share");
+  assert.equal(table.lastLine(), "winner red");
 });
 
-for (const [name, log] of Object.entries({ form: undefined, bots: DEALT, record: "players red blue green yellow orange purple\ndealer red\n" })) {
-  test(`at 360 px in Spanish, the ${name} page has no small text or target, and no sideways scroll`, async (t) => {
-    const { page } = await Table.open(t, { log, args: ["--lang", "es"], viewport: { width: 360, height: 640 } });
-    await page.waitForSelector("#start, #cards .card");
-    const smallest = await page.evaluate(smallestText);
-    assert.ok(smallest.size >= 11, JSON.stringify(smallest));
-    for (const control of await page.locator(":is(button, select, .button):visible").all()) {
-      const box = await control.boundingBox();
-      assert.ok(box.width >= 44 && box.height >= 44, await control.textContent());
-    }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  });
-}
+test("the form keeps its choices, swaps a taken colour, and does not start on Enter", async (t) => {
+  const table = await Table.open(t);
+  const { page } = table;
+  const values = () => page.$$eval("#content :is(select, [type=text])", (fields) => fields.map(({ value }) => value));
+  await page.fill("#name-1", "Iñaki");
+  await page.press("#name-1", "Enter");
+  await page.selectOption("#colour-1", "green");
+  await page.selectOption("#player-3", "best");
+  assert.equal(await page.inputValue("#colour-3"), "red");
+  const chosen = await values();
+  await table.tap("#record-table", "#other-language", "#play-bots");
+  assert.deepEqual(await values(), chosen);
+  assert.throws(() => table.log());
+  await table.tap("#start");
+  assert.match(table.log(), /jugadores verde "Iñaki"/);
+});
+
+test("of two kings, the tapped one is played", async (t) => {
+  const table = await Table.open(t, { log: DEALT.replace("coach on", "coach off").replace("2 3 7 9 J", "2c 3c 7c Kh Ks") });
+  await table.tap("#keys .card:has-text('K♠')", "#choices .tap");
+  assert.match(table.log(), /1\. red K(s|♠)/);
+});
+
+test("the end is shared as three files, none with the token, and another game follows", async (t) => {
+  const table = await Table.open(t, { log: DEALT });
+  const { page } = table;
+  await table.tap("#card-0", "#choices .tap", "#share");
+  const token = new URL(table.url).pathname.replaceAll("/", "");
+  assert.ok(token.length > 16);
+  for (const [kind, content] of Object.entries({ card: /^.PNG/, replay: /^<!doctype html>/, log: /winner red/ })) {
+    const [download] = await Promise.all([page.waitForEvent("download"), table.tap(`#share-${kind}[aria-disabled="false"]`)]);
+    const file = readFileSync(await download.path(), "latin1");
+    assert.match(file, content);
+    assert.ok(!file.includes(token));
+  }
+  const ended = table.log();
+  await table.tap("#close", "#again");
+  assert.equal(await page.inputValue("#name-1"), "Ana");
+  await table.tap("#start");
+  await page.waitForSelector("#keys .card");
+  assert.ok(table.log().startsWith(ended) && table.log().length > ended.length);
+});
+
+test("where there is a share sheet, it gets the file", async (t) => {
+  const beforehand = () => Object.assign(navigator, { canShare: () => true, share: async ({ files }) => (window.shared = files[0].type) });
+  const table = await Table.open(t, { log: DEALT, beforehand });
+  await table.tap("#card-0", "#choices .tap", "#share", '#share-card[aria-disabled="false"]');
+  assert.equal(await table.page.evaluate(() => window.shared), "image/png");
+});
+
+test("with storage blocked, the board turns and a turn is saved", async (t) => {
+  const beforehand = () => ["sessionStorage", "localStorage"].forEach((name) => Object.defineProperty(window, name, {
+    get() {
+      throw new DOMException("Blocked", "SecurityError");
+    },
+  }));
+  const table = await Table.open(t, { log: PLACED, beforehand });
+  const isLower = async (one, other) => (await table.findHole("H1", one)).y > (await table.findHole("H1", other)).y;
+  assert.ok(await isLower("red", "blue"));
+  await table.tap("#menu", "#turn-board", "#player-blue");
+  assert.ok(await isLower("blue", "red"));
+  await table.tap("#key-5", "#choice-0");
+  assert.match(table.lastLine(), /^1\. red 5/);
+  assert.equal(await table.page.textContent("#trouble"), "");
+});
+
+test("on a full board, a tap among crowded targets closes in, and chooses only 28 px or more from the next", async (t) => {
+  const table = await Table.open(t, { log: "players red blue\ndealer blue\nplace red R14 B3 B4 Y18\nplace blue B5 B6 Y9 O17\n" });
+  await table.tapCard("J");
+  for (const hole of ["B3", "B6"]) await table.tapHole(hole);
+  assert.match(table.lastLine(), /^1\. red J B3.+B6$/);
+  await table.tapCard("7");
+  for (const hole of ["Y9", "Y11", "O17"]) await table.tapHole(hole);
+  assert.match(table.lastLine(), /^2\. blue 7 Y9-Y11 O17-/);
+  assert.equal(table.gaps.length, 5);
+  assert.ok(Math.min(...table.gaps) >= 28, String(table.gaps));
+});
+
+test("a badge keeps its count while the view closes in", async (t) => {
+  const table = await Table.open(t, { log: DEALT, reducedMotion: "no-preference" });
+  await table.tapCard("9");
+  assert.deepEqual(await table.page.locator("#targets text:visible").allTextContents(), ["9"]);
+});

@@ -14,7 +14,7 @@ function marblesOf(position) {
 function stepThrough(turns) {
   return Array.from({ length: turns }, () => {
     document.querySelector("#next").click();
-    const marbles = [...document.querySelectorAll("[data-at]")];
+    const marbles = [...document.querySelectorAll("#board [data-at]")];
     return {
       marbles: marbles.map(({ dataset }) => `${dataset.player} ${dataset.at}`).sort(),
       spots: new Set(marbles.map((marble) => marble.getAttribute("transform"))).size,
@@ -40,7 +40,7 @@ for (const [name, log] of Object.entries({
   });
 }
 
-test("keys, the slider, the list and the jumps move, and the address follows", async (t) => {
+test("keys, the slider, the list, the strip and the jumps move, and the address follows", async (t) => {
   const { page } = await open(t, GAME, { hash: "#turn-150" });
   assert.match(await page.textContent("#heading"), /^Turn 150 /);
   for (const [act, turn] of [
@@ -54,10 +54,11 @@ test("keys, the slider, the list and the jumps move, and the address follows", a
     [() => page.fill("#slider", "100"), 100],
     [() => page.press("#slider", "ArrowRight"), 101],
     [() => page.click('#list [href="#turn-7"]'), 7],
+    [() => page.click('#strip [data-step="9"]'), 9],
   ]) {
     await act();
     assert.equal(await hash(page), `#turn-${turn}`);
-    assert.equal(await page.getAttribute("[aria-current]", "href"), `#turn-${turn}`);
+    assert.equal(await page.getAttribute("#list [aria-current]", "href"), `#turn-${turn}`);
   }
   await page.evaluate(() => (location.hash = "#turn-9999"));
   await page.waitForSelector('[aria-current][href="#turn-224"]');
@@ -97,7 +98,7 @@ test("the switches hide the hands and show the other moves", async (t) => {
 
 test("a turn with a zoom shows only its arm, and the next one the whole board again", async (t) => {
   const { page } = await open(t, "players red blue\nred K out\nblue A out\nzoom blue\nred 2", { hash: "#turn-2" });
-  const shown = () => page.$$eval("[data-at]:not([display])", (marbles) => marbles.map(({ dataset }) => dataset.player).join());
+  const shown = () => page.$$eval("#board [data-at]:not([display])", (marbles) => marbles.map(({ dataset }) => dataset.player).join());
   assert.equal(await shown(), "blue,blue,blue,blue");
   assert.equal(await page.locator("#ground .fade").count(), 2);
   await page.keyboard.press("ArrowRight");
@@ -107,7 +108,7 @@ test("a turn with a zoom shows only its arm, and the next one the whole board ag
 
 test("the position is saved as SVG", async (t) => {
   const { page } = await open(t, GAME, { hash: "#turn-1" });
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save-svg")]);
   assert.equal(download.suggestedFilename(), "turn-001.svg");
   assert.match(readFileSync(await download.path(), "utf8"), /^<svg[^>]* xmlns=.*data-at="green18"/s);
 });
@@ -123,18 +124,24 @@ test("on a phone it fits the screen, in Spanish, and a swipe steps", async (t) =
   await page.waitForSelector('[aria-current][href="#turn-1"]');
 });
 
+test("quick taps on Next all count", async (t) => {
+  const { page } = await open(t, GAME);
+  await page.click("#next", { clickCount: 3 });
+  assert.equal(await hash(page), "#turn-3");
+});
+
 test("it prints as a record of the whole game", async (t) => {
   const { page } = await open(t, GAME);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.isVisible("#next"), false);
-  assert.ok(await page.$eval("#list", (list) => list.scrollHeight <= list.clientHeight + 1));
+  assert.ok(await page.$eval("#record .list", (list) => list.clientHeight > 1000 && list.scrollHeight <= list.clientHeight + 1));
 });
 
 test("hostile text stays text", async (t) => {
   const hostile = "</script><!--<script>alert(1)</script><img src=x onerror=alert(1)>&amp;\u001b";
   const log = `game ${hostile}\nplayers red "${hostile}" blue\n> ${hostile}\nred K out "${hostile}"\nlabel R1 "${hostile}"\n${hostile}`;
   const { page } = await open(t, log, { hash: "#turn-1" });
-  assert.equal(await page.textContent("h1"), hostile.slice(0, -1));
+  assert.equal(await page.textContent("#title"), hostile.slice(0, -1));
   assert.ok((await page.textContent("#caption")).includes(hostile.slice(0, -1)));
   assert.equal(await page.locator("img, script").count(), 2);
 });
@@ -143,20 +150,20 @@ test("a broken log shows its legal turns and then the error", async (t) => {
   const { page } = await open(t, sample("broken/home-jump"), { hash: "#turn-2" });
   await page.keyboard.press("ArrowRight");
   assert.equal(await hash(page), "#error");
-  assert.match(await page.textContent("#caption"), /3\. red 3 H1-H4.*cannot jump another/);
+  assert.match(await page.textContent("#caption"), /cannot jump another.*3\. red 3 H1-H4/);
   assert.equal(await page.locator("#on-top .cross").count(), 2);
 });
 
 test("a game with no turns, and one with no board, still open", async (t) => {
   const { page } = await open(t, "players red blue");
   await page.keyboard.press("Space");
-  assert.equal(await page.locator('[data-at="bench"]').count(), 8);
-  assert.match(await (await open(t, "players red")).page.textContent("#list"), /TOK is for 2 to 6/);
+  assert.equal(await page.locator('#board [data-at="bench"]').count(), 8);
+  assert.match(await (await open(t, "players red")).page.innerText("body"), /TOK is for 2 to 6/);
 });
 
 test("several games get an index that leads to each", async (t) => {
   const { page } = await open(t, `${GAME}\nstudy Second\nred K out`);
-  await page.click("text=Second");
+  await page.click("a:has-text('Second')");
   await page.waitForSelector("#board");
   assert.equal(await page.title(), "Second");
 });
@@ -171,7 +178,7 @@ test("a game of 5,000 turns has no more on its board than a short one", async (t
 test("a variation is stepped through, and leads back to the main line", async (t) => {
   const log = "players red blue\nred K out\nblue fold\nred Q\nvariation\nred 4 back\nred 5 home\nend\nred 5";
   const { page } = await open(t, log);
-  const redMarble = () => page.getAttribute('[data-player="red"]:not([data-at="bench"])', "data-at");
+  const redMarble = () => page.getAttribute('#board [data-player="red"]:not([data-at="bench"])', "data-at");
   await page.click('#list [href="#variation-1"]');
   assert.equal(await redMarble(), "red14");
   for (const [key, place] of [["ArrowRight", "home3"], ["ArrowLeft", "red14"], ["ArrowLeft", "red18"], ["ArrowRight", "blue12"]]) {
@@ -219,8 +226,8 @@ test("on the error, no button for going on goes back, and code is not in backtic
   assert.equal(await page.getAttribute("#last", "aria-disabled"), "true");
   await page.keyboard.press("End");
   assert.equal(await hash(page), "#error");
-  assert.doesNotMatch(await page.textContent("main"), /`/);
-  assert.ok((await page.locator("#caption code").allTextContents()).includes("oot"));
+  assert.doesNotMatch(await page.textContent("#app"), /`/);
+  assert.match(await page.textContent("#caption"), /“oot”/);
 });
 
 test("five hidden cards are five backs", async (t) => {
@@ -232,6 +239,30 @@ test("five hidden cards are five backs", async (t) => {
 test("with no script it is the game's record, with no dead control", async (t) => {
   const { page } = await open(t, GAME, { javaScriptEnabled: false, viewport: { width: 360, height: 640 } });
   assert.equal(await page.locator("button:visible, input:visible, select:visible").count(), 0);
-  assert.equal(await page.locator("#list .row:visible").count(), 225);
-  assert.ok((await page.locator("#list").boundingBox()).height > 5000);
+  assert.equal(await page.locator("#record .list .row:visible").count(), 225);
+  assert.ok((await page.locator("#record .list").boundingBox()).height > 5000);
+  assert.match(await page.innerText("#record .outcome"), /Toño won/);
+  assert.ok((await page.locator(".still > svg:visible").count()) > 1);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("a variation shows on its turn with its note, and playing stops at its end", async (t) => {
+  const log = 'players red blue\nred K out\nblue fold\nred Q\nvariation "Go back"\nred 4 back\nred 5 home\nend\nred 5';
+  const { page } = await open(t, log, { hash: "#turn-3" });
+  await page.click("#caption a:has-text('Go back')");
+  await page.waitForSelector("#back-to-game");
+  await page.keyboard.press("ArrowRight");
+  const end = await hash(page);
+  await page.keyboard.press("Space");
+  assert.equal(await hash(page), end);
+  await page.press("#back-to-game", "Enter");
+  assert.equal(await hash(page), "#turn-3");
+});
+
+test("a broken log opens on its error, which leads to the suspected turn", async (t) => {
+  const { page } = await open(t, sample("broken/wrong-card"));
+  assert.equal(await hash(page), "#error");
+  assert.doesNotMatch(await page.innerText("#caption"), /tok-replay|line \d/);
+  await page.click("#caption a");
+  await page.waitForSelector("#strip .suspect[aria-current]");
 });
