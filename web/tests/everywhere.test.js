@@ -83,7 +83,6 @@ place red R12 H2 H3 H4\nplace blue Y1\nhand red 2 3 7 9 10\nhand blue 3 5 6 8 10
   await press(page, "#card-0", "#choice-0");
   await see(page, "#content h2", "Ana won");
   assert.match(log(), /winner red/);
-  await photograph(page, "result");
   await page.evaluate(() => {
     window.shared = [];
     Object.assign(navigator, { canShare: () => true, share: async ({ files }) => window.shared.push(files[0]) });
