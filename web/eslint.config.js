@@ -4,12 +4,15 @@ import esx from "eslint-plugin-es-x";
 import globals from "globals";
 import compat from "./eslint-compat.js";
 
+const SOURCE = ["page/**/*.js", "app/**/*.js"];
+
 export default [
+  { ignores: ["dist"] },
   js.configs.recommended,
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { ...esx.configs["flat/restrict-to-es2022"], files: ["page/**/*.js"] },
+  { ...esx.configs["flat/restrict-to-es2022"], files: SOURCE },
   {
-    files: ["page/**/*.js"],
+    files: SOURCE,
     languageOptions: {
       globals: globals.browser,
       parser,
@@ -25,4 +28,6 @@ export default [
       "es-x/no-top-level-await": "error",
     },
   },
+  // The build puts the last two in front of the workers' code.
+  { files: ["app/workers/*.js"], languageOptions: { globals: { ...globals.worker, wasm_bindgen: "readonly", RELEASE: "readonly" } } },
 ];

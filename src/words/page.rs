@@ -314,6 +314,10 @@ impl Voice<'_> {
                 "Perhaps somebody miscounted just before turn {number}.",
                 "Quizá alguien contó mal justo antes del turno {number}."
             ),
+            Slip::Board | Slip::Dealer | Slip::Rule(_) => {
+                let slip = self.slip(suspect.slip);
+                tr!(lang, "Perhaps the cause is this: {slip}.", "Quizá la causa es esta: {slip}.")
+            }
             _ if suspect.is_added => tr!(
                 lang,
                 "Perhaps something is missing before turn {number}.",

@@ -85,6 +85,12 @@ export function warmUp() {
   return askQuickly({ keep: { log: "" } });
 }
 
+/** @returns {string[]} The files of the engine for jobs, and of the full one if that has been used. */
+export function filesForJobs() {
+  const builds = [jobEngines.jobs.build, ...(fullEngine.worker ? ["full"] : [])];
+  return builds.flatMap((build) => [appFiles[`${build}.js`], appFiles[`${build}.wasm`]]);
+}
+
 export function stopWork() {
   hideWork();
   for (const engine of Object.values(jobEngines)) {

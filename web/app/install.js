@@ -1,9 +1,13 @@
 // Installing the app, keeping it for use with no network, and taking a new version when no game is open.
 
-import { element } from "../page/dom.js";
+import { element, pause } from "../page/dom.js";
 import { openSheet } from "../page/parts/sheet.js";
 import { word } from "../page/words.js";
+import { filesForJobs } from "./engine.js";
 import { toast } from "./notices.js";
+
+/** The engine for jobs is large, and a game that has just begun comes first. */
+const JOBS_DELAY_MS = 8000;
 
 const installation = {
   /** @type {(Event & { prompt: () => void }) | null} The browser's own offer, where it makes one. */
@@ -39,6 +43,8 @@ export async function keepOffline(onUpdate) {
     registration.addEventListener("updatefound", watch);
     watch();
     if (hasUpdate()) onUpdate();
+    await pause(JOBS_DELAY_MS);
+    (await navigator.serviceWorker.ready).active?.postMessage(filesForJobs());
   } catch {
     // A private window, or an address that is not secure, has no service worker. The app then needs the network.
   }

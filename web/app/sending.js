@@ -1,7 +1,7 @@
 // Sends a game as a link, a picture or a clip, and makes the other files that need the renderers.
 
 import { element } from "../page/dom.js";
-import { button } from "../page/parts/controls.js";
+import { button, fill } from "../page/parts/controls.js";
 import { alertInSheet, menuOf, openSheet } from "../page/parts/sheet.js";
 import { fileStem, shareFile } from "../page/share.js";
 import { state } from "../page/state.js";
@@ -43,8 +43,10 @@ async function offerLink({ log, summary }) {
     await navigator.clipboard?.writeText(url).then(() => alertInSheet(word("Copied")), () => {});
   };
   const send = () => navigator.share?.({ title: summary.said[texts.lang].title, url }).catch(() => {});
-  const buttons = [...("share" in navigator ? [button("Send", send, { classes: "main" })] : []), button("Copy", copy)];
-  openSheet(word("SendLink"), [element("label", { className: "link-field" }, word("SendLink"), field), menuOf(buttons, { staysOpen: true })]);
+  const menu = element("div", { className: "menu" });
+  fill(menu, [...("share" in navigator ? [button("Send", send, { classes: "main" })] : []), button("Copy", copy)]);
+  field.setAttribute("aria-label", word("SendLink"));
+  openSheet(word("SendLink"), [field, menu]);
 }
 
 /**

@@ -39,6 +39,7 @@ const drawn = {
 /** @returns {Screen | null} */
 function screenOfMode() {
   const { mode, game, table } = state;
+  if (mode.name === "own") return mode.screen?.() ?? null;
   if (mode.name === "view") return game && viewScreen(game, mode);
   if (!table) return null;
   if (mode.name === "choose") return chooseScreen(table, mode);
@@ -51,6 +52,7 @@ function screenOfMode() {
 /** @returns {Page | null} */
 function pageOfMode() {
   const { mode, game } = state;
+  if (mode.name === "own") return mode.page?.() ?? null;
   if (mode.name === "setup") return setupPage(mode);
   if (mode.name === "result") return game && resultPage(game);
   return mode.name === "report" ? game && reportPage(game) : null;
@@ -135,13 +137,14 @@ function drawMode() {
   const isOtherMode = drawn.mode?.name !== mode.name;
   if (drawn.mode?.name === "report") drawn.reportScroll = scrollY;
   const screen = screenOfMode();
-  const title = mode.name === "setup" ? word("NewGame") : (game?.title ?? "TOK");
+  const gameTitle = mode.name === "setup" ? word("NewGame") : (game?.title ?? "TOK");
+  const title = mode.name === "own" ? mode.title : gameTitle;
   const back = wayBack();
   Object.assign(byId("app").dataset, { mode: mode.name, shows: screen ? "board" : "page", host: isLive() ? "table" : "saved" });
   setText(byId("title"), title);
   document.title = title;
   Object.assign(byId("back"), { hidden: !back, onclick: back });
-  byId("menu").hidden = !isLive() || mode.name === "setup";
+  byId("menu").hidden = !game || !state.host?.canChange || mode.name === "setup" || mode.name === "own";
   drawPage(pageOfMode());
   if (screen && game) drawScreen(game, screen);
   else [byId("heading"), byId("keys")].forEach((part) => part.replaceChildren());

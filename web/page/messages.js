@@ -1,5 +1,7 @@
 // What a host tells the page. Rust's `report/page`, `report/table` and `app/table/messages.rs` have the same shapes.
 
+/** @import { Button } from "./parts/controls.js" */
+
 /**
  * @typedef {[number, number]} Point
  * @typedef {object} Line
@@ -135,7 +137,10 @@
  * @typedef {object} Host It answers the page's requests, and keeps its document.
  * @property {(message: { request: unknown, revision: string, bottom: number | null }) => Promise<Answer>} ask
  * @property {boolean} canChange Whether its document may change, and so must be watched.
- * @property {() => string | null} ruleBook An address.
+ * @property {() => unknown} [showRuleBook]
+ * @property {() => (() => void) | null} [wayOut] Where the bar's arrow leads from a game, if the host has more than that.
+ * @property {() => Button[]} [menu] What it adds to the menu.
+ * @property {() => Button[]} [waysToSend] What it adds to Share.
  */
 
 export {};

@@ -132,11 +132,13 @@ export async function openAnalysis() {
   followAddress("");
 }
 
-/** @returns {(() => void) | null} What the arrow in the bar does now, if it is there. */
+/** @returns {(() => unknown) | null} What the arrow in the bar does now, if it is there. */
 export function wayBack() {
-  const { mode, table, game } = state;
+  const { mode, table, game, host } = state;
+  const wayOut = host?.wayOut?.() ?? null;
+  if (mode.name === "own") return mode.back ?? wayOut;
   if (mode.name === "view" && !isLive() && game?.parts.report) return () => visit("#report");
-  if (!table) return mode.name === "result" ? () => goTo(game?.last_turn) : null;
+  if (!table) return wayOut ?? (mode.name === "result" ? () => goTo(game?.last_turn) : null);
   const isAtTable = mode.name === "wait" || mode.name === "coached" || (mode.name === "choose" && mode.pad === table.pad);
-  return isAtTable ? null : toTable;
+  return isAtTable ? wayOut : toTable;
 }

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { button, fill } from "./parts/controls.js";
-import { alertInSheet, openSheet } from "./parts/sheet.js";
+import { alertInSheet, menuOf, openSheet } from "./parts/sheet.js";
 import { send } from "./requests.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
@@ -46,7 +46,7 @@ async function asPng(svg) {
 }
 
 /** @param {string} title */
-function fileStem(title) {
+export function fileStem(title) {
   return (title.match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, LONGEST_NAME) || "tok";
 }
 
@@ -59,13 +59,13 @@ export async function offerToShare({ title, card }) {
   const menu = element("div", { className: "menu" });
   const waiting = element("p", { className: "soft" }, word("Wait"));
   /** @type {Record<string, Blob | string | null>} */
-  const contents = { ...(card && { png: null }), html: null, ...(state.table && { tok: null }) };
+  const contents = { ...(card && { png: null }), html: null, ...(state.host?.canChange && { tok: null }) };
   const offer = () => fill(menu, SHARED_FILES.filter(({ extension }) => extension in contents).map(({ label, extension, type }) => {
     const content = contents[extension];
     return button(label, () => content && shareFile(new File([content], `${fileStem(title)}.${extension}`, { type })), { isDisabled: !content });
   }));
   offer();
-  openSheet(word("Share"), [waiting, menu]);
+  openSheet(word("Share"), [menuOf(state.host?.waysToSend?.() ?? []), menu, waiting]);
   const asked = send("files");
   if (card) contents.png = await asPng(card).catch(() => null);
   offer();

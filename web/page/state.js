@@ -28,7 +28,14 @@
  * @typedef {{ colour: string, player: string, name: string }} Section Its player is nobody, `person`, or a bot's name.
  * @typedef {{ name: "setup", setup: Setup, sections: Section[], alert: string }} SetupMode
  *
- * @typedef {ViewMode | ChooseMode | CoachedMode | QuestionMode | CorrectMode | SetupMode
+ * @typedef {object} OwnMode A host's own screen.
+ * @property {"own"} name
+ * @property {string} title
+ * @property {() => Page} [page]
+ * @property {() => Screen} [screen]
+ * @property {() => unknown} [back]
+ *
+ * @typedef {OwnMode | ViewMode | ChooseMode | CoachedMode | QuestionMode | CorrectMode | SetupMode
  *   | { name: "wait", awaitsCoach?: boolean } | { name: "result" } | { name: "report" } | { name: "empty" }} Mode
  *
  * @typedef {object} Screen What a mode shows round the board.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::notation::{Hidden, Lang};
-use crate::replay::{Annotation, Diagnostic, Frame, Game, Hint};
+use crate::replay::{Annotation, Diagnostic, Frame, Game, Hint, Slip};
 use crate::report::pictures::is_hidden;
 use crate::words::page::{Label, line_of_log, quoted, warning};
 use crate::words::{Voice, capitalised};
@@ -110,7 +110,11 @@ pub(super) fn suspects(game: &Game, voice: Voice<'_>) -> Vec<(usize, String)> {
     for hint in hints {
         let Hint::Suspect(suspect) = hint else { continue };
         let index = game.frames.partition_point(|frame| frame.turn.line < suspect.line);
-        found.push((index + 1, voice.suspected_turn(suspect, index as u32 + 1)));
+        let is_of_header = matches!(suspect.slip, Slip::Board | Slip::Dealer | Slip::Rule(_));
+        found.push((
+            if is_of_header { 0 } else { index + 1 },
+            voice.suspected_turn(suspect, index as u32 + 1),
+        ));
     }
     found
 }

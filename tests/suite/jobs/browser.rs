@@ -12,11 +12,13 @@ fn message(request: &Value) -> String {
 }
 
 fn quickly(request: Value) -> Value {
-    serde_json::from_str(&Engine::default().answer_quickly(&message(&request)).unwrap().json).unwrap()
+    serde_json::from_str(&Engine::default().answer_quickly(&message(&request)).unwrap().json)
+        .unwrap()
 }
 
 fn work(engine: &mut Engine, request: Value, bytes: impl AsRef<[u8]>) -> Value {
-    serde_json::from_str(&engine.work(&message(&request), bytes.as_ref(), &()).unwrap().json).unwrap()
+    serde_json::from_str(&engine.work(&message(&request), bytes.as_ref(), &()).unwrap().json)
+        .unwrap()
 }
 
 fn open(engine: &mut Engine, bytes: impl AsRef<[u8]>, people: Value) -> Value {
@@ -44,15 +46,26 @@ fn asked(answer: &Value) -> Vec<&str> {
 #[test]
 fn a_table_log_of_250_turns_fits_a_link_of_2000_characters_and_comes_back_the_same() {
     let address = "https://example.org/some/long/path/to/tok/#g1=";
-    for args in ["--players 4 --seed 3", "--players 6 --seed 4 --lang es", "--players 3 --seed 8 --bots random"] {
+    for args in [
+        "--players 4 --seed 3",
+        "--players 6 --seed 4 --lang es",
+        "--players 3 --seed 8 --bots random",
+    ] {
         let game = simulate(args);
         let (opening, _) = game.split_once("\n251. ").unwrap();
-        let is_recorded = |line: &&str| !["hand", "mano", "round", "ronda", "deal", "reparto"].contains(&line.split(' ').next().unwrap());
-        let log: String = opening.lines().filter(is_recorded).flat_map(|line| [line, "\n"]).collect();
+        let is_recorded = |line: &&str| {
+            !["hand", "mano", "round", "ronda", "deal", "reparto"]
+                .contains(&line.split(' ').next().unwrap())
+        };
+        let log: String =
+            opening.lines().filter(is_recorded).flat_map(|line| [line, "\n"]).collect();
         let log = log.replace(['♠', '♥', '♦', '♣'], "") + "> ¡Qué partida!\n";
         let fragment = quickly(json!({"pack": {"log": log}}))["text"].take();
         assert!(address.len() + string(&fragment).len() <= 2000, "{}", string(&fragment).len());
-        assert_eq!(plain(string(&quickly(json!({"unpack": {"fragment": fragment}}))["game"]["log"])), plain(&log));
+        assert_eq!(
+            plain(string(&quickly(json!({"unpack": {"fragment": fragment}}))["game"]["log"])),
+            plain(&log)
+        );
     }
 }
 
@@ -68,9 +81,11 @@ fn every_sample_comes_back_from_its_link() {
 
 #[test]
 fn a_link_that_is_cut_short_or_too_large_is_refused() {
-    let fragment = quickly(json!({"pack": {"log": project_text("samples/mesa.tok")}}))["text"].take();
+    let fragment =
+        quickly(json!({"pack": {"log": project_text("samples/mesa.tok")}}))["text"].take();
     let swollen = format!("players red blue\n{}", "# padding\n".repeat(1 << 20));
-    let swollen = URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(swollen.as_bytes(), 9));
+    let swollen =
+        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(swollen.as_bytes(), 9));
     for (fragment, why) in [
         (&string(&fragment)[..400], "cut short"),
         ("<script>", "cut short"),
@@ -92,11 +107,24 @@ fn kept_logs_make_one_backup_from_which_each_comes_back_whole() {
     ];
     let kept = logs.map(|log| quickly(json!({"keep": {"log": log}}))["game"].take());
     let statuses = kept.each_ref().map(|game| string(&game["summary"]["said"]["es"]["status"]));
-    assert_eq!(statuses, ["Turno 2 · juega el azul", "Ganó el azul", "0 turnos", "0 turnos", "Algo no cuadra al principio"]);
+    assert_eq!(
+        statuses,
+        [
+            "Turno 2 · juega el azul",
+            "Ganó el azul",
+            "0 turnos",
+            "0 turnos",
+            "Algo no cuadra al principio"
+        ]
+    );
     let backup = kept.each_ref().map(|game| string(&game["log"])).join("\n");
     assert_eq!(items(&open(&mut Engine::default(), backup, json!([]))["games"]), kept);
-    let renamed = quickly(json!({"keep": {"log": kept[1]["log"], "title": "# 1\nstudy"}}))["game"].take();
-    assert!(string(&renamed["log"]).starts_with("partida \"# 1 study\"  # bien\n# Hello all!\n"), "{renamed}");
+    let renamed =
+        quickly(json!({"keep": {"log": kept[1]["log"], "title": "# 1\nstudy"}}))["game"].take();
+    assert!(
+        string(&renamed["log"]).starts_with("partida \"# 1 study\"  # bien\n# Hello all!\n"),
+        "{renamed}"
+    );
 }
 
 #[test]
@@ -114,7 +142,11 @@ fn a_chat_asks_who_is_who_and_then_gives_the_true_game() {
             };
             (person["name"], person["colour"]) = (json!(name), json!(colour));
         }
-        assert_eq!(plain(string(&open(&mut engine, &bytes, people)["game"]["log"])), truth, "{notes}");
+        assert_eq!(
+            plain(string(&open(&mut engine, &bytes, people)["game"]["log"])),
+            truth,
+            "{notes}"
+        );
     }
 }
 
@@ -122,9 +154,13 @@ fn a_chat_asks_who_is_who_and_then_gives_the_true_game() {
 fn each_doubtful_line_gets_a_yes_or_a_no_and_an_answer_can_be_taken_back() {
     let log = "players red Ana, blue Luis\nAna K out\n# ? Luis A out # a, haha\n";
     let mut engine = Engine::default();
-    let question = ["Somebody wrote “a, haha”. Was that the turn “Luis A out”?", "Yes, it was a turn", "No"];
+    let question =
+        ["Somebody wrote “a, haha”. Was that the turn “Luis A out”?", "Yes, it was a turn", "No"];
     assert_eq!(asked(&open(&mut engine, log, json!([]))), question);
-    assert_eq!(work(&mut engine, json!({"reply": {"choice": 0}}), "")["game"]["summary"]["turns"], 2);
+    assert_eq!(
+        work(&mut engine, json!({"reply": {"choice": 0}}), "")["game"]["summary"]["turns"],
+        2
+    );
     assert_eq!(asked(&work(&mut engine, json!("back"), "")), question);
     let without = work(&mut engine, json!({"reply": {"choice": 1}}), "");
     assert_eq!(without["game"]["log"], "game\nplayers red Ana, blue Luis\nAna K out\n");
@@ -140,11 +176,18 @@ fn a_sure_edit_is_told_and_one_in_doubt_is_asked_about_by_its_turn() {
     let open_line = "players red Ana, blue Luis\nplace red B2 G5\nAna 3\n";
     let doubt = open(&mut engine, open_line, json!([]));
     assert_eq!(asked(&doubt)[0], "“Ana 3” can be several moves. Which was it?");
-    let views = items(&doubt["doubt"]["choices"]).iter().map(|choice| &choice["view"]).collect::<Vec<_>>();
+    let views =
+        items(&doubt["doubt"]["choices"]).iter().map(|choice| &choice["view"]).collect::<Vec<_>>();
     assert!(views.len() == 2 && views[0] != views[1]);
-    assert_eq!(work(&mut engine, json!({"reply": {"choice": null}}), "")["game"]["summary"]["is_playable"], false);
+    assert_eq!(
+        work(&mut engine, json!({"reply": {"choice": null}}), "")["game"]["summary"]["is_playable"],
+        false
+    );
     work(&mut engine, json!("back"), "");
-    assert_eq!(work(&mut engine, json!({"reply": {"choice": 1}}), "")["game"]["summary"]["is_playable"], true);
+    assert_eq!(
+        work(&mut engine, json!({"reply": {"choice": 1}}), "")["game"]["summary"]["is_playable"],
+        true
+    );
 }
 
 #[test]
@@ -152,7 +195,12 @@ fn nothing_that_is_said_names_a_line_an_option_or_a_command() {
     let folders = ["samples/broken", "tests/logs", "tests/notes/doubtful"];
     let paths = folders.into_iter().flat_map(|folder| std::fs::read_dir(project(folder)).unwrap());
     let files = paths.map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
-    for bytes in files.chain([b"\x89PNG\r\n\x1a\n\0\0".to_vec(), b"Dear diary".to_vec(), b"{".to_vec(), Vec::new()]) {
+    for bytes in files.chain([
+        b"\x89PNG\r\n\x1a\n\0\0".to_vec(),
+        b"Dear diary".to_vec(),
+        b"{".to_vec(),
+        Vec::new(),
+    ]) {
         let mut engine = Engine::default();
         let mut answer = open(&mut engine, bytes, json!([]));
         let mut said = Vec::new();
@@ -162,7 +210,10 @@ fn nothing_that_is_said_names_a_line_an_option_or_a_command() {
         }
         said.extend([answer["changes"].to_string(), answer["text"].to_string()]);
         for sentence in said {
-            assert!(!["line ", "--", "`", "tok-replay"].iter().any(|word| sentence.contains(word)), "{sentence}");
+            assert!(
+                !["line ", "--", "`", "tok-replay"].iter().any(|word| sentence.contains(word)),
+                "{sentence}"
+            );
         }
     }
 }

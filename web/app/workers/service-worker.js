@@ -6,21 +6,19 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `tok ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const SHARED = `tok shared ${worker.registration.scope}`;
-const LARGE_FILES = [RELEASE.files["full.js"], RELEASE.files["full.wasm"]];
+/** These are kept only once the page has used them, or has asked for them. */
+const LARGE_FILES = Object.values(RELEASE.files).filter((name) => /^(jobs|full)-/.test(name));
 
 async function oldCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 }
 
-/** Whoever has used the large engine must still have it offline after an update. */
-async function hasUsedLargeFiles() {
-  const kept = await Promise.all((await oldCaches()).map(async (name) => (await caches.open(name)).keys()));
-  return kept.flat().some(({ url }) => /\/full-\w+\.wasm$/.test(url));
-}
-
+/** Whoever has had a large engine must still have it offline after an update. */
 async function install() {
-  const withLarge = await hasUsedLargeFiles();
-  const names = Object.values(RELEASE.files).filter((name) => withLarge || !LARGE_FILES.includes(name));
+  const kept = (await Promise.all((await oldCaches()).map(async (name) => (await caches.open(name)).keys()))).flat();
+  /** @param {string} name */
+  const wasKept = (name) => kept.some(({ url }) => url.startsWith(`${worker.registration.scope}${name.split("-")[0]}-`));
+  const names = Object.values(RELEASE.files).filter((name) => !LARGE_FILES.includes(name) || wasKept(name));
   // While a site is being replaced, or from a cache on the way, the page may still be another version's.
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(`data-release="${RELEASE.version}"`)) throw new Error("The page is another version's");
@@ -68,7 +66,11 @@ async function updateIfAlone({ source }) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(updateIfAlone(event)));
+worker.addEventListener("message", (event) => {
+  /** @param {string[]} names */
+  const keep = (names) => Promise.all(names.map((name) => fromCache(name, new Request(name))));
+  event.waitUntil(event.data === "update" ? updateIfAlone(event) : keep(event.data));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { scope } = worker.registration;

@@ -21,7 +21,6 @@ export function savedHost(game) {
   if (toIndex) byId("more").prepend(toIndex);
   return {
     canChange: false,
-    ruleBook: () => null,
     ask: async ({ request }) => (request === "files" ? { kind: "files", replay: file, log: null } : { kind: "document", document: { ...game, parts } }),
   };
 }

@@ -46,7 +46,6 @@ async function switchLanguage(mode) {
   const answer = await send({ texts: lang });
   if (answer.kind !== "texts") return;
   useTexts(answer.texts);
-  history.replaceState(null, "", `?lang=${lang}`);
   enter({ ...mode, alert: "" });
 }
 
