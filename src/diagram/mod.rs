@@ -39,6 +39,7 @@ pub use export::Export;
 pub use export::Format;
 pub use export::Size;
 pub(crate) use font::missing_characters;
+pub(crate) use layers::TwoSidedPlate;
 pub use page::PageStyle;
 pub(crate) use page::{Drawing, panel_letter, panels_a_row};
 pub(crate) use picture::{

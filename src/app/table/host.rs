@@ -257,6 +257,7 @@ impl<S: Store> Host<S> {
             None => self.store.create(&session.file, &setup.date(), lang),
         };
         saved.map_err(|error| not_saved(lang, &error.message(lang)))?;
+        self.history = History::default();
         Ok(session)
     }
 

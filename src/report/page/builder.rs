@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use super::caption::{Line, Style};
 use super::catalogue::Catalogue;
 use super::data::{Arrow, Data, FrameJson, Glide, OtherMove, SeatJson, SeatLook, Spot, Tag};
 use super::seats::seat_html;
 use crate::analysis::{Choice, choices};
-use crate::diagram::{Caption, Picture, PlateHand};
+use crate::diagram::{Caption, Picture, Plate, PlateHand, TwoSidedPlate};
 use crate::replay::Frame;
 use crate::report::ids::Ids;
 use crate::report::pictures::{Illustrator, Subject, mentioned};
 use crate::report::timeline::{self, Marble, Marbles, Stand};
-use crate::rules::{MARBLES, Move, Place, Route, RouteKind, Seat, Seats};
+use crate::rules::{MARBLES, MAX_SEATS, Move, Place, Route, RouteKind, Seat, Seats};
 use crate::words::Coach;
 
 /// Drawing lines and other moves can take a hundred times the room of a turn itself. Real games
@@ -36,6 +37,9 @@ struct ArrowKey {
     /// bench slot the marble leaves. For any other move this is none.
     in_play: Option<usize>,
 }
+
+/// A plate, and its markup on the board.
+type SeatKey = (Plate, Option<Arc<str>>);
 
 /// Whether the page may be told what the players hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +69,8 @@ pub(crate) struct Builder<'a> {
     pub(super) plain_from: Option<u32>,
     /// For each player, a marble alone.
     tokens: Vec<(Seat, String)>,
+    /// Each player as the last frame had them, since a turn changes only two.
+    last_seats: [Option<(SeatKey, SeatJson)>; MAX_SEATS],
 }
 
 impl<'a> Builder<'a> {
@@ -83,6 +89,7 @@ impl<'a> Builder<'a> {
             arrows: Catalogue::new(),
             extra_bytes: 0,
             plain_from: None,
+            last_seats: Default::default(),
             tokens: illustrator
                 .game
                 .header()
@@ -206,6 +213,28 @@ impl<'a> Builder<'a> {
         holes.iter().map(tag).collect()
     }
 
+    fn seat(&mut self, plate: &Plate, drawn: Option<&TwoSidedPlate>) -> SeatJson {
+        let on_board = drawn.map(|drawn| drawn.as_it_is.clone());
+        let key = (plate.clone(), on_board);
+        if let Some((_, seat)) =
+            self.last_seats[plate.seat.index()].as_ref().filter(|(last, _)| *last == key)
+        {
+            return *seat;
+        }
+        let token = self.tokens.iter().find(|&&(seat, _)| seat == plate.seat);
+        let token = token.map_or("", |(_, token)| token);
+        let beside = [true, false]
+            .map(|shows_hand| seat_html(self.illustrator.voice, plate, token, shows_hand));
+        let on_board = drawn.map_or(["", ""], |drawn| [&drawn.as_it_is, &drawn.face_down]);
+        let [open, covered] = [0, 1].map(|side| SeatLook {
+            beside: self.fragment(&beside[side]),
+            plate: self.fragment(on_board[side]),
+        });
+        let seat = SeatJson { open, covered };
+        self.last_seats[plate.seat.index()] = Some((key, seat));
+        seat
+    }
+
     /// A frame in which nothing moves. The page tells the captions itself, so they count here only
     /// for the holes that they name.
     pub(crate) fn still_frame(&mut self, mut picture: Picture) -> FrameJson {
@@ -224,20 +253,8 @@ impl<'a> Builder<'a> {
         if !picture.is_plain_turn() {
             self.extra_bytes += layers.under_marbles.len() + layers.on_top.len();
         }
-        let mut seats = Vec::with_capacity(picture.plates.len());
-        for plate in &picture.plates {
-            let token = self.tokens.iter().find(|&&(seat, _)| seat == plate.seat);
-            let token = token.map_or("", |(_, token)| token);
-            let beside =
-                [true, false].map(|shows_hand| seat_html(*voice, plate, token, shows_hand));
-            let drawn = layers.plates.iter().find(|drawn| drawn.seat == plate.seat);
-            let on_board = drawn.map_or(["", ""], |drawn| [&drawn.as_it_is, &drawn.face_down]);
-            let [open, covered] = [0, 1].map(|side| SeatLook {
-                beside: self.fragment(&beside[side]),
-                plate: self.fragment(on_board[side]),
-            });
-            seats.push(SeatJson { open, covered });
-        }
+        let drawn = |plate: &Plate| layers.plates.iter().find(|drawn| drawn.seat == plate.seat);
+        let seats = picture.plates.iter().map(|plate| self.seat(plate, drawn(plate))).collect();
         let marbles = self.marble_spots(&picture);
         FrameJson {
             view: self.views.index(&picture.zoom, || ()),
@@ -257,11 +274,15 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A frame whose marbles glide as they did on this turn.
-    pub(crate) fn moving_frame(&mut self, mut picture: Picture, frame: &Frame) -> FrameJson {
-        if self.hands == Hands::Open {
-            picture.captions.push(Caption::Plain(self.illustrator.voice.turn(frame)));
-        }
+    /// A frame whose marbles glide as they did on this turn. The holes that `caption` names get tags.
+    pub(crate) fn moving_frame(
+        &mut self,
+        mut picture: Picture,
+        frame: &Frame,
+        caption: &[Line],
+    ) -> FrameJson {
+        let told = caption.iter().find(|line| line.style == Style::Plain);
+        picture.captions.extend(told.map(|line| Caption::Plain(line.text.clone())));
         self.zoom = picture.zoom;
         // The marbles must glide before the still frame settles them where the turn ends.
         let glides = self.glides(frame);
@@ -269,14 +290,22 @@ impl<'a> Builder<'a> {
     }
 
     /// A turn of the log, with its drawing lines and the moves that were not made.
-    pub(super) fn turn_frame(&mut self, subject: Subject, frame: &Frame) -> FrameJson {
+    pub(super) fn turn_frame(
+        &mut self,
+        subject: Subject,
+        frame: &Frame,
+        caption: &[Line],
+    ) -> FrameJson {
         if self.extra_bytes > MOST_EXTRA_BYTES && self.plain_from.is_none() {
             self.plain_from = Some(frame.turn.number);
         }
         let has_extras = self.plain_from.is_none() && self.hands == Hands::Open;
         let annotations = if has_extras { &frame.annotations[..] } else { &[] };
-        let moving =
-            self.moving_frame(self.illustrator.untold_picture(subject, annotations), frame);
+        let moving = self.moving_frame(
+            self.illustrator.untold_picture(subject, annotations),
+            frame,
+            caption,
+        );
         let others = if has_extras { self.other_moves(frame) } else { Vec::new() };
         FrameJson { others, ..moving }
     }

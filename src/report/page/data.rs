@@ -40,13 +40,13 @@ pub(super) struct Tag {
 }
 
 /// Fragments of a player's name and cards: beside the board, and on it.
-#[derive(Serialize)]
+#[derive(Serialize, Clone, Copy)]
 pub(super) struct SeatLook {
     pub beside: usize,
     pub plate: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Clone, Copy)]
 pub(super) struct SeatJson {
     pub open: SeatLook,
     pub covered: SeatLook,

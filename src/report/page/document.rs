@@ -90,11 +90,13 @@ impl<'a> Reading<'a> {
                 builder.still_frame(illustrator.untold_picture(Subject::Turn(0), &[]))
             }
             Shown::Turn(TurnAt::Main(index)) => {
-                builder.turn_frame(Subject::Turn(index + 1), &game.frames[index])
+                builder.turn_frame(Subject::Turn(index + 1), &game.frames[index], &step.caption)
             }
-            Shown::Turn(TurnAt::Side(index)) => {
-                builder.turn_frame(Subject::SideTurn(index), &game.side_frames[index])
-            }
+            Shown::Turn(TurnAt::Side(index)) => builder.turn_frame(
+                Subject::SideTurn(index),
+                &game.side_frames[index],
+                &step.caption,
+            ),
             Shown::Error => {
                 let mut picture = illustrator.untold_picture(Subject::Error, &[]);
                 // The message and the line name the holes that matter, and the hints name many more.
@@ -106,7 +108,7 @@ impl<'a> Reading<'a> {
                 builder.still_frame(comparison(illustrator, index, verdict))
             }
             Shown::Supposed(ref turn) => {
-                builder.moving_frame(illustrator.supposed_turn(turn), turn)
+                builder.moving_frame(illustrator.supposed_turn(turn), turn, &step.caption)
             }
         };
         frame.caption = step.caption.clone();

@@ -115,16 +115,18 @@ impl<'a> Narrator<'a> {
         self.add_error(&mut steps);
         let main_line = 0..steps.len();
         chain(&mut steps, main_line);
-        steps.extend((0..game.side_frames.len()).map(|index| self.side_turn(index)));
+        for index in 0..game.side_frames.len() {
+            steps.push(self.side_turn(index, &steps));
+        }
         for variation in &game.variations {
             let indices = variation.turns.iter().map(|&index| self.index(TurnAt::Side(index)));
             chain(&mut steps, indices.clone());
             let heading = self.voice.variation_heading(variation.replaces);
+            let mut note = variation.note.as_ref().map(|note| Style::Note.line(note));
             for step in indices {
-                let note = variation.note.iter().map(|note| Style::Note.line(note));
                 steps[step]
                     .caption
-                    .splice(..0, [Style::Deal.line(&heading)].into_iter().chain(note));
+                    .splice(..0, [Style::Deal.line(&heading)].into_iter().chain(note.take()));
             }
         }
         for graded in self.review.iter().flat_map(|review| review.graded()) {
@@ -202,15 +204,14 @@ impl<'a> Narrator<'a> {
         step
     }
 
-    fn side_turn(self, index: usize) -> Step<'a> {
-        let on_main_line = |frame: &Frame| match frame.previous {
-            None => Some(0),
-            Some(TurnAt::Main(index)) => Some(index + 1),
-            Some(TurnAt::Side(_)) => None,
+    /// `steps` are those above it. It stands by the turn at which its line of play left the game.
+    fn side_turn(self, index: usize, steps: &[Step<'a>]) -> Step<'a> {
+        let main = match self.game.side_frames[index].previous {
+            None => 1,
+            Some(TurnAt::Main(previous)) => previous + 2,
+            Some(previous) => steps[self.index(previous)].main,
         };
-        let at = TurnAt::Side(index);
-        let fork = self.game.turns_back_from(Some(at)).find_map(on_main_line).unwrap_or(0);
-        self.turn(at, variation_address(index), self.game.frames.len().min(fork + 1))
+        self.turn(TurnAt::Side(index), variation_address(index), main.min(self.game.frames.len()))
     }
 
     fn main_turn(self, index: usize) -> Step<'a> {

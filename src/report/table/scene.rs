@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
     pub(super) fn view(&self, picture: Picture, turn: Option<&Frame>, caption: Vec<Line>) -> Data {
         let mut builder = Builder::new(&self.illustrator, Hands::Covered);
         let mut frame = match turn {
-            Some(turn) => builder.moving_frame(picture, turn),
+            Some(turn) => builder.moving_frame(picture, turn, &caption),
             None => builder.still_frame(picture),
         };
         frame.caption = caption;

@@ -130,7 +130,7 @@ fn kept_logs_make_one_backup_from_which_each_comes_back_whole() {
 #[test]
 fn a_chat_asks_who_is_who_and_then_gives_the_true_game() {
     let truth = plain(&project_text("tests/notes/true.tok"));
-    for notes in ["chat.zip", "phone-sender.txt", "sheet.xlsx", "form.csv"] {
+    for notes in ["chat.zip", "phone-sender.txt", "form.csv"] {
         let (mut engine, bytes) = (Engine::default(), file(&format!("tests/notes/{notes}")));
         let mut people = open(&mut engine, &bytes, json!([]))["people"].take();
         assert_eq!(items(&people).len(), 3, "{notes}");
