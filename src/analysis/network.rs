@@ -53,7 +53,8 @@ impl Network {
         for (input, value) in features.active() {
             add_scaled(&mut sums, &self.weights[input], value);
         }
-        sums.map(|sum| sum.max(0.0))
+        // In WebAssembly `max` is a call for each unit, which takes a fifth of an analysis.
+        sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }
 
     pub(super) fn score(&self, hidden: &Layer) -> f32 {
