@@ -40,6 +40,7 @@ phrases! {
     NoGames "There are no games here yet." "Todavía no hay partidas aquí."
     Backup "Back up all" "Respaldar todas"
     Restore "Restore" "Restaurar"
+    ToTable "Back to the table" "Volver a la mesa"
     Analyse "Analyse" "Analizar"
     Rename "Rename" "Cambiar el título"
     Title "Title" "Título"

@@ -3,6 +3,7 @@
 
 mod commands;
 mod files;
+mod in_browsers;
 mod jobs;
 mod layout;
 mod library;

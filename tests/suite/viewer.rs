@@ -108,16 +108,6 @@ fn the_script_asks_only_for_words_that_exist_and_every_word_is_used() {
 }
 
 #[test]
-#[ignore = "needs browsers, Node.js and `npm ci --prefix web`"]
-fn in_a_browser() {
-    let mut node = std::process::Command::new("node");
-    node.args(["--test", "--test-concurrency=2"])
-        .current_dir(project("web/tests"))
-        .env("TOK_REPLAY", env!("CARGO_BIN_EXE_tok-replay"));
-    assert!(node.status().unwrap().success());
-}
-
-#[test]
 fn a_huge_game_keeps_every_turn_and_says_what_it_leaves_out() {
     let shuffle = "hand red 4 4 7 J K\nred 4 R9-R5\nred 4 R5-R9\n".repeat(2000);
     let html =

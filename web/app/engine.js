@@ -74,15 +74,22 @@ const jobEngines = { jobs: WebAssembly.validate(SIMD_EXAMPLE) ? new EngineWorker
 /** @param {unknown} request */
 export async function askQuickly(request) {
   const isLoading = !tableEngine.hasAnswered;
+  const isAnnounced = isLoading && !isWorking();
+  if (isAnnounced) showWork("Loading");
   const patience = setTimeout(() => isLoading || tableEngine.fail("EngineStopped"), TURN_PATIENCE_MS);
   const answer = await tableEngine.ask(request);
   clearTimeout(patience);
+  if (isAnnounced && !isWorking()) hideWork();
   return answer;
 }
 
 /** It fetches the engine while the first screen is being read. */
 export function warmUp() {
-  return askQuickly({ keep: { log: "" } });
+  return tableEngine.ask({ keep: { log: "" } });
+}
+
+function isWorking() {
+  return Object.values(jobEngines).some(({ waiting }) => waiting.length > 0);
 }
 
 /** @returns {string[]} The files of the engine for jobs, and of the full one if that has been used. */

@@ -7,7 +7,7 @@ import { send } from "../page/requests.js";
 import { enter, state } from "../page/state.js";
 import { word } from "../page/words.js";
 import { askQuickly, work } from "./engine.js";
-import { app, beginVisit, markHistory } from "./navigation.js";
+import { app, beginVisit, giveUp, markHistory } from "./navigation.js";
 import { toast } from "./notices.js";
 import { waysToSend } from "./sending.js";
 import { addGames, loadGame, newRecord, saveGame } from "./store.js";
@@ -16,6 +16,7 @@ import { addGames, loadGame, newRecord, saveGame } from "./store.js";
 /** @import { Kept } from "./messages.js" */
 /** @import { Visit } from "./navigation.js" */
 
+export const TABLE_PREFIX = "#table=";
 /** @type {Answer} */
 const NOTHING = { kind: "nothing" };
 
@@ -24,7 +25,7 @@ function swapDocument(fuller) {
   const { mode, game } = state;
   const shown = mode.name === "view" ? game?.steps[mode.step] : null;
   state.game = fuller;
-  if (shown) goTo(stepAt(shown.address) ?? shown.main);
+  if (shown) goTo(stepAt(shown.address) ?? shown.main, mode.name === "view" && mode.isPlaying);
   else enter({ ...mode });
 }
 
@@ -35,7 +36,7 @@ function swapDocument(fuller) {
  */
 async function analyse(log) {
   const quick = await work({ view: { log, depth: "quick" } });
-  if (quick.kind !== "document") return NOTHING;
+  if (quick.kind !== "document") return quick.kind === "error" ? quick : NOTHING;
   work({ view: { log, depth: "full" } }, { label: "LookingDeeper" }).then((full) => {
     if (full.kind === "document" && state.game === quick.document) swapDocument(full.document);
   });
@@ -48,7 +49,7 @@ async function analyse(log) {
  */
 async function filesOf(log) {
   const replay = await work({ replay: { log } });
-  return replay.kind === "text" ? { kind: "files", replay: replay.text, log } : NOTHING;
+  return { kind: "files", replay: replay.kind === "text" ? replay.text : null, log };
 }
 
 /**
@@ -72,8 +73,8 @@ async function askTable(visit, message) {
   if (record && !(await saveGame(record, saved?.log ?? null))) return askTable(visit, message);
   Object.assign(visit, { game: record ?? saved, id: (record ?? saved)?.id ?? visit.id });
   if (isNewGame && record && app.visit === visit) {
-    markHistory(false, `#table=${record.id}`);
-    navigator.storage?.persist?.();
+    visit.hash = TABLE_PREFIX + record.id;
+    markHistory();
   }
   /** @type {Answer} */
   const answer = JSON.parse(reply.answer);
@@ -87,7 +88,7 @@ async function keep(game) {
 }
 
 /**
- * @param {{ allTexts: Texts[], chooseLanguage: (lang: string) => void, showRuleBook: () => void, showText: (log: string) => void }} parts
+ * @param {{ allTexts: Texts[], chooseLanguage: (lang: string) => void, showRuleBook: () => void, showText: (leave: () => void, log: string) => void }} parts
  * @returns {Host}
  */
 export function appHost({ allTexts, chooseLanguage, showRuleBook, showText }) {
@@ -98,9 +99,10 @@ export function appHost({ allTexts, chooseLanguage, showRuleBook, showText }) {
     waysToSend: () => (app.visit.game ? waysToSend(app.visit.game) : []),
 
     menu() {
-      const { kind, id, game } = app.visit;
-      if (!game || game.summary.is_secret) return [];
-      return [...(kind === "reading" && !id ? [button("KeepIt", () => keep(game), { classes: "main" })] : []), button("SeeText", () => showText(game.log))];
+      const { kind, id, game, leave, hash } = app.visit;
+      if (!game || !leave || game.summary.is_secret) return [];
+      const comeBack = () => (kind === "table" ? goOnWith(String(id), leave) : readGame(game, leave, { hash }));
+      return [...(id ? [] : [button("KeepIt", () => keep(game), { classes: "main" })]), button("SeeText", () => showText(comeBack, game.log))];
     },
 
     async ask(message) {
@@ -136,19 +138,26 @@ export function beginTable(setup, leave) {
  * @param {() => void} leave
  */
 export function goOnWith(id, leave) {
-  beginVisit({ kind: "table", id, game: null, leave });
+  beginVisit({ kind: "table", id, game: null, leave, hash: TABLE_PREFIX + id });
   send("look");
 }
 
 /**
  * @param {Kept & { id?: string }} game
  * @param {() => void} leave
- * @param {boolean} isAnalysed
+ * @param {{ isAnalysed?: boolean, hash?: string }} [manner]
+ * @returns {Promise<GameDocument | null>} What is then shown.
  */
-export async function readGame(game, leave, isAnalysed = false) {
-  const visit = beginVisit({ kind: "reading", id: game.id ?? null, game, leave });
+export async function readGame(game, leave, { isAnalysed = false, hash } = {}) {
+  const visit = beginVisit({ kind: "reading", id: game.id ?? null, game, leave, hash });
   const answer = isAnalysed ? await analyse(game.log) : await work({ view: { log: game.log, depth: "plain" } });
-  if (answer.kind !== "document" || app.visit !== visit) return;
+  if (app.visit !== visit) return null;
+  if (answer.kind !== "document") {
+    giveUp(answer);
+    return null;
+  }
   state.game = answer.document;
+  if (!game.id) toast("", [button("KeepIt", () => keep(game), { id: "keep-now", classes: "main" }), button("Close", () => toast(null), { id: "not-now" })]);
   followAddress(isAnalysed || !game.summary.is_over ? "" : "#result");
+  return answer.document;
 }

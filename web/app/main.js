@@ -7,12 +7,12 @@ import { enter, state } from "../page/state.js";
 import { unpack } from "../page/unpack.js";
 import { texts, useTexts, word } from "../page/words.js";
 import { appFiles, warmUp } from "./engine.js";
-import { appHost, goOnWith } from "./host.js";
+import { TABLE_PREFIX, appHost, goOnWith } from "./host.js";
 import { keepOffline, listenForInstallOffer, takeShared } from "./install.js";
 import { app, listenForBack } from "./navigation.js";
 import { showNotice } from "./notices.js";
 import { home, showHome } from "./screens/home.js";
-import { showLesson } from "./screens/learn.js";
+import { showLearn, showLesson } from "./screens/learn.js";
 import { openContent, openLink, showOpen } from "./screens/opening.js";
 import { LINK_PREFIX, backUp } from "./sending.js";
 import { hasUnsavedGames, onStoreStatus } from "./store.js";
@@ -44,14 +44,19 @@ function switchAppLanguage() {
   showHome();
 }
 
-/** The address is cleared first, so that Back from what it opens leads to the first screen. */
+/** The first screen has no entry of the history to come back from, so there it goes by way of Learn. */
+function showRuleBook() {
+  if (!app.visit.leave) showLearn(showHome);
+  showLesson("rules");
+}
+
+/** An address from outside is cleared first, so that Back from what it opens leads to the first screen. */
 async function followAppAddress() {
   const { hash } = location;
-  history.replaceState(null, "", location.pathname + location.search);
-  const [, id] = hash.split("#table=");
-  if (id) return goOnWith(id, showHome);
+  if (!history.state?.isInside) history.replaceState(null, "", location.pathname + location.search);
+  if (hash.startsWith(TABLE_PREFIX)) return goOnWith(hash.slice(TABLE_PREFIX.length), showHome);
+  if (hash.startsWith(LINK_PREFIX)) return openLink(hash, showHome);
   showHome();
-  if (hash.startsWith(LINK_PREFIX)) return openLink(hash.slice(LINK_PREFIX.length), showHome);
   const shared = hash === "#shared" ? await takeShared() : undefined;
   if (!shared) return undefined;
   showOpen(showHome);
@@ -60,8 +65,7 @@ async function followAppAddress() {
 
 Object.assign(appFiles, built.files);
 Object.assign(home, { setup: built.setup, cover: built.cover, switchLanguage: switchAppLanguage });
-const showText = (/** @type {string} */ log) => showOpen(showHome, log);
-start(appHost({ allTexts: built.texts, chooseLanguage: rememberedLanguage, showRuleBook: () => showLesson("rules"), showText }), preferredTexts());
+start(appHost({ allTexts: built.texts, chooseLanguage: rememberedLanguage, showRuleBook, showText: showOpen }), preferredTexts());
 byId("trouble").after(byId("notices"));
 onStoreStatus((isStoring) => showNotice("storage", isStoring ? null : word("NotStored"), [button("SaveAsFile", backUp)]));
 listenForBack();

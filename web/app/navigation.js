@@ -4,32 +4,31 @@ import { closeSheet, isSheetOpen } from "../page/parts/sheet.js";
 import { wayBack } from "../page/places.js";
 import { enter, state, update } from "../page/state.js";
 import { stopWork } from "./engine.js";
-import { toast } from "./notices.js";
+import { showTrouble, toast } from "./notices.js";
 
+/** @import { Answer } from "../page/messages.js" */
 /** @import { OwnMode } from "../page/state.js" */
-/** @import { Kept } from "./messages.js" */
+/** @import { EngineAnswer, Kept } from "./messages.js" */
 
 /**
  * @typedef {object} Visit
  * @property {"none" | "table" | "reading"} kind
  * @property {string | null} id That of a saved game.
  * @property {Kept | null} game As it was last read or written.
- * @property {(() => void) | null} leave
+ * @property {(() => unknown) | null} leave
+ * @property {string} [hash] With one, loading the page again comes back here.
  */
 
 /** @type {{ visit: Visit }} It is another object on each screen, so that late answers can tell that they are late. */
 export const app = { visit: { kind: "none", id: null, game: null, leave: null } };
 
-/**
- * The first screen is the first entry of the browser's history, and all the others share the second.
- * @param {boolean} isFirstScreen
- * @param {string} hash With one, loading the page again comes back here.
- */
-export function markHistory(isFirstScreen, hash = "") {
+/** The first screen is the first entry of the browser's history, and all the others share the second. */
+export function markHistory() {
+  const { leave, hash = "" } = app.visit;
   const address = location.pathname + location.search + hash;
   const isInside = history.state?.isInside === true;
-  if (isFirstScreen && isInside) history.back();
-  else if (isFirstScreen || isInside) history.replaceState({ isInside }, "", address);
+  if (!leave && isInside) history.back();
+  else if (!leave || isInside) history.replaceState({ isInside }, "", address);
   else history.pushState({ isInside: true }, "", address);
 }
 
@@ -39,10 +38,16 @@ export function beginVisit(visit) {
   stopWork();
   toast(null);
   closeSheet();
-  markHistory(visit.leave === null, visit.kind === "table" && visit.id ? `#table=${visit.id}` : "");
+  markHistory();
   update({ game: null, table: null, revision: "", trouble: { text: "", lasts: false }, mode: { name: "empty" } });
   state.settings.bottom = null;
   return visit;
+}
+
+/** @param {EngineAnswer | Answer} answer It leaves nothing to show here, so the screen before says why. */
+export async function giveUp(answer) {
+  await app.visit.leave?.();
+  if (answer.kind === "error") showTrouble(answer.text);
 }
 
 /**
@@ -58,8 +63,7 @@ export function showScreen(leave, mode) {
 export function listenForBack() {
   addEventListener("popstate", () => {
     if (history.state?.isInside || location.hash || app.visit.leave === null) return;
-    const { kind, id } = app.visit;
-    markHistory(false, kind === "table" && id ? `#table=${id}` : "");
+    markHistory();
     if (isSheetOpen()) closeSheet();
     else wayBack()?.();
   });

@@ -42,12 +42,12 @@ export function showTrouble(text) {
 
 /**
  * @param {string} label
- * @param {() => void} stop
+ * @param {() => void} [stop]
  */
 export function showWork(label, stop) {
   hideWork();
   find("#work > progress", HTMLProgressElement).removeAttribute("value");
-  noticeTimers.work = setTimeout(() => showNotice("work", word(label), [button("Stop", stop)]), QUIET_WORK_MS);
+  noticeTimers.work = setTimeout(() => showNotice("work", word(label), stop && [button("Stop", stop)]), QUIET_WORK_MS);
 }
 
 /** @param {number} share */

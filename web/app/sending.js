@@ -26,7 +26,8 @@ export async function exportFile(request, stem, extension) {
   const answer = await work({ export: request }, { build: "full" });
   if (answer.kind !== "file") return;
   const file = new File([answer.bytes], `${stem}.${extension}`, { type: FILE_TYPES[extension] });
-  openSheet(word("Ready"), [element("p", { className: "soft" }, file.name), menuOf([button("Share", () => shareFile(file), { id: "share-file", classes: "main" })])]);
+  const offer = button(navigator.canShare?.({ files: [file] }) ? "Share" : "SaveAsFile", () => shareFile(file), { id: "share-file", classes: "main" });
+  openSheet(word("Ready"), [element("p", { className: "soft" }, file.name), menuOf([offer])]);
 }
 
 /** @param {Kept} game */

@@ -12,6 +12,10 @@ const store = {
   database: null,
   /** @type {Map<string, { game: Saved, storedLog: string | null }>} With the log that the database had before. */
   unsaved: new Map(),
+  /** @type {Map<string, Saved>} As they were last read or written, in case the database can no longer be read. */
+  seen: new Map(),
+  /** @type {Promise<boolean> | undefined} */
+  persistence: undefined,
   /** @type {(isStoring: boolean) => void} */
   onStatus: () => {},
 };
@@ -72,10 +76,11 @@ async function tryStore(mode, act) {
 
 /** @returns {Promise<Saved[]>} The one that was begun last comes first. */
 export async function allGames() {
-  /** @type {Saved[]} */
-  const stored = (await tryStore("readonly", (games) => games.getAll()))?.result ?? [];
+  const found = await tryStore("readonly", (games) => games.getAll());
+  if (found) store.seen = new Map(found.result.map((game) => [game.id, game]));
   const unsaved = [...store.unsaved.values()].map(({ game }) => game);
-  return [...stored.filter(({ id }) => !store.unsaved.has(id)), ...unsaved].sort((one, other) => other.created - one.created);
+  const stored = [...store.seen.values()].filter(({ id }) => !store.unsaved.has(id));
+  return [...stored, ...unsaved].sort((one, other) => other.created - one.created);
 }
 
 /**
@@ -83,7 +88,10 @@ export async function allGames() {
  * @returns {Promise<Saved | undefined>}
  */
 export async function loadGame(id) {
-  return store.unsaved.get(id)?.game ?? (await tryStore("readonly", (games) => games.get(id)))?.result;
+  if (store.unsaved.has(id)) return store.unsaved.get(id)?.game;
+  const found = await tryStore("readonly", (games) => games.get(id));
+  if (found?.result) store.seen.set(id, found.result);
+  return found ? found.result : store.seen.get(id);
 }
 
 function newId() {
@@ -107,6 +115,8 @@ export function newRecord({ log, summary }) {
 export async function saveGame(game, oldLog) {
   const held = store.unsaved.get(game.id);
   const storedLog = held ? held.storedLog : oldLog;
+  // Firefox puts this to the user, so it is not asked before there is something to keep, nor more than once.
+  store.persistence ??= navigator.storage?.persist?.().catch(() => false);
   const found = await tryStore("readwrite", (games) => {
     const request = games.get(game.id);
     request.onsuccess = () => {
@@ -123,12 +133,15 @@ export async function saveGame(game, oldLog) {
   }
   store.unsaved.delete(game.id);
   if (store.unsaved.size === 0) store.onStatus(true);
-  return held !== undefined || (found.result?.log ?? null) === storedLog;
+  const isSaved = held !== undefined || (found.result?.log ?? null) === storedLog;
+  if (isSaved) store.seen.set(game.id, game);
+  return isSaved;
 }
 
 /** @param {string} id */
 export async function deleteGame(id) {
   store.unsaved.delete(id);
+  store.seen.delete(id);
   await tryStore("readwrite", (games) => games.delete(id));
 }
 

@@ -126,8 +126,9 @@ function drawPage(page) {
  * @param {Element | null} focused
  */
 function keepFocus(focused) {
-  if (!focused || focused.isConnected || document.activeElement !== document.body) return;
-  const next = document.getElementById(focused.id) ?? document.querySelector("#choices button, #keys button, #actions button");
+  if (!focused || focused === document.body || focused.getClientRects().length > 0 || ![focused, document.body, null].includes(document.activeElement)) return;
+  const again = document.getElementById(focused.id);
+  const next = again?.getClientRects().length ? again : document.querySelector(drawn.screen ? "#choices button, #keys button, #actions button" : "#title");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 

@@ -130,7 +130,7 @@
  *   | { kind: "remark", remark: Remark }
  *   | { kind: "cover", text: string }
  *   | { kind: "document", document: GameDocument }
- *   | { kind: "files", replay: string, log: string | null }
+ *   | { kind: "files", replay: string | null, log: string | null }
  *   | { kind: "error", text: string }
  *   | { kind: "unreachable", text: string }} Answer
  *

@@ -44,6 +44,7 @@ export function send(request, isWanted = () => true) {
     return answer;
   };
   const asked = requests.last.then(ask, ask);
-  requests.last = asked;
+  // These two take long and change nothing, so no turn waits for them.
+  if (request !== "analysis" && request !== "files") requests.last = asked;
   return asked;
 }

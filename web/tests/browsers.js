@@ -97,6 +97,22 @@ class Page {
   }
 }
 
+/** Runs in the page. It is no pointer's click, so that two in one place are no double tap. */
+export function pressOnceThere(selector) {
+  const button = document.querySelector(`#app[aria-busy="false"] ${selector}:not([aria-disabled="true"])`);
+  const isShown = button?.getClientRects().length > 0;
+  if (isShown) button.click();
+  return isShown;
+}
+
+export async function press(page, ...selectors) {
+  for (const selector of selectors) await page.waitFor(pressOnceThere, selector);
+}
+
+export function see(page, selector, text = "") {
+  return page.waitFor((selector, text) => document.querySelector(selector)?.textContent.includes(text), selector, text);
+}
+
 /** Declares a test for each browser. `body(page, t)` gets a new profile, and fails on any uncaught error of a page. */
 export function everywhere(title, body, { viewport = PHONE } = {}) {
   for (const browser of process.env.BROWSERS?.split(",") ?? Object.keys(BROWSERS)) {

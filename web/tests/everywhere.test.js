@@ -4,30 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { everywhere } from "./browsers.js";
+import { everywhere, press, see } from "./browsers.js";
 import { newFolder, run, sample, startPlay } from "./program.js";
 
 const PLAYERS = "players red Ana, blue Luis\ndealer blue\n";
-
-/** Runs in the page. It is no pointer's click, so that two in one place are no double tap. */
-function pressOnceThere(selector) {
-  const button = document.querySelector(`#app[aria-busy="false"] ${selector}:not([aria-disabled="true"])`);
-  button?.click();
-  return Boolean(button);
-}
 
 /** Runs in the page. */
 function middleOfMarble(place) {
   const { x, y } = new DOMPoint().matrixTransform(document.querySelector(`#board [data-at="${place}"]`).getScreenCTM());
   return { x, y };
-}
-
-async function press(page, ...selectors) {
-  for (const selector of selectors) await page.waitFor(pressOnceThere, selector);
-}
-
-function see(page, selector, text = "") {
-  return page.waitFor((selector, text) => document.querySelector(selector)?.textContent.includes(text), selector, text);
 }
 
 async function photograph(page, name) {

@@ -13,9 +13,7 @@ const browser = await chromium.launch({ executablePath: findChromium(), args: ["
 after(() => browser.close());
 
 /** When the test ends there must have been no error, and no request that `mayRequest` does not allow. */
-export async function newPage(test, options, mayRequest = () => false) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  const page = await context.newPage();
+export function watchPage(test, page, mayRequest) {
   page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   // The browser itself reports an allowed request that gets no answer.
@@ -24,9 +22,15 @@ export async function newPage(test, options, mayRequest = () => false) {
   page.on("dialog", (dialog) => faults.push(dialog.message()));
   page.on("request", (request) => request.isNavigationRequest() || mayRequest(request.url()) || faults.push(request.url()));
   test.after(async () => {
-    await context.close();
+    await page.context().close();
     assert.deepEqual(faults, []);
   });
+}
+
+export async function newPage(test, options, mayRequest = () => false) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  watchPage(test, page, mayRequest);
   return page;
 }
 

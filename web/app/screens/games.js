@@ -5,12 +5,11 @@ import { askForTexts } from "../../page/menu.js";
 import { button } from "../../page/parts/controls.js";
 import { menuOf, openSheet } from "../../page/parts/sheet.js";
 import { offerToShare } from "../../page/share.js";
-import { state } from "../../page/state.js";
 import { texts, word } from "../../page/words.js";
 import { askQuickly } from "../engine.js";
 import { goOnWith, readGame } from "../host.js";
 import { isInstalled } from "../install.js";
-import { showScreen } from "../navigation.js";
+import { app, showScreen } from "../navigation.js";
 import { toast } from "../notices.js";
 import { backUp } from "../sending.js";
 import { allGames, deleteGame, loadGame, saveGame } from "../store.js";
@@ -70,21 +69,24 @@ async function deleteWithUndo(id, refresh) {
  * @param {() => Promise<void>} refresh
  */
 async function showGameMenu(id, refresh) {
+  const { visit } = app;
   const game = await loadGame(id);
+  if (app.visit !== visit) return;
   if (!game) return refresh();
   const { is_playable, is_over, is_secret, said } = game.summary;
   const sendIt = async () => {
-    await readGame(game, refresh);
-    if (state.game) offerToShare(state.game);
+    const shown = await readGame(game, refresh);
+    if (shown) offerToShare(shown);
   };
   const reading = [
     button("Replay", () => readGame(game, refresh), { id: "view-game" }),
-    button("Analyse", () => readGame(game, refresh, true)),
+    button("Analyse", () => readGame(game, refresh, { isAnalysed: true })),
     button("Send", sendIt),
   ];
   openSheet(said[texts.lang].title, [menuOf([
-    ...(is_playable ? [button("GoOn", () => goOnWith(id, refresh), { classes: is_over ? "" : "main" })] : []),
+    ...(is_playable && !is_over ? [button("GoOn", () => goOnWith(id, refresh), { classes: "main" })] : []),
     ...(is_secret ? [] : reading),
+    ...(is_playable && is_over ? [button("ToTable", () => goOnWith(id, refresh))] : []),
     button("Rename", () => askForTitle(game, refresh)),
     button("Delete", () => deleteWithUndo(id, refresh), { classes: "remark" }),
   ])]);
@@ -96,7 +98,9 @@ async function showGameMenu(id, refresh) {
  */
 export async function showGames(leave, pickFile) {
   const refresh = () => showGames(leave, pickFile);
+  const { visit } = app;
   const games = (await allGames()).sort((one, other) => dayOf(other).getTime() - dayOf(one).getTime());
+  if (app.visit !== visit) return;
   const dates = new Intl.DateTimeFormat(texts.lang, { dateStyle: "full" });
   const days = games.map((game) => dates.format(dayOf(game)));
   const rows = games.flatMap((game, index) => [

@@ -7,7 +7,7 @@ import { enter, state } from "../../page/state.js";
 import { word } from "../../page/words.js";
 import { askQuickly, work } from "../engine.js";
 import { readGame } from "../host.js";
-import { app, showScreen } from "../navigation.js";
+import { app, beginVisit, giveUp, showScreen } from "../navigation.js";
 import { showTrouble, toast } from "../notices.js";
 import { LINK_PREFIX } from "../sending.js";
 import { addGames } from "../store.js";
@@ -48,19 +48,23 @@ function showDoubt(opening, doubt, canGoBack, picked = null) {
 }
 
 /**
+ * A game alone is here only if its cards are still secret, so it can be saved and not looked at.
  * @param {Kept[]} games
  * @param {() => void} leave
  */
-function showSeveral(games, leave) {
-  const comeBack = () => showSeveral(games, leave);
+function showFound(games, leave) {
+  const isAlone = games.length === 1;
+  const title = word(isAlone ? "Open" : "SeveralGames");
+  const comeBack = () => showFound(games, leave);
   const keepAll = async () => {
-    enter({ name: "own", title: word("SeveralGames"), page: () => ({ content, actions: [] }) });
+    const visit = showScreen(leave, { title, page: () => ({ content: stack(word("Working")), actions: [] }) });
     const added = await addGames(games);
-    await leave();
+    if (app.visit === visit) await leave();
     toast(`${word("Added")} ${added}${added < games.length ? ` · ${word("AlreadyHere")} ${games.length - added}` : ""}`);
   };
-  const content = stack(...games.map((game, index) => gameTile(`game-${index}`, game, () => openContent(new Blob([game.log]), comeBack))));
-  showScreen(leave, { title: word("SeveralGames"), page: () => ({ content, actions: [button("KeepAll", keepAll, { classes: "main" })] }) });
+  const content = stack(...games.map((game, index) => gameTile(`game-${index}`, game, isAlone ? keepAll : () => openContent(new Blob([game.log]), comeBack))));
+  const actions = [button(isAlone ? "KeepIt" : "KeepAll", keepAll, { classes: "main" })];
+  showScreen(leave, { title, page: () => ({ content, actions }) });
 }
 
 /**
@@ -69,11 +73,8 @@ function showSeveral(games, leave) {
  * @param {() => void} leave
  */
 function showOpened(game, changes, leave) {
-  const read = async () => {
-    await readGame(game, leave);
-    const offer = state.host?.menu?.().filter(({ id }) => id === "keep-it") ?? [];
-    if (state.game) toast("", [...offer.map((entry) => ({ ...entry, id: "keep-now" })), button("Close", () => toast(null), { id: "not-now" })]);
-  };
+  const { hash } = app.visit;
+  const read = () => (game.summary.is_secret ? showFound([game], leave) : readGame(game, leave, { hash }));
   if (changes.length === 0) return read();
   const list = element("ul", { className: "box changes" }, ...changes.map((change) => element("li", {}, change)));
   const content = stack(element("p", {}, word("Mended")), list);
@@ -86,7 +87,7 @@ function showOpened(game, changes, leave) {
  */
 function showOpening(opening, answer) {
   const { leave } = opening;
-  if (answer.kind === "games") showSeveral(answer.games, leave);
+  if (answer.kind === "games") showFound(answer.games, leave);
   if (answer.kind === "doubt") showDoubt(opening, answer.doubt, answer.can_go_back);
   if (answer.kind === "opened") showOpened(answer.game, answer.changes, leave);
   if (answer.kind === "people") {
@@ -107,8 +108,8 @@ async function goOnOpening(opening, request) {
   const answer = await work(request);
   state.pending -= 1;
   if (app.visit !== visit) return;
-  // The worker that was stopped had the earlier answers.
-  if (answer.kind === "stopped") opening.leave();
+  // The worker that has ended had the earlier answers.
+  if (answer.kind === "stopped" || answer.kind === "error") giveUp(answer);
   else showOpening(opening, answer);
 }
 
@@ -116,22 +117,24 @@ async function goOnOpening(opening, request) {
 async function beginOpening(opening) {
   const { visit } = app;
   const answer = await work({ open: { people: opening.people } }, opening);
-  if (app.visit !== visit) return;
-  if (answer.kind !== "error") showTrouble("");
+  if (app.visit !== visit || answer.kind === "error" || answer.kind === "stopped") return;
+  showTrouble("");
+  toast(null);
   visit.leave = opening.leave;
   showOpening(opening, answer);
 }
 
 /**
- * @param {string} fragment
+ * @param {string} text It has a link, and perhaps words or a full stop after that.
  * @param {() => void} leave
  */
-export async function openLink(fragment, leave) {
-  const { visit } = app;
+export async function openLink(text, leave) {
+  const [fragment] = text.split(LINK_PREFIX)[1].split(/[^\w-]/);
+  const visit = beginVisit({ kind: "none", id: null, game: null, leave, hash: LINK_PREFIX + fragment });
   const answer = await askQuickly({ unpack: { fragment } });
   if (app.visit !== visit) return;
-  if (answer.kind === "error") showTrouble(answer.text);
   if (answer.kind === "opened") showOpened(answer.game, [], leave);
+  else giveUp(answer);
 }
 
 /**
@@ -143,8 +146,7 @@ export async function openContent(content, leave) {
   if (content.size > (isZip ? MOST_ZIP_BYTES : MOST_TEXT_BYTES)) return showTrouble(word("FileTooLarge"));
   // On an iPhone a link opens in Safari, so it can also be pasted into the installed app.
   const opening = await content.slice(0, 1 << 16).text();
-  const link = opening.trim().split("\n").length <= 2 ? opening.split(LINK_PREFIX)[1]?.trim() : undefined;
-  if (link) return openLink(link, leave);
+  if (opening.includes(LINK_PREFIX) && opening.trim().split("\n").length <= 2) return openLink(opening, leave);
   return beginOpening({ bytes: new Uint8Array(await content.arrayBuffer()), people: [], leave });
 }
 

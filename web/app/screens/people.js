@@ -14,11 +14,11 @@ import { stack } from "./tiles.js";
  * A colour that is taken is swapped for the one that this person had.
  * @param {Person[]} people
  * @param {Person} person
- * @param {string | null} colour
+ * @param {string} colour It is empty for somebody who does not play.
  */
 function giveColour(people, person, colour) {
   const holder = people.find((other) => colour && other.colour === colour);
-  if (holder) holder.colour = person.colour;
+  if (holder) holder.colour = person.colour || null;
   person.colour = colour;
 }
 
@@ -49,7 +49,7 @@ export function askWhoIsWho(people, players, onDone) {
     const offer = (id, text, isPressed, pick, classes) => ({ id: `is-${index}-${id}`, text, isPressed, classes, act: () => (pick(), show()) });
     if (players.length > 0) return players.map((name, number) => offer(String(number), name, person.name === name, () => (person.name = name)));
     const colours = texts.colours.map(({ id, text }) => offer(id, text, person.colour === id, () => giveColour(people, person, id), `player ${id}`));
-    return [...colours, offer("nobody", word("NotPlaying"), false, () => giveColour(people, person, null))];
+    return [...colours, offer("nobody", word("NotPlaying"), person.colour === "", () => giveColour(people, person, ""))];
   };
 
   const content = () => stack(element("p", {}, word(players.length > 0 ? "WhichPlayers" : "WhichColours")), ...people.map((person, index) => {
@@ -62,8 +62,8 @@ export function askWhoIsWho(people, players, onDone) {
   const finish = () => {
     const chosen = people.filter((person) => (players.length > 0 ? person.name : person.colour));
     const isEnough = chosen.length >= (players.length > 0 ? 1 : 2) && chosen.every(({ name }) => name.trim());
+    show(isEnough ? "" : word(players.length > 0 ? "WhichPlayers" : "NeedsPeople"));
     if (isEnough) onDone(chosen);
-    else show(word(players.length > 0 ? "WhichPlayers" : "NeedsPeople"));
   };
   const actions = [button("Continue", finish, { classes: "main" })];
   show();

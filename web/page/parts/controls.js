@@ -43,7 +43,7 @@ export function button(name, act, more) {
 function contentOf({ text, badge, icon }) {
   const picture = svgElement("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" });
   if (icon) picture.append(svgElement("path", { d: ICONS[icon] }));
-  return [...(icon ? [picture] : []), ...(badge ? [element("b", {}, badge)] : []), ...(text ? [element("span", {}, text)] : [])];
+  return [...(icon ? [picture] : []), ...(badge ? [element("b", {}, badge), " "] : []), ...(text ? [element("span", {}, text)] : [])];
 }
 
 /**
