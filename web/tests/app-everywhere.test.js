@@ -81,7 +81,7 @@ async function openChat(page) {
   await goHome(page);
   await press(page, "#my-games");
   await see(page, "#content", "Luis");
-  assert.match(await shared(page, "#backup"), /blue K out/);
+  assert.match(await shared(page, "#backup"), /Luis K out/);
 }
 
 everywhere("the app's main jobs", async (page, t) => {

@@ -63,8 +63,9 @@ test("markup in a file stays text, among several games, in a chat and in a quest
   await app.pick(String(projectFile("tests/notes/doubtful/chatter.txt")).replaceAll("Luis", "<i class=evil>L</i>"));
   await app.see("legend", "evil");
   await assertIsText(app);
-  await app.press("#is-0-blue", "#is-1-red", "#continue");
-  await app.see("#do-not-know");
+  await app.press("#back");
+  await app.pick(String(projectFile("tests/logs/last-turns-missing.tok")).replace(/"?Ana"?/g, '"<i class=evil>A</i>"'));
+  await app.see("#choices", "evil");
   await assertIsText(app);
   assert.deepEqual(await app.records(), saved);
 });
