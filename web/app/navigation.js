@@ -22,12 +22,17 @@ import { showTrouble, toast } from "./notices.js";
 /** @type {{ visit: Visit }} It is another object on each screen, so that late answers can tell that they are late. */
 export const app = { visit: { kind: "none", id: null, game: null, leave: null } };
 
+/** Whether the app itself has asked the browser to go back, which takes a moment. */
+let isReturning = false;
+
 /** The first screen is the first entry of the browser's history, and all the others share the second. */
 export function markHistory() {
+  if (isReturning) return;
   const { leave, hash = "" } = app.visit;
   const address = location.pathname + location.search + hash;
   const isInside = history.state?.isInside === true;
-  if (!leave && isInside) history.back();
+  isReturning = !leave && isInside;
+  if (isReturning) history.back();
   else if (!leave || isInside) history.replaceState({ isInside }, "", address);
   else history.pushState({ isInside: true }, "", address);
 }
@@ -61,9 +66,13 @@ export function showScreen(leave, mode) {
 }
 
 export function listenForBack() {
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => {
+    const isByReader = !isReturning;
+    isReturning = false;
     if (history.state?.isInside || location.hash || app.visit.leave === null) return;
     markHistory();
+    if (!isByReader) return;
     if (isSheetOpen()) closeSheet();
     else wayBack()?.();
   });

@@ -13,7 +13,7 @@ place red R12 H2 H3 H4\nplace blue Y1\nhand red 2 3 7 9 10\nhand blue 3 5 6 8 10
 async function goHome(page) {
   await page.waitFor(() => {
     document.querySelector("#back:not([hidden])")?.click();
-    return document.querySelector("#cover") && !history.state?.isInside;
+    return Boolean(document.querySelector("#cover"));
   });
 }
 

@@ -29,6 +29,7 @@ test("markup in a link stays text on every screen, and only Save changes the sto
   const app = await App.open(t);
   await app.keep(RECORDED);
   const saved = await app.records();
+  await app.page.waitForFunction(() => !history.state?.isInside);
   await app.page.goto(app.site.url + linkTo(HOSTILE));
   await app.press("#next");
   await app.see("#caption", MARKUP);
@@ -92,8 +93,8 @@ test("what is too large or damaged is refused, and the screen can still be used"
     await app.page.goto(app.site.url + hash);
     await app.see("#trouble", why);
     await app.see("#cover");
+    await app.page.waitForFunction(() => !history.state?.isInside);
   }
-  await app.page.waitForFunction(() => !history.state?.isInside);
   await app.press("#open");
   for (const [content, why] of [
     [Buffer.alloc((16 << 20) + 1, "a"), "too large"],

@@ -58,11 +58,16 @@ function playAtOnce() {
   })();
 }
 
-/** Runs in the page or in a worker. */
+/** Runs in the page or in a worker. The least of many times is the one that other programs have not held up. */
 function timeSum() {
-  const times = Array.from({ length: 5 }, () => {
+  const sum = (count) => {
+    let total = 0;
+    while (count-- > 0) total += Math.sqrt(count);
+    return total;
+  };
+  const times = Array.from({ length: 100 }, () => {
     const start = performance.now();
-    for (let count = 0; count < 1_000_000; count++) globalThis.sum = Math.sqrt(count);
+    globalThis.total = sum(1_000_000);
     return performance.now() - start;
   });
   return Math.min(...times);

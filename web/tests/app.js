@@ -91,7 +91,6 @@ export class App {
 
   async home() {
     while (await this.page.isVisible("#back")) await this.page.evaluate(() => document.querySelector("#back").onclick?.());
-    await this.page.waitForFunction(() => !history.state?.isInside);
   }
 
   /** It begins a real table's game, at which red is to play. */
