@@ -70,7 +70,8 @@ byId("trouble").after(byId("notices"));
 onStoreStatus((isStoring) => showNotice("storage", isStoring ? null : word("NotStored"), [button("SaveAsFile", backUp)]));
 listenForBack();
 listenForInstallOffer();
-addEventListener("hashchange", () => location.hash.startsWith(LINK_PREFIX) && followAppAddress());
+// After Back, the address may be a link's again by the time that this is heard.
+addEventListener("hashchange", ({ newURL }) => newURL.includes(LINK_PREFIX) && followAppAddress());
 addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
 followAppAddress();
 // The engine is fetched first, so that the copy for use with no network comes from the browser's cache.

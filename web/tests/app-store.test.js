@@ -71,7 +71,14 @@ test("a link of the first kind opens whole, and again after a reload", async (t)
   await app.see("#list", "Four bots played this game.");
   await app.press("#last");
   await app.see("#heading", "Turn 224 ");
-  await app.page.goBack();
+  await app.press("#menu");
+  await app.page.evaluate(() => new Promise((resolve) => {
+    addEventListener("hashchange", () => resolve());
+    history.back();
+  }));
+  assert.ok(await app.page.isHidden("#sheet"));
+  assert.match(await app.page.innerText("#heading"), /Turn 224 /);
+  await app.page.evaluate(() => history.back());
   await app.see("#cover");
   assert.deepEqual(await app.logs(), []);
 });

@@ -58,19 +58,19 @@ function playAtOnce() {
   })();
 }
 
-/** Runs in the page or in a worker. The least of many times is the one that other programs have not held up. */
+/** Runs in the page or in a worker. It gives the median time of a fixed sum. */
 function timeSum() {
   const sum = (count) => {
     let total = 0;
     while (count-- > 0) total += Math.sqrt(count);
     return total;
   };
-  const times = Array.from({ length: 100 }, () => {
+  const times = Array.from({ length: 21 }, () => {
     const start = performance.now();
-    globalThis.total = sum(1_000_000);
+    globalThis.total = sum(10_000_000);
     return performance.now() - start;
   });
-  return Math.min(...times);
+  return times.sort((one, other) => one - other)[10];
 }
 
 /** Runs in the page. Each time lasts until the frame with the result has been painted. */
