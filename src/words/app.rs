@@ -200,7 +200,8 @@ impl Voice<'_> {
                     "El turno {turn} y el siguiente fueron al revés"
                 )
             }
-            (Slip::Board | Slip::Dealer | Slip::Rule(_) | Slip::StopsEarly, _, Some(new)) => {
+            (Slip::StopsEarly, ..) => capitalised(self.slip(amendment.slip)),
+            (Slip::Board | Slip::Dealer | Slip::Rule(_), _, Some(new)) => {
                 format!("{}: {new}", capitalised(self.slip(amendment.slip)))
             }
             (_, Some(old), Some(new)) => {

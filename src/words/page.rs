@@ -231,6 +231,15 @@ impl Voice<'_> {
         capitalised(&tr!(self.lang, "{who} deals", "Reparte {who}"))
     }
 
+    pub(crate) fn may_be_a_turn(self, marked: &str) -> String {
+        let turn = quoted(self.lang, marked.split('#').next().unwrap_or_default().trim());
+        tr!(
+            self.lang,
+            "{turn} may have been a turn, and is not counted",
+            "quizá {turn} fue un turno, y no se cuenta"
+        )
+    }
+
     pub(crate) fn see_variation(self, note: Option<&str>) -> String {
         let see = self.lang.pick("See the variation", "Ver la variante");
         note.map_or(see.to_owned(), |note| format!("{see}: {note}"))

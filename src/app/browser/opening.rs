@@ -23,8 +23,7 @@ const MOST_CHOICES: usize = 6;
 struct Stage {
     log: String,
     answers: Vec<Amendment>,
-    /// The marked lines, and the lines of repair's questions, that nobody knew about.
-    unknown_marks: Vec<u64>,
+    /// Those that nobody knew about, which are not asked about again.
     unknown_lines: Vec<u64>,
 }
 
@@ -110,7 +109,11 @@ impl Mending {
         }
         if let [only] = games.as_slice() {
             self.stages = vec![Stage { log: text_of(only), ..Stage::default() }];
-            return self.ask(lang);
+            // Where the names have just been typed, they are why there are no players.
+            let is_of_names = |why| matches!(why, AppLabel::NoPlayers) && !people.is_empty();
+            return self
+                .ask(lang)
+                .map_err(|why| if is_of_names(why) { AppLabel::BadNames } else { why });
         }
         Ok(Answer::Games {
             games: games.iter().map(|game| Kept::of(&text_of(game), None)).collect(),
@@ -140,12 +143,12 @@ impl Mending {
         let mut unknown = stage.clone();
 
         let numbered =
-            (1..).zip(stage.log.lines()).filter(|(line, _)| !stage.unknown_marks.contains(line));
+            (1..).zip(stage.log.lines()).filter(|(line, _)| !stage.unknown_lines.contains(line));
         if let Some((line, words)) =
             numbered.filter_map(|(line, text)| Some((line, marked_text(text)?))).next()
         {
             let answered = |patch| Stage { log: with(&stage.log, vec![patch]), ..stage.clone() };
-            unknown.unknown_marks.push(line);
+            unknown.unknown_lines.push(line);
             let was_turn = answered(Patch::Replace { line, text: words.to_owned() });
             self.next = vec![was_turn, answered(Patch::Remove { line }), unknown];
             return Ok(asking(doubts.of_mark(line, words)));

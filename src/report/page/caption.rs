@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::notation::{Hidden, Lang};
-use crate::replay::{Annotation, Diagnostic, Frame, Game, Hint, Slip};
+use crate::replay::{Annotation, Diagnostic, Frame, Game, Hint, Problem, Slip, marked_text};
 use crate::report::pictures::is_hidden;
 use crate::words::page::{Label, line_of_log, quoted, warning};
 use crate::words::{Voice, capitalised};
@@ -80,7 +80,13 @@ pub(super) fn warnings(game: &Game, turns: usize, voice: Voice<'_>) -> Vec<Line>
     };
     let own = &diagnostics[turns.checked_sub(1).map_or(0, above_turn)..above_turn(turns)];
     let line = |found: &Diagnostic| {
-        let message = without_code(&voice.problem(&found.problem).in_one_line(), voice.lang);
+        let message = match found.problem {
+            // A terminal tells how to take the mark off.
+            Problem::MarkedLine => {
+                voice.may_be_a_turn(marked_text(&found.excerpt).unwrap_or_default())
+            }
+            _ => without_code(&voice.problem(&found.problem).in_one_line(), voice.lang),
+        };
         Style::Remark.line(warning(voice.lang, &message))
     };
     own.iter().filter(|found| !found.is_error()).map(line).collect()

@@ -164,6 +164,21 @@ fn each_doubtful_line_gets_a_yes_or_a_no_and_an_answer_can_be_taken_back() {
     assert_eq!(asked(&work(&mut engine, json!("back"), "")), question);
     let without = work(&mut engine, json!({"reply": {"choice": 1}}), "");
     assert_eq!(without["game"]["log"], "game\nplayers red Ana, blue Luis\nAna K out\n");
+
+    work(&mut engine, json!("back"), "");
+    let unknown = work(&mut engine, json!({"reply": {"choice": null}}), "")["game"].take();
+    let view = work(&mut engine, json!({"view": {"log": unknown["log"], "depth": "plain"}}), "");
+    assert_contains(
+        string(&view["document"]["parts"]["list"]),
+        "“Luis A out” may have been a turn",
+    );
+}
+
+#[test]
+fn a_name_that_cannot_be_used_is_said_to_be_the_cause() {
+    let people = json!([{"label": "Nora", "name": "rojo", "colour": "blue"}, {"label": "Beto", "name": "Beto", "colour": "red"}]);
+    let refused = open(&mut Engine::default(), file("tests/notes/phone-sender.txt"), people);
+    assert_contains(string(&refused["text"]), "One of those names");
 }
 
 #[test]
