@@ -96,7 +96,9 @@ pub(super) fn list(narrator: Narrator<'_>, steps: &[Step<'_>], facts: &[String])
     for (index, error) in
         game.outcome.diagnostics.iter().filter(|found| found.is_error()).enumerate()
     {
-        let mut lines = caption::error(error, Vec::new(), voice);
+        let suspects = if index == 0 { caption::suspects(game, voice) } else { Vec::new() };
+        let suspects = suspects.into_iter().map(|(_, text)| Style::Plain.line(text)).collect();
+        let mut lines = caption::error(error, suspects, voice);
         // Whoever mends the log from a page with no script needs the line's number.
         lines
             .iter_mut()

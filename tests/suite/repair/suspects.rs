@@ -18,10 +18,11 @@ fn check_names_the_earlier_line_and_does_not_guess() {
 fn the_main_job_and_its_viewer_show_it_too() {
     let desk = Desk::with(wrong_card());
     let run = desk.run("a.tok --quiet").fails(1, "24 | Marta Q");
-    for text in [run.err, desk.read("a.replay/index.html")] {
-        assert_contains(&text, "slip may be on line 24");
-        assert_contains(&text, "tok-replay repair");
-    }
+    assert_contains(&run.err, "slip may be on line 24");
+    assert_contains(&run.err, "tok-replay repair");
+    let page = desk.read("a.replay/index.html");
+    assert_contains(&page, "Perhaps turn 21 was really the 2.");
+    assert!(!page.contains("tok-replay repair"));
 }
 
 #[test]
