@@ -16,7 +16,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 macro_rules! app_file {
     ($name:literal) => {
-        include_str!(concat!("../app/", $name))
+        include_str!(concat!("../../app/", $name))
     };
 }
 
@@ -135,7 +135,7 @@ fn main() -> Result<()> {
     for (name, html) in lesson_pages() {
         folder.add(&name, "html", html);
     }
-    folder.add("font-notice", "txt", include_str!("../../docs/font-notice.txt"));
+    folder.add("font-notice", "txt", include_str!("../../../docs/font-notice.txt"));
     folder.add_fixed_names();
     folder.write(out)
 }
