@@ -6,7 +6,6 @@ use super::job::Job;
 use super::look::Look;
 use crate::analysis::{Review, Rollouts};
 use crate::repair::Detective;
-use crate::replay::Game;
 use crate::report::{ALL_TURNS, review_json, review_text};
 use crate::words::error::{Error, Result};
 
@@ -28,8 +27,7 @@ pub fn run(log: &Input, options: &Options, job: &mut Job<'_>) -> Result<()> {
     let mut detective = Detective::default();
     for (index, text) in log.chosen_games(options.game).enumerate() {
         let text = text?;
-        let mut game = Game::replay(&text);
-        detective.examine(&text, &mut game.outcome);
+        let game = detective.replay(&text);
         let lang = job.note(&game.outcome);
         if folder.is_none() && !job.output.has_reader() {
             continue;

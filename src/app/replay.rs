@@ -7,7 +7,7 @@ use super::input::{Input, reaches};
 use super::job::Job;
 use super::look::Look;
 use crate::repair::Detective;
-use crate::replay::{Game, Outcome, check};
+use crate::replay::{Outcome, check};
 use crate::report::{ALL_TURNS, replay_json, summary};
 use crate::words::error::{Error, Result};
 
@@ -29,8 +29,7 @@ pub fn run(log: &Input, options: &Options, job: &mut Job<'_>) -> Result<()> {
     let mut detective = Detective::default();
     for (index, text) in log.chosen_games(options.game).enumerate() {
         let text = text?;
-        let mut game = Game::replay(&text);
-        detective.examine(&text, &mut game.outcome);
+        let game = detective.replay(&text);
         let lang = job.note(&game.outcome);
         search.note(&game.outcome);
         if options.game.is_some() || text.is_alone() {

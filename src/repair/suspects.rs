@@ -8,7 +8,7 @@ use super::script::Parsed;
 use super::sheet::Sheet;
 use super::trials::{SearchContext, Trial};
 use crate::notation::Kind;
-use crate::replay::{Diagnostic, Hint, Outcome, Problem, Slip, Suspect, clip_line};
+use crate::replay::{Diagnostic, Game, Hint, Outcome, Problem, Slip, Suspect, clip_line};
 use crate::source::GameText;
 
 /// So that an archive of broken games still checks quickly, only so many are looked into, each for
@@ -42,6 +42,13 @@ impl Detective {
     /// Whether `examine` could add anything.
     pub(crate) fn has_case(outcome: &Outcome) -> bool {
         outcome.header.kind == Kind::Game && outcome.first_error().is_some_and(is_error_of_play)
+    }
+
+    /// The game, with suspects and hints on its first error.
+    pub(crate) fn replay(&mut self, text: &GameText) -> Game {
+        let mut game = Game::replay(text);
+        self.examine(text, &mut game.outcome);
+        game
     }
 
     /// Adds suspects and hints to the game's first error.

@@ -19,10 +19,7 @@ pub(super) struct Viewer {
 }
 
 fn examined(log: &str) -> Game {
-    let text = first_game(log);
-    let mut game = Game::replay(&text);
-    Detective::default().examine(&text, &mut game.outcome);
-    game
+    Detective::default().replay(&first_game(log))
 }
 
 impl Viewer {

@@ -7,7 +7,7 @@ import { boardElement, reducedMotion } from "./board.js";
 /** @import { Box } from "./legible.js" */
 
 /** Pixels to one of the board's units. At this, holes are 38 pixels apart. */
-export const CLOSEST_SCALE = 0.95;
+const CLOSEST_SCALE = 0.95;
 const CLOSING_MS = 220;
 
 const camera = { whole: { x: 0, y: 0, width: 1, height: 1 }, shown: { x: 0, y: 0, width: 1, height: 1 }, animation: 0 };
