@@ -158,7 +158,7 @@ impl Game {
         if turn > self.replayed.frames.len() {
             return None;
         }
-        let illustrator = Illustrator::new(&self.replayed, lang, &Theme::wood())?;
+        let illustrator = Illustrator::new(&self.replayed, lang, Theme::wood())?;
         Some(illustrator.svg(Subject::Turn(turn)))
     }
 }

@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 
 use super::input::{Input, reaches};
 use super::job::Job;
-use super::look::FontWarnings;
+use super::look::{FontWarnings, check_board};
 use crate::diagram::Theme;
 use crate::diagram::animation::{self, Clip};
 use crate::replay::Game;
+pub use crate::report::ClipCaptions;
 use crate::report::{ALL_TURNS, Illustrator, shots};
 use crate::words::error::{Error, Result};
 
@@ -28,6 +29,8 @@ pub struct Options {
     pub turns: Option<RangeInclusive<usize>>,
     /// In pixels.
     pub width: u16,
+    pub is_square: bool,
+    pub captions: ClipCaptions,
     pub theme: Theme,
 }
 
@@ -58,13 +61,17 @@ pub fn run(log: &Input, options: &Options, job: &mut Job<'_>) -> Result<bool> {
     if !game.outcome.is_valid() {
         return Ok(false);
     }
+    check_board(&options.theme, &game)?;
     let turns = chosen_turns(options, &game).map_err(|error| error.at(&log.name))?;
     let Some(illustrator) = Illustrator::new(&game, lang, &options.theme) else { return Ok(false) };
 
     let progress = job.progress;
     progress.expect(turns.clone().count() as u64);
     let on_turn = || progress.advance(1);
-    let clip = Clip::new(&illustrator.stage, shots(&illustrator, turns));
+    let mut clip = Clip::new(&illustrator.stage, shots(&illustrator, turns, options.captions));
+    if options.is_square {
+        clip.make_square();
+    }
     let mut printer = Printer { job, error: None };
     let written = match options.format {
         #[cfg(feature = "raster")]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::job::Job;
-use super::look::{FontWarnings, Look, Rendered, render};
+use super::look::{FontWarnings, Look, Rendered, check_board, render};
 use super::output::File;
 use super::threads::in_order;
 use crate::analysis::Review;
@@ -49,6 +49,7 @@ impl<'a> Folder<'a> {
         if !game.outcome.holds_game() {
             return Ok(());
         }
+        check_board(&self.look.theme, game)?;
         let lang = job.languages.choose(game.outcome.lang());
         let placement = if text.is_alone() { Placement::Alone } else { Placement::AmongOthers };
         if placement == Placement::AmongOthers {

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use crate::notation::Lang;
 use crate::replay::{Game, check};
 use crate::source::{GameText, Games};
+use crate::words::document::DocumentError;
 use crate::words::error::{Error, Result};
 
 type Reader = Box<dyn Read + Send>;
+type Neighbours = Box<dyn Fn(&str) -> Result<Input> + Send + Sync>;
 /// A log's games. After an error there are no more.
 pub(super) type GameTexts<'r> = Box<dyn Iterator<Item = Result<GameText>> + Send + 'r>;
 
@@ -20,6 +22,8 @@ pub struct Input {
     /// None for what can be read only once, such as a pipe.
     pub size: Option<u64>,
     pub open: Box<dyn Fn() -> io::Result<Reader> + Send + Sync>,
+    /// Gives a file that it names, such as an image, from its own folder or below.
+    pub neighbour: Neighbours,
 }
 
 impl Input {
@@ -27,7 +31,9 @@ impl Input {
         let bytes: Arc<[u8]> = bytes.as_ref().into();
         let size = Some(bytes.len() as u64);
         let open = move || Ok(Box::new(Cursor::new(bytes.clone())) as Reader);
-        Self { name: name.into(), size, open: Box::new(open) }
+        let neighbour =
+            |file: &str| Err(Error::Unreadable(file.to_owned(), io::ErrorKind::NotFound.into()));
+        Self { name: name.into(), size, open: Box::new(open), neighbour: Box::new(neighbour) }
     }
 
     pub(super) fn unreadable(&self, error: io::Error) -> Error {
@@ -39,6 +45,15 @@ impl Input {
         let mut bytes = Vec::new();
         let read = |reader: Reader| reader.take(most.saturating_add(1)).read_to_end(&mut bytes);
         (self.open)().and_then(read).map_err(|error| self.unreadable(error))?;
+        Ok(bytes)
+    }
+
+    /// `file` is what to call it if it is larger than that.
+    pub(super) fn at_most(&self, mib: u64, file: &str) -> Result<Vec<u8>> {
+        let bytes = self.bytes(mib << 20)?;
+        if bytes.len() as u64 > mib << 20 {
+            return Err(DocumentError::FileTooLarge { file: file.to_owned(), mib }.into());
+        }
         Ok(bytes)
     }
 

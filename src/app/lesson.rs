@@ -2,14 +2,19 @@
 
 use super::input::Input;
 use super::job::Job;
-use super::output::{Collected, File};
+use super::look::{check_board, image};
+use super::output::File;
 use crate::diagram::Theme;
-pub use crate::diagram::print::{Paper, Sheets};
-pub use crate::lesson::{Answers, rule_book};
+pub use crate::diagram::print::{Bleed, Paper, Printing, Sheets};
+pub use crate::lesson::Answers;
 use crate::lesson::{BadReference, Lesson};
-use crate::notation::Lang;
 use crate::replay::Game;
+use crate::words::document::DocumentError;
 use crate::words::error::{Error, Result};
+
+pub(super) const MOST_IMAGE_MIB: u64 = 8;
+/// A page has a copy of an image for each time that it is placed.
+const MOST_IMAGES_MIB: usize = 64;
 
 #[derive(Clone, Copy)]
 pub enum Medium {
@@ -18,7 +23,10 @@ pub enum Medium {
     /// Each picture may have a copy for a dark screen.
     Html { has_dark_copies: bool },
     #[cfg(feature = "pdf")]
-    Pdf(Paper, Sheets),
+    Pdf(Printing),
+    /// The same pages, as an SVG file each.
+    #[cfg(feature = "pdf")]
+    Previews(Printing),
 }
 
 pub struct Options<'a> {
@@ -29,58 +37,98 @@ pub struct Options<'a> {
     pub answers: Answers,
 }
 
-/// The ten lessons of the samples.
-pub(super) fn course(lang: Lang) -> &'static str {
-    lang.pick(include_str!("../../samples/course.tok"), include_str!("../../samples/curso.tok"))
-}
-
-/// A lesson of ours, as a page for light and dark screens.
-pub fn page_for_screens(text: &str) -> String {
-    let medium = Medium::Html { has_dark_copies: true };
-    let options = Options { name: "", medium, theme: &Theme::book(), answers: Answers::Folded };
-    let mut output = Collected::default();
-    let lesson = read(&Input::of("", text), &options, &mut Job::new(&mut output));
-    lesson.ok().flatten().map(|lesson| lesson.html(options.answers)).unwrap_or_default()
-}
-
 /// It makes nothing if any game has an error.
 pub fn run(log: &Input, options: &Options<'_>, job: &mut Job<'_>) -> Result<()> {
+    let Some(mut lesson) = read(log, options, job)? else { return Ok(()) };
+    let files = std::mem::take(&mut lesson.image_files);
+    let bytes_of = |file: &str| (log.neighbour)(file)?.at_most(MOST_IMAGE_MIB, file);
+    add_images(&mut lesson, &files, &log.name, &bytes_of)?;
+    write(&lesson, options, job)
+}
+
+/// Each file comes with its line in `document`.
+pub(super) fn add_images(
+    lesson: &mut Lesson,
+    files: &[(u64, String)],
+    document: &str,
+    bytes_of: &dyn Fn(&str) -> Result<Vec<u8>>,
+) -> Result<()> {
+    let mut total = 0;
+    for (line, file) in files {
+        let located = |error: Error| error.at(format!("{document}:{line}"));
+        if lesson.image_bytes(file).is_none() {
+            let read = bytes_of(file).and_then(|bytes| image(file, bytes));
+            lesson.add_image(file.clone(), read.map_err(located)?);
+        }
+        total += lesson.image_bytes(file).unwrap_or(0);
+        if total > MOST_IMAGES_MIB << 20 {
+            return Err(located(DocumentError::TooManyImages { mib: MOST_IMAGES_MIB }.into()));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn write(lesson: &Lesson, options: &Options<'_>, job: &mut Job<'_>) -> Result<()> {
     let Options { name, medium, answers, .. } = *options;
-    let Some(lesson) = read(log, options, job)? else { return Ok(()) };
     if answers == Answers::Alone && !lesson.has_answers() {
         return Err(Error::NoAnswers);
     }
-    let bytes = match medium {
+    let files = match medium {
         Medium::Text => return job.print(lesson.text()),
-        Medium::Html { .. } => lesson.html(answers).into_bytes(),
+        Medium::Html { .. } => vec![lesson.html(answers).into_bytes()],
         #[cfg(feature = "pdf")]
-        Medium::Pdf(paper, sheets) => pdf(&lesson, options, (paper, sheets), job)?,
+        Medium::Pdf(printing) => vec![pdf(lesson, options, printing, job)?],
+        #[cfg(feature = "pdf")]
+        Medium::Previews(printing) => layout(lesson, answers, printing)?
+            .previews()
+            .into_iter()
+            .map(String::into_bytes)
+            .collect(),
     };
-    job.output.write(vec![File { name: name.to_owned(), bytes }])
+    job.output.write(files.into_iter().map(|bytes| File { name: name.to_owned(), bytes }).collect())
+}
+
+#[cfg(feature = "pdf")]
+fn layout(
+    lesson: &Lesson,
+    answers: Answers,
+    printing: Printing,
+) -> Result<crate::diagram::print::Layout<'_>> {
+    let wanted = printing.pages.unwrap_or(0);
+    if printing.sheets == Sheets::Booklet && !wanted.is_multiple_of(Sheets::PAGES_WHEN_FOLDED) {
+        return Err(DocumentError::NoWholeSheets.into());
+    }
+    Ok(lesson
+        .layout(answers, printing)
+        .map_err(|counts| DocumentError::PageCount { wanted, possible: counts.0 })?)
 }
 
 #[cfg(feature = "pdf")]
 fn pdf(
     lesson: &Lesson,
     options: &Options<'_>,
-    (paper, sheets): (Paper, Sheets),
+    printing: Printing,
     job: &mut Job<'_>,
 ) -> Result<Vec<u8>> {
     job.output.expect_files(&[options.name])?;
+    let layout = layout(lesson, options.answers, printing)?;
     let html = lesson.html(options.answers);
     let lacking = crate::diagram::missing_characters(&html);
     super::look::FontWarnings::default().warn(lacking, lesson.lang, job.output);
-    // The number of pages is known only once the first is done.
-    let counted = std::cell::OnceCell::new();
-    let page_done = |pages: usize| {
-        counted.get_or_init(|| job.progress.expect(pages as u64));
-        job.progress.advance(1);
-    };
-    let pdf = lesson.pdf(options.answers, paper, sheets, &page_done);
+    job.progress.expect(layout.page_count() as u64);
+    let pdf = layout.pdf(&lesson.title(), lesson.lang.tag(), &|| job.progress.advance(1));
     pdf.map_err(|_| Error::CannotRender(options.name.to_owned()))
 }
 
-fn read(log: &Input, options: &Options<'_>, job: &mut Job<'_>) -> Result<Option<Lesson>> {
+pub(super) fn too_large() -> Error {
+    Error::LessonTooLarge { pictures: Lesson::MOST_PICTURES, kib: Lesson::MOST_TEXT_KIB }
+}
+
+pub(super) fn read(
+    log: &Input,
+    options: &Options<'_>,
+    job: &mut Job<'_>,
+) -> Result<Option<Lesson>> {
     let dark =
         || matches!(options.medium, Medium::Html { has_dark_copies: true }).then(Theme::dark);
     let mut lesson = None;
@@ -93,13 +141,10 @@ fn read(log: &Input, options: &Options<'_>, job: &mut Job<'_>) -> Result<Option<
         if !is_valid {
             continue;
         }
+        check_board(options.theme, &game)?;
         let lesson = lesson.get_or_insert_with(|| Lesson::new(lang, options.theme.clone(), dark()));
         if lesson.add(&game, &text, lang).is_err() {
-            let too_large = Error::LessonTooLarge {
-                pictures: Lesson::MOST_PICTURES,
-                kib: Lesson::MOST_TEXT_KIB,
-            };
-            return Err(too_large.at(format!("{}:{}", log.name, text.first_line)));
+            return Err(too_large().at(format!("{}:{}", log.name, text.first_line)));
         }
         job.progress.step(0)?;
     }

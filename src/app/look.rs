@@ -1,16 +1,25 @@
 //! How pictures look, and the rendering that follows from that.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::input::Input;
 use super::output::{File, Output};
-use crate::diagram::{Export, PageStyle, Theme, ThemeError, missing_characters};
+use crate::diagram::{
+    Cut, Export, Image, ImageError, MOST_MEGAPIXELS, PageStyle, Theme, ThemeError, ThemeFile,
+    Typeface, missing_characters,
+};
 use crate::notation::Lang;
+use crate::replay::Game;
 use crate::source::decode_text;
+use crate::words::document::DocumentError;
 use crate::words::error::{Error, Result};
 use crate::words::jobs::font_lacks;
 
 const MOST_THEME_MIB: u64 = 1;
+/// Every SVG of a whole board has a copy of it.
+const MOST_BOARD_PICTURE_MIB: u64 = 2;
+const MOST_FONT_MIB: u64 = 8;
 
 #[derive(Clone)]
 pub struct Look {
@@ -21,7 +30,7 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { theme: Theme::wood(), page: PageStyle::default(), export: Export::default() }
+        Self { theme: Theme::wood().clone(), page: PageStyle::default(), export: Export::default() }
     }
 }
 
@@ -37,11 +46,53 @@ pub fn theme(name: &str, file: Option<&Input>) -> Result<Theme> {
     if bytes.len() as u64 > most_bytes {
         return Err(Error::ThemeTooLarge { mib: MOST_THEME_MIB }.at(name));
     }
-    Theme::parse(&decode_text(&bytes)).map_err(|error| match error {
+    let parsed = ThemeFile::parse(&decode_text(&bytes)).map_err(|error| match error {
         ThemeError::NotToml { line } => Error::ThemeNotToml.at(format!("{name}:{line}")),
         ThemeError::UnknownKey(key, known) => Error::ThemeKey { key, known }.at(name),
         ThemeError::BadValue(key, example) => Error::ThemeValue { key, example }.at(name),
-    })
+        ThemeError::BadShape => Error::ThemeShape.at(name),
+    })?;
+    with_files(parsed, file).map_err(|error| error.at(name))
+}
+
+fn with_files(parsed: ThemeFile, source: &Input) -> Result<Theme> {
+    let ThemeFile { mut theme, picture, font, bold_font } = parsed;
+    let bytes = |file: &str, mib| (source.neighbour)(file)?.at_most(mib, file);
+    if let Some(file) = picture {
+        theme.picture = Some(Arc::new(image(&file, bytes(&file, MOST_BOARD_PICTURE_MIB)?)?));
+    }
+    if let Some(regular) = font.as_ref().or(bold_font.as_ref()) {
+        let cut = |file: &String, read: fn(Vec<u8>) -> Option<Cut>| {
+            read(bytes(file, MOST_FONT_MIB)?)
+                .ok_or_else(|| Error::from(DocumentError::NoFont(file.clone())))
+        };
+        let bold = cut(bold_font.as_ref().unwrap_or(regular), Cut::bold)?;
+        theme.typeface = Some(Typeface::of(cut(regular, Cut::regular)?, bold));
+    }
+    Ok(theme)
+}
+
+pub(super) fn image(file: &str, bytes: Vec<u8>) -> Result<Image> {
+    let file = file.to_owned();
+    Ok(Image::read(bytes).map_err(|error| match error {
+        ImageError::NoImage => DocumentError::NoImage(file),
+        ImageError::TooManyPixels => {
+            DocumentError::TooManyPixels { file, millions: MOST_MEGAPIXELS }
+        }
+    })?)
+}
+
+/// A theme that traces a board can draw no other.
+pub(super) fn check_board(theme: &Theme, game: &Game) -> Result<()> {
+    match theme.traced() {
+        Some(traced)
+            if game.outcome.table.is_some() && !traced.fits(&game.header().rules.board) =>
+        {
+            let colours = traced.colours().unwrap_or(0) as u32;
+            Err(Error::OtherBoard([colours, traced.holes(), traced.gate()]))
+        }
+        _ => Ok(()),
+    }
 }
 
 pub(super) struct Rendered {

@@ -2,7 +2,7 @@
 
 use super::input::{Input, reaches};
 use super::job::Job;
-use super::look::{FontWarnings, Look, render};
+use super::look::{FontWarnings, Look, check_board, render};
 use crate::canonical::study;
 use crate::replay::Game;
 use crate::report::{Illustrator, Subject, position_text};
@@ -37,6 +37,7 @@ pub fn run(log: &Input, options: &Options, job: &mut Job<'_>) -> Result<()> {
             Form::Text => job.print(position_text(&illustrator, subject))?,
             Form::Study => job.print(study_text(&illustrator, subject, turn))?,
             Form::Picture(name) => {
+                check_board(&look.theme, &game)?;
                 illustrator.stage.set_page_style(look.page);
                 let rendered = render(name, illustrator.svg(subject), look.export)?;
                 FontWarnings::default().write(vec![rendered], lang, job.output)?;

@@ -172,7 +172,12 @@ impl Writer {
     fn annotation(&mut self, annotation: &Annotation) {
         match annotation {
             Annotation::Mark(spots) => self.keyword_and_spots(Keyword::Mark, spots),
-            Annotation::Arrow(from, to) => self.keyword_and_spots(Keyword::Arrow, &[*from, *to]),
+            Annotation::Arrow(from, to, label) => {
+                self.keyword_and_spots(Keyword::Arrow, &[*from, *to]);
+                if let Some(label) = label {
+                    self.quoted(label);
+                }
+            }
             Annotation::Label(spot, text, side) => {
                 self.keyword_and_spots(Keyword::Label, &[*spot]);
                 self.quoted(text);

@@ -45,15 +45,16 @@ impl Heading {
         let title = picture.title.as_deref()?;
         let subtitle = picture.subtitle.as_deref().unwrap_or_default();
         let title_size = size * TITLE_SIZE;
-        let subtitle_size = size * SUBTITLE_SIZE;
+        let title_font = Font::bold(title_size).of(theme.typeface);
+        let subtitle_font = Font::regular(size * SUBTITLE_SIZE).of(theme.typeface);
 
         let width = frame.size().x;
-        let beside_subtitle = width - Font::regular(subtitle_size).width(subtitle) - size;
-        let lines_in = |room| title_lines(title, Font::bold(title_size), room).len();
+        let beside_subtitle = width - subtitle_font.width(subtitle) - size;
+        let lines_in = |room| title_lines(title, title_font, room).len();
         let shares_line = beside_subtitle > width * LEAST_TITLE_SHARE
             && lines_in(beside_subtitle) == lines_in(width);
         let room = if shares_line { beside_subtitle } else { width };
-        let lines = title_lines(title, Font::bold(title_size), room);
+        let lines = title_lines(title, title_font, room);
 
         let title_rows = lines.len().max(1);
         let rows = if shares_line { title_rows } else { title_rows + 1 };
@@ -64,7 +65,7 @@ impl Heading {
         let mut title = String::new();
         for (row, words) in lines.iter().enumerate() {
             let at = point(frame.min.x, middle_of(row));
-            push_line(&mut title, at, Font::bold(title_size), Anchor::Start, words);
+            push_line(&mut title, at, title_font, Anchor::Start, words);
         }
         let (at, anchor) = if shares_line {
             (point(frame.max.x, middle_of(0) + size * SUBTITLE_DROP), Anchor::End)
@@ -72,7 +73,7 @@ impl Heading {
             (point(frame.min.x, middle_of(title_rows)), Anchor::Start)
         };
         let mut lesser = String::new();
-        push_line(&mut lesser, at, Font::regular(subtitle_size), anchor, subtitle);
+        push_line(&mut lesser, at, subtitle_font, anchor, subtitle);
 
         let mut markup = String::new();
         push_in_ink(&mut markup, "heading", theme.ink, &title);
@@ -111,7 +112,7 @@ impl Captions {
         }
         column.bottom += size * ABOVE_CAPTIONS;
         if let Some(letter) = letter {
-            column.hang_letter(letter, theme.ink);
+            column.hang_letter(letter, theme);
         }
         for caption in captions {
             column.caption(theme, caption);
@@ -135,33 +136,36 @@ impl Column {
         self.bottom + self.size * (ABOVE_PARAGRAPH + LINE_HEIGHT / 2.0)
     }
 
-    fn hang_letter(&mut self, letter: char, ink: Rgb) {
+    fn hang_letter(&mut self, letter: char, theme: &Theme) {
         let at = point(self.frame.min.x, self.next_middle());
         let mut line = String::new();
-        push_line(&mut line, at, Font::bold(self.size), Anchor::Start, &format!("{letter}."));
-        push_in_ink(&mut self.markup, "letter", ink, &line);
+        push_line(
+            &mut line,
+            at,
+            Font::bold(self.size).of(theme.typeface),
+            Anchor::Start,
+            &format!("{letter}."),
+        );
+        push_in_ink(&mut self.markup, "letter", theme.ink, &line);
         self.frame.min.x += self.size * HANGING_INDENT;
     }
 
     fn caption(&mut self, theme: &Theme, caption: &Caption) {
         let size = self.size;
         let left = self.frame.min.x;
+        let [regular, italic, bold] =
+            [Font::regular, Font::italic, Font::bold].map(|font| font(size).of(theme.typeface));
         match caption {
-            Caption::Plain(words) => self.paragraph(words, left, theme.ink, Font::regular(size)),
-            Caption::Note(words) => self.paragraph(words, left, theme.soft_ink, Font::italic(size)),
-            Caption::Alert(words) => self.paragraph(words, left, theme.alert, Font::bold(size)),
+            Caption::Plain(words) => self.paragraph(words, left, theme.ink, regular),
+            Caption::Note(words) => self.paragraph(words, left, theme.soft_ink, italic),
+            Caption::Alert(words) => self.paragraph(words, left, theme.alert, bold),
             Caption::Key(kind, words) => {
                 let radius = size * SIGN_RADIUS;
                 let area = Rect::around(point(left + radius, self.next_middle()), radius);
                 sign(theme, *kind, Tone::Accent, area)
                     .set("class", "key")
                     .push_to(&mut self.markup);
-                self.paragraph(
-                    words,
-                    left + size * HANGING_INDENT,
-                    theme.soft_ink,
-                    Font::regular(size),
-                );
+                self.paragraph(words, left + size * HANGING_INDENT, theme.soft_ink, regular);
             }
         }
     }

@@ -1,14 +1,20 @@
-//! The bundled fonts, and how wide text is in them. Text is set in Noto Sans, and in DejaVu Sans
-//! where that has no glyph.
+//! Fonts, and how wide text is in them. Text is set in the theme's typeface if it has one, or else
+//! in Noto Sans, and in DejaVu Sans where that has no glyph.
 
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;
 
 use super::glyph_widths::{Glyph, glyph};
+use super::typeface::{Cut, Letter, Typeface};
 
 /// The second and the third have nearly the widths of the first, for a reader who lacks it.
 pub(super) const FAMILY: &str = "Noto Sans, Open Sans, Arial, DejaVu Sans, sans-serif";
 pub(super) const FALLBACK_FAMILY: &str = "DejaVu Sans, sans-serif";
+
+/// A theme's typeface has no italic, so its letters lean by this share of their height.
+pub(super) const SLANT: f32 = 0.2;
+/// An imitated bold is thicker by this many ems.
+pub(super) const THICKENING: f32 = 0.035;
 
 /// Most text is Latin-1, so the widths of those characters are looked up only once.
 const LATIN_CHARACTERS: usize = 256;
@@ -80,11 +86,20 @@ impl Metrics {
     }
 }
 
-/// The bundled font at one size and in one style.
+/// A font at one size and in one style.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Font {
     pub size: f32,
     pub style: Style,
+    pub typeface: Option<&'static Typeface>,
+}
+
+/// Which font file has a character.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Theme,
+    Bundled,
+    Fallback,
 }
 
 impl Eq for Font {}
@@ -97,24 +112,64 @@ impl Hash for Font {
 
 impl Font {
     pub(super) const fn regular(size: f32) -> Self {
-        Self { size, style: Style::Regular }
+        Self { size, style: Style::Regular, typeface: None }
     }
 
     pub(super) const fn bold(size: f32) -> Self {
-        Self { size, style: Style::Bold }
+        Self { size, style: Style::Bold, typeface: None }
     }
 
     pub(super) const fn italic(size: f32) -> Self {
-        Self { size, style: Style::Italic }
+        Self { size, style: Style::Italic, typeface: None }
+    }
+
+    /// The same in a theme's typeface, if that has one.
+    pub(super) fn of(self, typeface: Option<&'static Typeface>) -> Self {
+        Self { typeface, ..self }
+    }
+
+    pub(super) fn cut(self) -> Option<&'static Cut> {
+        self.typeface.map(|own| if self.style.is_bold() { &own.bold } else { &own.regular })
+    }
+
+    pub(super) fn letter(self, c: char) -> Option<&'static Letter> {
+        self.cut()?.letters.get(&c)
+    }
+
+    fn advance_in_ems(self, c: char) -> f32 {
+        self.letter(c).map_or_else(|| Metrics::of(self.style).advance(c), |own| own.advance)
     }
 
     pub(super) fn advance(self, c: char) -> f32 {
-        Metrics::of(self.style).advance(c) * self.size
+        self.advance_in_ems(c) * self.size
     }
 
     fn width_in_ems(self, text: &str) -> f32 {
+        if self.typeface.is_some() {
+            return text.chars().map(|c| self.advance_in_ems(c)).sum();
+        }
         let metrics = Metrics::of(self.style);
         text.chars().map(|c| metrics.advance(c)).sum()
+    }
+
+    fn source(self, c: char) -> Source {
+        match self.letter(c) {
+            Some(_) => Source::Theme,
+            None if needs_fallback(c) => Source::Fallback,
+            None => Source::Bundled,
+        }
+    }
+
+    /// Cuts a text where it changes from one font file to another.
+    pub(super) fn stretches(self, mut text: &str) -> impl Iterator<Item = (&str, Source)> {
+        std::iter::from_fn(move || {
+            let source = self.source(text.chars().next()?);
+            // A space stays with what it follows, which keeps a phrase in another script together.
+            let changes = |c: char| c != ' ' && self.source(c) != source;
+            let (stretch, rest) = text.split_at(text.find(changes).unwrap_or(text.len()));
+            text = rest;
+            Some((stretch, source))
+        })
     }
 
     pub(super) fn width(self, text: &str) -> f32 {
@@ -140,18 +195,6 @@ fn is_invisible(c: char) -> bool {
 pub(super) fn needs_fallback(c: char) -> bool {
     c as usize >= LATIN_CHARACTERS
         && glyph_in(Style::Regular, c).is_none_or(|glyph| glyph.is_fallback)
-}
-
-/// Cuts a text where it changes face, and tells of each stretch whether it needs the fallback.
-pub(super) fn stretches(mut text: &str) -> impl Iterator<Item = (&str, bool)> {
-    std::iter::from_fn(move || {
-        let is_fallback = needs_fallback(text.chars().next()?);
-        // A space stays with what it follows, which keeps a phrase in another script together.
-        let changes_face = |c: char| c != ' ' && needs_fallback(c) != is_fallback;
-        let (stretch, rest) = text.split_at(text.find(changes_face).unwrap_or(text.len()));
-        text = rest;
-        Some((stretch, is_fallback))
-    })
 }
 
 fn is_missing(c: char) -> bool {

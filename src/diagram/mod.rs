@@ -14,6 +14,7 @@ pub(crate) mod export;
 mod font;
 mod geometry;
 mod glyph_widths;
+mod image;
 mod layers;
 mod line_break;
 mod memo;
@@ -33,22 +34,26 @@ mod stencil;
 mod text;
 mod text_board;
 mod theme;
+mod theme_file;
+mod typeface;
 
 pub(crate) use chart::{Chart, tick_step};
 pub use export::Export;
 pub use export::Format;
 pub use export::Size;
 pub(crate) use font::missing_characters;
+pub(crate) use image::{Image, ImageError, MOST_MEGAPIXELS};
 pub(crate) use layers::TwoSidedPlate;
 pub use page::PageStyle;
 pub(crate) use page::{Drawing, panel_letter, panels_a_row};
 pub(crate) use picture::{
-    Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand, ShownMove, Side,
-    Sign, Swaps,
+    Arrow, Caption, Centre, Face, Label, Lettering, MoveStyle, Picture, Plate, PlateHand,
+    ShownMove, Side, Sign, Swaps,
 };
 pub(crate) use poster::{Poster, PosterRow};
 pub(crate) use series::{Reading, Series};
 pub(crate) use stage::Stage;
 pub(crate) use text_board::text_board;
 pub use theme::Theme;
-pub(crate) use theme::ThemeError;
+pub(crate) use theme_file::{ThemeError, ThemeFile};
+pub(crate) use typeface::{Cut, Typeface};

@@ -56,8 +56,10 @@ pub(crate) struct Picture {
     pub centre: Option<Centre>,
     pub moves: Vec<ShownMove>,
     pub swaps: Vec<Swaps>,
-    pub free_arrows: Vec<(Spot, Spot)>,
+    pub free_arrows: Vec<Arrow>,
     pub marks: Vec<Spot>,
+    /// Holes of the track that are numbered from 1, with no move.
+    pub counted: Vec<u8>,
     pub labels: Vec<Label>,
     /// The holes that the captions and the labels name.
     pub mentioned: Vec<(Seat, Place)>,
@@ -214,6 +216,13 @@ pub(crate) struct Label {
     pub text: String,
     /// With none, it goes wherever there is room.
     pub side: Option<Side>,
+}
+
+/// An author's arrow.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Arrow {
+    pub ends: [Spot; 2],
+    pub label: Option<String>,
 }
 
 /// A small sign that stands by a marble or on a card, or before the caption that explains it.

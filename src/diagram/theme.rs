@@ -1,22 +1,17 @@
 //! Themes are data: TOML files, of which the built-in ones lie beside this module.
 
-use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
-use toml::{Table, Value};
+use toml::Table;
 
+use super::geometry::{BoardShape, Traced};
+use super::image::Image;
 use super::rgb::Rgb;
+use super::typeface::Typeface;
 use crate::rules::Colour;
 
-const DEFAULT_THEME: &str = "wood";
-const TINT_RANGE: RangeInclusive<f64> = 0.0..=0.6;
-const TEXT_SIZE_RANGE: RangeInclusive<f64> = 1.0..=6.0;
 const SMALL_PICTURES_TEXT_SIZE: f32 = 3.7;
-/// The keys that take a word, each with its words.
-const CHOICES: [(&str, [&str; 3]); 2] =
-    [("hole_names", ["all", "mentioned", "none"]), ("marks", ["letters", "shapes", "none"])];
-/// This key is the older way to choose between two values of `hole_names`.
-const HOLE_NUMBERS: &str = "hole_numbers";
 
 /// Which holes show their names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -49,7 +44,7 @@ pub(crate) struct Paint {
     pub line: Rgb,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[doc(hidden)]
 pub struct Theme {
@@ -95,6 +90,16 @@ pub struct Theme {
     purple: Paint,
     white: Paint,
     black: Paint,
+    /// What sentences call each colour, where that is not its usual name.
+    #[serde(skip)]
+    pub(crate) colour_names: [Option<String>; Colour::ALL.len()],
+    #[serde(skip)]
+    pub(crate) shape: BoardShape,
+    /// It lies under the holes of the whole board.
+    #[serde(skip)]
+    pub(crate) picture: Option<Arc<Image>>,
+    #[serde(skip)]
+    pub(crate) typeface: Option<&'static Typeface>,
 }
 
 const BUILT_IN: [(&str, &str); 4] = [
@@ -104,89 +109,9 @@ const BUILT_IN: [(&str, &str); 4] = [
     ("dark", include_str!("themes/dark.toml")),
 ];
 
-/// What is wrong with a user's theme file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum ThemeError {
-    NotToml {
-        line: usize,
-    },
-    /// The key, and those that could stand in its place.
-    UnknownKey(String, Vec<String>),
-    /// The key, and a value that would do.
-    BadValue(String, String),
-}
-
-fn built_in_table(name: &str) -> Option<Table> {
+pub(super) fn built_in_table(name: &str) -> Option<Table> {
     let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
     text.parse().ok()
-}
-
-fn parse_toml(text: &str) -> Result<Table, ThemeError> {
-    text.parse().map_err(|error: toml::de::Error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        ThemeError::NotToml { line: line_ends + 1 }
-    })
-}
-
-fn bad_base() -> ThemeError {
-    not_one_of("base", &Theme::names())
-}
-
-fn not_one_of(key: &str, words: &[&str]) -> ThemeError {
-    let quoted: Vec<String> = words.iter().map(|word| format!("\"{word}\"")).collect();
-    ThemeError::BadValue(key.to_owned(), quoted.join(", "))
-}
-
-/// Rewrites `hole_numbers` as `hole_names`, which wins if a theme has both.
-fn translate_hole_numbers(changes: &mut Table) -> Result<(), ThemeError> {
-    let names = match changes.remove(HOLE_NUMBERS) {
-        None => return Ok(()),
-        Some(Value::Boolean(true)) => "all",
-        Some(Value::Boolean(false)) => "mentioned",
-        Some(_) => return Err(ThemeError::BadValue(HOLE_NUMBERS.to_owned(), true.to_string())),
-    };
-    changes.entry("hole_names").or_insert(names.into());
-    Ok(())
-}
-
-/// Puts each of `changes` in the place of a value of its own kind.
-fn apply(table: &mut Table, changes: Table, prefix: &str) -> Result<(), ThemeError> {
-    for (key, change) in changes {
-        let path = format!("{prefix}{key}");
-        let Some(old) = table.get_mut(&key) else {
-            return Err(ThemeError::UnknownKey(path, table.keys().cloned().collect()));
-        };
-        if let Some((_, words)) = CHOICES.iter().find(|(known, _)| *known == path) {
-            if !change.as_str().is_some_and(|word| words.contains(&word)) {
-                return Err(not_one_of(&path, words));
-            }
-            *old = change;
-            continue;
-        }
-        match (old, change) {
-            (Value::Table(old), Value::Table(new)) => apply(old, new, &format!("{path}."))?,
-            (Value::String(old), Value::String(new)) if is_colour(&new) => *old = new,
-            (Value::Boolean(old), Value::Boolean(new)) => *old = new,
-            (Value::Float(old), new) => *old = number_in_range(&new, path)?,
-            (old, _) => return Err(ThemeError::BadValue(path, old.to_string())),
-        }
-    }
-    Ok(())
-}
-
-fn is_colour(text: &str) -> bool {
-    Rgb::try_from(text.to_owned()).is_ok()
-}
-
-/// A theme has two numbers, `tint` and `text_size`. Either may be written as a whole number.
-fn number_in_range(value: &Value, key: String) -> Result<f64, ThemeError> {
-    let range = if key == "tint" { TINT_RANGE } else { TEXT_SIZE_RANGE };
-    match *value {
-        Value::Float(number) if range.contains(&number) => Ok(number),
-        Value::Integer(whole) if range.contains(&(whole as f64)) => Ok(whole as f64),
-        _ => Err(ThemeError::BadValue(key, format!("{} … {}", range.start(), range.end()))),
-    }
 }
 
 impl Theme {
@@ -198,8 +123,10 @@ impl Theme {
         built_in_table(name)?.try_into().ok()
     }
 
-    pub(crate) fn wood() -> Self {
-        Self::built_in("wood").unwrap_or_default()
+    pub(crate) fn wood() -> &'static Self {
+        static WOOD: LazyLock<Theme> =
+            LazyLock::new(|| Theme::built_in("wood").unwrap_or_default());
+        &WOOD
     }
 
     pub(crate) fn dark() -> Self {
@@ -208,16 +135,6 @@ impl Theme {
 
     pub(crate) fn book() -> Self {
         Self::built_in("book").unwrap_or_default()
-    }
-
-    /// A user's theme, which lists what it changes in its `base`.
-    pub(crate) fn parse(text: &str) -> Result<Self, ThemeError> {
-        let mut changes = parse_toml(text)?;
-        let base = changes.remove("base").unwrap_or_else(|| DEFAULT_THEME.into());
-        let mut table = base.as_str().and_then(built_in_table).ok_or_else(bad_base)?;
-        translate_hole_numbers(&mut changes)?;
-        apply(&mut table, changes, "")?;
-        table.try_into().map_err(|_| bad_base())
     }
 
     /// The same with labels that can be read in a picture 6 cm wide, or on a phone.
@@ -230,6 +147,35 @@ impl Theme {
     pub(crate) fn for_cover(&self) -> Self {
         let board_edge = self.cover_board.mixed(self.board_edge, 0.5);
         Self { board: self.cover_board, board_edge, hole_names: HoleNames::None, ..self.clone() }
+    }
+
+    pub(crate) fn is_round(&self) -> bool {
+        matches!(self.shape, BoardShape::Ring)
+    }
+
+    pub(crate) fn make_round(&mut self) {
+        self.shape = BoardShape::Ring;
+    }
+
+    /// The numbers are those of its fill, its ink and its line.
+    pub(crate) fn repaint(&mut self, colour: Colour, name: &str, numbers: [u32; 3]) {
+        let [fill, ink, line] = numbers.map(|number| {
+            let [_, red, green, blue] = number.to_be_bytes();
+            Rgb([red, green, blue])
+        });
+        let Self { red, blue, green, yellow, orange, purple, white, black, .. } = self;
+        *[red, blue, green, yellow, orange, purple, white, black][colour as usize] =
+            Paint { fill, ink, line };
+        self.colour_names[colour as usize] = Some(name.to_owned());
+    }
+
+    pub(crate) fn traced(&self) -> Option<&Traced> {
+        if let BoardShape::Traced(traced) = &self.shape { Some(traced) } else { None }
+    }
+
+    pub(super) fn is_in_one_ink(&self) -> bool {
+        let is_grey = |Rgb([red, green, blue])| red == green && green == blue;
+        Colour::ALL.into_iter().all(|colour| is_grey(self.paint(colour).fill))
     }
 
     pub(crate) fn paint(&self, colour: Colour) -> Paint {

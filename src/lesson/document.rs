@@ -1,10 +1,11 @@
 //! Gathers a lesson's sections from its games, within the size limits, and numbers its figures.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::prose::{self, Context, Footnotes, Reference, references};
+use super::prose::{self, Context, Footnotes, Placed, Reference, image_files, references};
 use super::section::{Gatherer, Illustration, Part, Section, illustrations};
-use crate::diagram::Theme;
+use crate::diagram::{Image, Theme};
 use crate::notation::{Cover, Lang};
 use crate::replay::{Block, Game, closest};
 use crate::source::{GameText, decode_line, drawable, lines};
@@ -38,6 +39,11 @@ pub enum Answers {
     Alone,
 }
 
+fn line_with(text: &GameText, wanted: &str) -> Option<u64> {
+    let index = lines(&text.bytes).position(|line| decode_line(line).contains(wanted))?;
+    Some(text.first_line + index as u64)
+}
+
 pub(crate) struct Lesson {
     pub(crate) lang: Lang,
     pub(super) theme: Theme,
@@ -51,6 +57,11 @@ pub(crate) struct Lesson {
     numbers: HashMap<String, String>,
     /// Each comes with its line.
     references: Vec<(u64, Reference)>,
+    /// The file of each image that the prose places, with its line.
+    pub(crate) image_files: Vec<(u64, String)>,
+    images: HashMap<String, Arc<Placed>>,
+    /// Whether it is a maker's rule sheet, whose cover is only a band across the first page.
+    pub(super) is_own_text: bool,
     pictures: usize,
     text_bytes: usize,
 }
@@ -70,12 +81,15 @@ impl Lesson {
             sections: Vec::new(),
             numbers: HashMap::new(),
             references: Vec::new(),
+            image_files: Vec::new(),
+            images: HashMap::new(),
+            is_own_text: false,
             pictures: 0,
             text_bytes: 0,
         }
     }
 
-    fn grow(&mut self, text_bytes: usize, pictures: &[usize]) -> Result<(), TooLarge> {
+    pub(super) fn grow(&mut self, text_bytes: usize, pictures: &[usize]) -> Result<(), TooLarge> {
         self.text_bytes += text_bytes;
         self.pictures +=
             pictures.iter().map(|bytes| bytes.div_ceil(BYTES_A_PICTURE)).sum::<usize>();
@@ -87,7 +101,8 @@ impl Lesson {
 
     /// `lang` is the language to draw and tell this game in.
     pub(crate) fn add(&mut self, game: &Game, text: &GameText, lang: Lang) -> Result<(), TooLarge> {
-        let Some(mut gatherer) = Gatherer::new(game, lang, &self.theme, self.dark.as_ref()) else {
+        let (theme, dark) = (self.theme.clone(), self.dark.clone());
+        let Some(mut gatherer) = Gatherer::new(game, lang, &theme, dark.as_ref()) else {
             return Ok(());
         };
         let introduction = game.introduction.as_deref().unwrap_or_default();
@@ -106,6 +121,11 @@ impl Lesson {
         for prose in [introduction].into_iter().chain(prose) {
             self.grow(prose.matches('{').count() * BYTES_AN_ICON, &[])?;
             self.note_references(prose, text);
+            for file in image_files(prose) {
+                self.grow(0, &[BYTES_A_PICTURE])?;
+                let line = line_with(text, &file).unwrap_or(text.first_line);
+                self.image_files.push((line, file));
+            }
         }
         self.opening_prose += &drawable(introduction);
         self.sections.push(gatherer.finish());
@@ -119,12 +139,18 @@ impl Lesson {
             }
             // One that is broken across two lines is found by its end.
             let (_, ending) = reference.written.rsplit_once(' ').unwrap_or_default();
-            let find = |wanted: &str| {
-                lines(&text.bytes).position(|line| decode_line(line).contains(wanted))
-            };
-            let index = find(&reference.written).or_else(|| find(ending)).unwrap_or(0);
-            self.references.push((text.first_line + index as u64, reference));
+            let line = line_with(text, &reference.written).or_else(|| line_with(text, ending));
+            self.references.push((line.unwrap_or(text.first_line), reference));
         }
+    }
+
+    pub(crate) fn add_image(&mut self, file: String, image: Image) {
+        self.images.insert(file, Placed::of(image));
+    }
+
+    /// The bytes that an image takes in a page, once it has been added.
+    pub(crate) fn image_bytes(&self, file: &str) -> Option<usize> {
+        self.images.get(file).map(|placed| placed.image.address.len())
     }
 
     /// Puts the covers at the two ends, and numbers the figures as they are printed: those of the
@@ -174,16 +200,17 @@ impl Lesson {
     }
 
     pub(super) fn context(&self) -> Context<'_> {
-        Context::new(&self.theme, self.lang, &self.numbers)
+        Context::new(&self.theme, self.lang, &self.numbers, &self.images)
     }
 
     /// Such as "Figure 3a."
     pub(super) fn label(&self, illustration: &Illustration) -> Option<String> {
-        Some(words::figure(self.lang, self.numbers.get(&illustration.key()?)?))
+        let numbered = || Some(words::figure(self.lang, self.numbers.get(&illustration.key()?)?));
+        illustration.label.clone().or_else(numbered)
     }
 
     /// The introduction's first heading, or else the first title.
-    pub(super) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let first_title = || self.sections.iter().find_map(|section| section.title.clone());
         prose::first_heading(&self.opening_prose)
             .or_else(first_title)

@@ -6,7 +6,7 @@ use super::document::{Answers, Lesson};
 use super::outline::Chapter;
 use super::prose::{self, Context};
 use super::section::{Illustration, Part};
-use crate::diagram::Theme;
+use crate::diagram::{Theme, Typeface};
 use crate::words::lesson as words;
 
 #[derive(Template)]
@@ -16,6 +16,8 @@ struct Page<'a> {
     /// It gives the page its colours on a dark screen.
     dark: Theme,
     title: String,
+    /// The weight and the address of each file of the theme's typeface.
+    fonts: Vec<(f32, String)>,
     covers: Vec<SectionHtml<'a>>,
     /// It is left out of a key, which has only the title.
     introduction: Option<String>,
@@ -81,6 +83,7 @@ impl Lesson {
             lesson: self,
             dark: Theme::dark(),
             title: self.title(),
+            fonts: self.theme.typeface.map(Typeface::web_fonts).unwrap_or_default(),
             covers: builder.chapters(outline.covers),
             introduction: outline.introduction.map(|chapter| builder.chapter(chapter).html),
             sections: builder.chapters(outline.body),

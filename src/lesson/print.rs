@@ -4,11 +4,9 @@ use super::document::{Answers, Lesson};
 use super::outline::Chapter;
 use super::prose::{self, Context};
 use super::section::{Illustration, Part};
-#[cfg(feature = "pdf")]
-use crate::diagram::export::RenderError;
-#[cfg(feature = "pdf")]
-use crate::diagram::print::{Book, Paper, Sheets, pdf};
 use crate::diagram::print::{Cover, Figure, Inline, Node, Run};
+#[cfg(feature = "pdf")]
+use crate::diagram::print::{Layout, PageCounts, Printing};
 use crate::words::lesson as words;
 
 const SECTION_LEVEL: usize = 2;
@@ -19,28 +17,17 @@ const WIDEST_ASIDE: f32 = 0.5;
 const LONGEST_ON_COVER: usize = 240;
 
 impl Lesson {
-    /// `page_done` is told how many pages there are in all.
     #[cfg(feature = "pdf")]
-    pub(crate) fn pdf(
+    pub(crate) fn layout(
         &self,
         answers: Answers,
-        paper: Paper,
-        sheets: Sheets,
-        page_done: &dyn Fn(usize),
-    ) -> Result<Vec<u8>, RenderError> {
+        printing: Printing,
+    ) -> Result<Layout<'_>, PageCounts> {
         let nodes = self.nodes(answers);
-        let title = self.title();
-        pdf(
-            &Book {
-                nodes: &nodes,
-                title: &title,
-                language: self.lang.tag(),
-                theme: &self.theme,
-                paper,
-                sheets,
-            },
-            page_done,
-        )
+        if self.is_own_text && printing.pages.is_none() {
+            return Ok(Layout::snug(&nodes, &self.theme, printing));
+        }
+        Layout::of(&nodes, &self.theme, printing)
     }
 
     pub(super) fn nodes(&self, answers: Answers) -> Vec<Node> {
@@ -87,15 +74,16 @@ impl<'a> Printer<'a> {
         self.context.enter(footnotes);
         let mut nodes = self.part_nodes(parts);
         if let Some(picture) = cover_picture {
+            let logo = take_logo(&mut nodes);
             let subtitle = take_short_paragraph(&mut nodes);
             let foot = take_short_paragraph(&mut nodes);
             let figure = self.figure(picture);
-            self.nodes.push(Node::Cover(Cover {
-                title: title.unwrap_or_default(),
-                subtitle,
-                figure,
-                foot,
-            }));
+            let cover = Cover { logo, title: title.unwrap_or_default(), subtitle, figure, foot };
+            self.nodes.push(if self.lesson.is_own_text {
+                Node::Banner(cover)
+            } else {
+                Node::Cover(cover)
+            });
         } else if let Some(title) = title {
             nodes.insert(0, heading(SECTION_LEVEL, &title));
         }
@@ -161,6 +149,15 @@ impl<'a> Printer<'a> {
 
 fn heading(level: usize, text: &str) -> Node {
     Node::Heading(level, vec![Run::plain(text)])
+}
+
+/// The first image of a cover's prose, if it is no further down than the cover's two lines.
+fn take_logo(nodes: &mut Vec<Node>) -> Option<Figure> {
+    let is_image =
+        |node: &Node| matches!(node, Node::Figures { row, .. } if row[0].caption.is_empty());
+    let index = nodes.iter().take(3).position(is_image)?;
+    let Node::Figures { mut row, .. } = nodes.remove(index) else { return None };
+    row.pop()
 }
 
 /// A cover has no room for a footnote, so a paragraph with one is not taken either.

@@ -38,16 +38,19 @@ pub(super) enum Part {
 }
 
 /// A picture with what is written under it.
+#[derive(Clone)]
 pub(super) struct Illustration {
     /// The name of its figure, in lower case. A turn's picture has none, and nor has an answer's
     /// copy of an exercise. Only those with a name are numbered.
     pub name: Option<String>,
     pub letter: Option<char>,
+    /// What an author's own text calls it, in place of its number.
+    pub label: Option<String>,
     pub caption: String,
     pub description: String,
     pub drawing: Arc<Drawing>,
     /// The same for a dark screen, if the page may choose.
-    pub dark: Option<Drawing>,
+    pub dark: Option<Arc<Drawing>>,
 }
 
 impl Illustration {
@@ -98,8 +101,8 @@ impl<'a> Gatherer<'a> {
     pub(super) fn new(
         game: &'a Game,
         lang: Lang,
-        theme: &Theme,
-        dark: Option<&Theme>,
+        theme: &'a Theme,
+        dark: Option<&'a Theme>,
     ) -> Option<Self> {
         let mut gatherer = Self {
             illustrator: Illustrator::new(game, lang, theme)?,
@@ -137,6 +140,7 @@ impl<'a> Gatherer<'a> {
         self.section.cover_picture = Some(Illustration {
             name: None,
             letter: None,
+            label: None,
             caption: String::new(),
             description: clean(&panels[0].description),
             drawing: Arc::new(illustrator.stage.draw(&panels)),
@@ -291,9 +295,10 @@ impl<'a> Gatherer<'a> {
                 letter: panel_letter(index, count),
                 caption: clean(caption.filter(|_| name.is_some()).map_or("", Caption::text)),
                 name: name.clone(),
+                label: None,
                 description: clean(&picture.description),
                 drawing: Arc::new(self.illustrator.stage.draw(&[bare(picture)])),
-                dark: dark_panels.next(),
+                dark: dark_panels.next().map(Arc::new),
             });
         }
         drawn

@@ -87,7 +87,7 @@ impl Writer {
                 }
                 self.add_caption(figure);
             }
-            Node::Cover(cover) => {
+            Node::Cover(cover) | Node::Banner(cover) => {
                 self.add_heading(1, &cover.title);
                 self.add_paragraph("", &cover.subtitle);
                 self.add_paragraph("", &cover.foot);

@@ -1,5 +1,5 @@
 //! Reads Markdown so that all that its author wrote is shown. HTML in it is text, and so are the
-//! addresses of links and images, so that a page stands alone.
+//! addresses of links and of images on the web, so that a page stands alone.
 
 use std::ops::Range;
 
@@ -17,7 +17,15 @@ const END_OF_NUMBERED_LIST: TagEnd = TagEnd::List(true);
 /// an HTML event.
 pub(crate) const WRITING_LINE: &str = "<div class=\"writing-line\"></div>\n";
 
-pub(crate) fn events(text: &str) -> Vec<Event<'static>> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Images {
+    /// Their words, and then their address.
+    AsText,
+    /// Those that name a file keep their tags.
+    OfFiles,
+}
+
+pub(crate) fn events(text: &str, images: Images) -> Vec<Event<'static>> {
     if text.len() > MOST_BYTES || has_huge_table(text) {
         return vec![
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)),
@@ -25,8 +33,8 @@ pub(crate) fn events(text: &str) -> Vec<Event<'static>> {
             Event::End(TagEnd::CodeBlock),
         ];
     }
-    let source = without_definitions(text);
-    let mut reader = Reader::new(&source);
+    let source = without_definitions(&with_whole_file_names(text));
+    let mut reader = Reader::new(&source, images);
     for (event, range) in parse(&source) {
         reader.read(event, range);
     }
@@ -80,6 +88,28 @@ fn without_definitions(text: &str) -> String {
     escaped
 }
 
+/// Markdown wants a file name with spaces between `<` and `>`, which few people know.
+fn with_whole_file_names(text: &str) -> String {
+    let mut pieces = text.split("![");
+    let mut mended = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let parts = piece
+            .split_once("](")
+            .and_then(|(words, rest)| Some((words, rest.split_at(rest.find([')', '"', '\n'])?))));
+        match parts {
+            Some((words, (name, rest)))
+                if name.trim().contains(' ')
+                    && !name.contains(['<', '('])
+                    && !words.contains(']') =>
+            {
+                mended.extend(["![", words, "](<", name.trim(), "> ", rest]);
+            }
+            _ => mended.extend(["![", piece]),
+        }
+    }
+    mended
+}
+
 /// How an open list goes on.
 #[derive(Clone, Copy)]
 enum Numbering {
@@ -94,19 +124,21 @@ enum Numbering {
 
 struct Reader<'a> {
     source: &'a str,
+    images: Images,
     events: Vec<Event<'static>>,
     lists: Vec<Numbering>,
-    /// What is to follow the words of each open link or image.
-    addresses: Vec<String>,
+    /// What is to follow the words of each open link or image. None for one that keeps its tags.
+    addresses: Vec<Option<String>>,
     /// Where in the source the latest table cell ends.
     cell_end: usize,
     is_in_cell: bool,
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a str) -> Self {
+    fn new(source: &'a str, images: Images) -> Self {
         Self {
             source,
+            images,
             events: Vec::new(),
             lists: Vec::new(),
             addresses: Vec::new(),
@@ -138,9 +170,14 @@ impl<'a> Reader<'a> {
     fn start<'t>(&mut self, tag: Tag<'t>, range: Range<usize>) -> Option<Tag<'t>> {
         match tag {
             Tag::HtmlBlock => return Some(Tag::Paragraph),
+            Tag::Image { ref dest_url, .. }
+                if self.images == Images::OfFiles && !dest_url.contains("://") =>
+            {
+                self.addresses.push(None);
+            }
             Tag::Link { link_type, dest_url, title, .. }
             | Tag::Image { link_type, dest_url, title, .. } => {
-                self.addresses.push(address(link_type, &dest_url, &title));
+                self.addresses.push(Some(address(link_type, &dest_url, &title)));
                 return None;
             }
             Tag::TableCell => self.is_in_cell = true,
@@ -159,7 +196,7 @@ impl<'a> Reader<'a> {
         match tag {
             TagEnd::HtmlBlock => return Some(TagEnd::Paragraph),
             TagEnd::Link | TagEnd::Image => {
-                let address = self.addresses.pop().unwrap_or_default();
+                let Some(address) = self.addresses.pop().flatten() else { return Some(tag) };
                 self.events.push(Event::Text(address.into()));
                 return None;
             }

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
-use super::events::events;
+use super::events::{Images, events};
 use crate::source::drawable;
 
 /// The viewer's list has headings of its own, down to this level.
@@ -20,7 +20,7 @@ pub(crate) fn html_in_list(text: &str) -> String {
     let lower = |level: HeadingLevel| {
         HeadingLevel::try_from(level as usize + LEVELS_ABOVE_LIST).unwrap_or(HeadingLevel::H6)
     };
-    rendered(events(text).into_iter().map(|event| match event {
+    rendered(events(text, Images::AsText).into_iter().map(|event| match event {
         Event::Start(Tag::Heading { level, id, classes, attrs }) => {
             Event::Start(Tag::Heading { level: lower(level), id, classes, attrs })
         }

@@ -3,5 +3,5 @@
 mod events;
 mod html;
 
-pub(crate) use events::{WRITING_LINE, events};
+pub(crate) use events::{Images, WRITING_LINE, events};
 pub(crate) use html::{html_in_list, rendered};

@@ -4,21 +4,23 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::bytes::complete::take_while1;
-use nom::combinator::{opt, verify};
+use nom::combinator::{opt, value, verify};
 use nom::sequence::terminated;
 
 use super::cards::card;
+use super::landmark::any_hole;
 use super::moves::{marble, written_move};
 use super::names::Names;
 use super::statement::Cards;
 use super::token::{
-    Parsed, at_end, at_quote, colour, known, list, move_word, need, number, quoted, sign, spanned,
-    spot, unexpected, without_ctrl_z,
+    Parsed, at_end, at_quote, colour, hole, known, list, move_word, need, number, quoted, sign,
+    spanned, unexpected, without_ctrl_z,
 };
 use super::{
     CardName, Cover, Drawing, Expected, Hidden, HoleName, HoleRegion, Keyword, MAX_FIGURE_NAME,
-    MoveWord, SoftKeyword, Spanned, Statement, Word, WrittenMove, is_separator,
+    MoveWord, SoftKeyword, Spanned, SpotName, Statement, Word, WrittenMove, Zone, is_separator,
 };
 use crate::rules::Marble;
 
@@ -97,9 +99,9 @@ pub(super) fn drawing<'a>(
     match keyword {
         Keyword::Mark if at_end(input) => unexpected(input, Expected::Spot),
         Keyword::Mark => list(Expected::Spot, spot).map(Drawing::Mark).parse(input),
-        Keyword::Arrow => {
-            (one_spot(), one_spot()).map(|(from, to)| Drawing::Arrow(from, to)).parse(input)
-        }
+        Keyword::Arrow => (one_spot(), one_spot(), arrow_label)
+            .map(|(from, to, label)| Drawing::Arrow(from, to, label))
+            .parse(input),
         Keyword::Label => label(input),
         Keyword::Options => options(input, names),
         Keyword::Trail => {
@@ -116,6 +118,24 @@ pub(super) fn drawing<'a>(
             })
             .parse(input),
     }
+}
+
+fn spot(input: &str) -> Parsed<'_, SpotName> {
+    let in_home = |name: &HoleName| name.region == HoleRegion::Home;
+    let zone = alt((
+        hole.map_opt(|name| in_home(&name).then_some(Zone::Hole(name))),
+        value(Zone::Home, move_word(MoveWord::Home)),
+        known(|word| (word == Word::Bench).then_some(Zone::Bench)),
+    ));
+    alt((
+        any_hole.map_opt(|name| (!in_home(&name)).then_some(SpotName::Track(name))),
+        (colour, zone).map(|(colour, zone)| SpotName::Of(colour, zone)),
+    ))
+    .parse(input)
+}
+
+fn arrow_label(input: &str) -> Parsed<'_, Option<Cow<'_, str>>> {
+    opt(quoted).parse(input)
 }
 
 fn label(input: &str) -> Parsed<'_, Drawing<'_>> {

@@ -7,6 +7,7 @@ mod colour_list;
 mod drawing;
 mod everyday;
 mod figure_names;
+mod landmark;
 mod lexicon;
 mod line;
 mod mentions;
@@ -33,9 +34,9 @@ pub(crate) use moves::{move_of_word, turn_opening};
 pub(crate) use names::name_at_start;
 pub(crate) use spell::{Spelling, quote, title};
 pub(crate) use statement::{
-    CardName, Cover, Drawing, Expected, FORMAT, Fault, FaultKind, HoleName, HoleRegion, Kind, Line,
-    NamedColour, PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine, WrittenAction,
-    WrittenMove, Zone, is_separator,
+    CardName, Cover, Drawing, Expected, FORMAT, Fault, FaultKind, HoleName, HoleRegion, Kind,
+    Landmark, Line, NamedColour, PlayerName, Seated, Span, Spanned, SpotName, Statement, TurnLine,
+    WrittenAction, WrittenMove, Zone, is_separator,
 };
 pub(crate) use terse::{figure_name, leading_keyword};
 pub(crate) use token::{reads_as_colour_or_hole, trim_comment};

@@ -7,9 +7,10 @@ use nom::combinator::{not, opt, value};
 use nom::sequence::{preceded, terminated};
 
 use super::cards::{card, cards};
+use super::landmark::{any_hole, hole_near_colour};
 use super::ornament::past_closers;
 use super::token::{
-    Parsed, at_end, at_quote, fail, hole, hole_number, known, letters, list, miss, move_word, need,
+    Parsed, at_end, at_quote, fail, hole_number, known, letters, list, miss, move_word, need,
     number, player, quoted, region, sign, skip, spanned, unexpected, word,
 };
 use super::{
@@ -46,7 +47,8 @@ pub(super) fn marble(input: &str) -> Parsed<'_, Marble<HoleName>> {
     {
         return Ok((&start[sign_at..], Marble::Ranked(ordinal)));
     }
-    let (rest, name) = hole_number(start, region(word), rest)?;
+    let (rest, name) =
+        hole_number(start, region(word), rest).or_else(|_| hole_near_colour(start))?;
     Ok((rest, Marble::On(name)))
 }
 
@@ -78,7 +80,7 @@ fn reach(link: Link, input: &str) -> Parsed<'_, Reach<HoleName>> {
         Link::Plus => {
             need(Expected::Number, number).map(|steps| Reach::Steps(steps.value)).parse(input)
         }
-        Link::To | Link::Takes => need(Expected::Hole, hole)
+        Link::To | Link::Takes => need(Expected::Hole, any_hole)
             .map(|end| Reach::To { end, captures: link == Link::Takes })
             .parse(input),
         Link::Back => Ok((input, Reach::Back)),
@@ -99,7 +101,7 @@ fn split_part(input: &str) -> Parsed<'_, Leg<HoleName>> {
 fn partner(input: &str) -> Parsed<'_, Partner<HoleName, PlayerName<'_>>> {
     // Letters and a number that are no hole may be a name, such as `Ana2`.
     let real_hole =
-        hole.map_opt(|name| (name.region != HoleRegion::Unknown).then_some(Partner::On(name)));
+        any_hole.map_opt(|name| (name.region != HoleRegion::Unknown).then_some(Partner::On(name)));
     let ranked_player = (player, opt(known(|word| ordinal_of(Some(word)))));
     alt((real_hole, ranked_player.map(|(player, ordinal)| Partner::Player(player, ordinal))))
         .parse(input)
@@ -188,7 +190,8 @@ fn reads_as_move(note: &str) -> bool {
 fn names_only_real_holes(intent: &WrittenIntent<'_>) -> bool {
     // Resolving visits every hole. Which place each becomes does not matter here.
     let any_place = |name: &HoleName| match name.region {
-        HoleRegion::Unknown => Err(()),
+        // A note such as "red start" is only words.
+        HoleRegion::Unknown | HoleRegion::Near { .. } => Err(()),
         _ => Ok(Place::Bench),
     };
     intent.resolve(any_place, |_| Err(())).is_ok()

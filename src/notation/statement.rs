@@ -90,7 +90,38 @@ pub(crate) type PlayerName<'a> = Spanned<Seated<'a>>;
 pub(crate) enum HoleRegion {
     Section(Colour),
     Home,
+    /// The hole's number counts from a landmark. With no owner, that is the line's player.
+    Near {
+        owner: Option<Colour>,
+        landmark: Landmark,
+        is_before: bool,
+    },
     Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Landmark {
+    Gate,
+    Start,
+}
+
+impl Landmark {
+    /// None for a count of a whole lap or more.
+    #[cold]
+    fn place(self, board: &Board, owner: Colour, count: u32, is_before: bool) -> Option<Place> {
+        let seat = board.seat(owner)?;
+        let steps = u8::try_from(count).ok().filter(|&steps| steps < board.track_len())?;
+        let from = match self {
+            Self::Gate => board.gate(seat),
+            Self::Start => board.start(seat),
+        };
+        let goes_back = is_before && steps > 0;
+        Some(Place::Track(if goes_back {
+            board.behind(from, steps)
+        } else {
+            board.ahead(from, steps)
+        }))
+    }
 }
 
 impl HoleRegion {
@@ -100,7 +131,20 @@ impl HoleRegion {
         match self {
             Self::Section(colour) => board.hole(colour, number),
             Self::Home => Place::home(number),
+            Self::Near { owner, landmark, is_before } => {
+                landmark.place(board, owner?, number, is_before)
+            }
             Self::Unknown => None,
+        }
+    }
+
+    /// The same on a line about this player.
+    pub(crate) fn of_player(self, player: Colour) -> Self {
+        match self {
+            Self::Near { owner: None, landmark, is_before } => {
+                Self::Near { owner: Some(player), landmark, is_before }
+            }
+            other => other,
         }
     }
 }
@@ -195,7 +239,8 @@ pub(crate) enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Drawing<'a> {
     Mark(Vec<SpotName>),
-    Arrow(SpotName, SpotName),
+    /// With its label.
+    Arrow(SpotName, SpotName, Option<Cow<'a, str>>),
     Label(SpotName, Cow<'a, str>, Option<Side>),
     /// With a marble, only that one's moves.
     Options(PlayerName<'a>, Cards, Option<Spanned<Marble<HoleName>>>),

@@ -2,17 +2,19 @@
 
 use std::borrow::Cow;
 
+use nom::branch::alt;
 use nom::bytes::complete::take_while1;
 
 use nom::{Finish, Parser};
 
 use super::cards::cards;
 use super::drawing::{drawing, figure, soft_statement};
+use super::landmark::{any_hole, hole_near_own};
 use super::moves::{turn, turn_of};
 use super::names::Names;
 use super::token::{
-    Parsed, at_end, colour, fail, hole, is_blank, known, line_end, list, need, number, quoted,
-    skip, spanned, unexpected, without_ctrl_z, word,
+    Parsed, at_end, colour, fail, is_blank, known, line_end, list, need, number, quoted, skip,
+    spanned, unexpected, without_ctrl_z, word,
 };
 use super::{
     Expected, Fault, FaultKind, Keyword, Kind, Lang, Line, NamedColour, PlayerName, Seated, Span,
@@ -115,7 +117,7 @@ pub(crate) fn figure_name(line: &str) -> Option<&str> {
 fn arguments<'a>(keyword: Keyword, input: &'a str, names: Names<'_>) -> Parsed<'a, Statement<'a>> {
     let mut player = need(Expected::Player, |input| names.player(input));
     let mut number = need(Expected::Number, number);
-    let holes = list(Expected::Hole, hole);
+    let holes = list(Expected::Hole, alt((any_hole, hole_near_own)));
     match keyword {
         Keyword::Format => number.map(Statement::Format).parse(input),
         Keyword::Game => title.map(|title| Statement::Begin(Kind::Game, title)).parse(input),

@@ -14,7 +14,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::ornament::past_closers;
 use super::{
     Expected, Fault, FaultKind, HoleName, HoleRegion, MoveWord, PlayerName, Seated, Span, Spanned,
-    SpotName, Word, Zone, is_separator,
+    Word, is_separator,
 };
 use crate::rules::Colour;
 
@@ -238,20 +238,6 @@ pub(crate) fn reads_as_colour_or_hole(text: &str) -> bool {
     let text = text.trim_matches(is_separator);
     matches!(colour(text), Ok(("", _)))
         || matches!(hole(text), Ok(("", name)) if name.region != HoleRegion::Unknown)
-}
-
-pub(super) fn spot(input: &str) -> Parsed<'_, SpotName> {
-    let in_home = |name: &HoleName| name.region == HoleRegion::Home;
-    let zone = alt((
-        hole.map_opt(|name| in_home(&name).then_some(Zone::Hole(name))),
-        value(Zone::Home, move_word(MoveWord::Home)),
-        known(|word| (word == Word::Bench).then_some(Zone::Bench)),
-    ));
-    alt((
-        hole.map_opt(|name| (!in_home(&name)).then_some(SpotName::Track(name))),
-        (colour, zone).map(|(colour, zone)| SpotName::Of(colour, zone)),
-    ))
-    .parse(input)
 }
 
 /// A DOS editor may end the file with Ctrl-Z.

@@ -150,6 +150,7 @@ pub(crate) enum Word {
     Initial(Colour),
     HomeInitial,
     Bench,
+    Start,
     And,
     Rank(Rank),
     Rule(HouseRule),
@@ -233,6 +234,7 @@ const VOCABULARY: &[Entry] = &[
     (Word::Initial(Colour::Black), &["Bk"], &["Ngo"]),
     (Word::HomeInitial, &["H"], &["C"]),
     (Word::Bench, &["bench"], &["banca"]),
+    (Word::Start, &["start"], &["arranque"]),
     // Spanish `y` is also yellow's initial, and is filed there.
     (Word::And, &["and"], &[]),
     (Word::Rank(Rank::Ace), &["A", "ace"], &["A", "as"]),

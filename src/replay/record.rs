@@ -18,7 +18,8 @@ pub(crate) struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Annotation {
     Mark(Vec<Spot>),
-    Arrow(Spot, Spot),
+    /// With its label.
+    Arrow(Spot, Spot, Option<String>),
     Label(Spot, String, Option<Side>),
     /// `written` may be empty; `cards` is then what stands in for it.
     Options {

@@ -65,7 +65,7 @@ fn patch_of(change: &Change) -> Patch {
 impl<'a> Doubts<'a> {
     /// None if the game has no board.
     pub(crate) fn new(game: &'a Game, log: &'a str, lang: Lang) -> Option<Self> {
-        Some(Self { illustrator: Illustrator::new(game, lang, &Theme::wood())?, log })
+        Some(Self { illustrator: Illustrator::new(game, lang, Theme::wood())?, log })
     }
 
     /// With these changes made. If an error stands above the line, it is the position there.

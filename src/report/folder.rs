@@ -63,7 +63,7 @@ impl<'a> ReplayFolder<'a> {
         game: &'a Game,
         review: Option<&'a Review>,
         lang: Lang,
-        theme: &Theme,
+        theme: &'a Theme,
         placement: Placement,
     ) -> Self {
         Self {

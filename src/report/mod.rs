@@ -25,6 +25,7 @@ pub(crate) mod table;
 mod timeline;
 mod turn_table;
 
+pub use animation::ClipCaptions;
 pub(crate) use animation::shots;
 pub(crate) use explain::{code_list, explanation, rule_explanation};
 pub(crate) use folder::{Content, Item, ReplayFolder, figure_files};

@@ -37,6 +37,47 @@ phrases! {
     CourseHelp "Ten short lessons with exercises" "Diez lecciones cortas con ejercicios"
     AsPdf "As a PDF, to print" "En PDF, para imprimir"
 
+    Workshop "Workshop" "Taller"
+    WorkshopHelp "Your own rule sheet, ready to print" "Tu propio reglamento, listo para imprimir"
+    YourText "Your text" "Tu texto"
+    YourTextHelp "Word (.docx) or plain text. Where it says Fig-1 to Fig-5, the figures go in. With no text you get our rule book, for your board."
+        "De Word (.docx) o texto simple. Donde diga Fig-1 a Fig-5 van las figuras. Si no pones texto, sale nuestro reglamento con tu tablero."
+    Remove "Remove" "Quitar"
+    YourBoard "Your board" "Tu tablero"
+    CountHelp "On your board, count the holes from one start to the next, as in the picture."
+        "En tu tablero, cuenta los espacios de un arranque al siguiente, como en el dibujo."
+    HolesToStart "Holes to the next start" "Espacios hasta el otro arranque"
+    HolesToGate "Holes to the gate" "Espacios hasta la entrada"
+    OneFewer "One fewer" "Uno menos"
+    OneMore "One more" "Uno más"
+    IsRound "It is round" "Es redondo"
+    CountFromHere "Count from here" "Cuenta desde aquí"
+    GateHole "Gate" "Entrada"
+    NextStart "Start" "Arranque"
+    YourColours "Your colours" "Tus colores"
+    ColoursHelp "Tap them in the order that they have on your board, clockwise. Tap one again to take it out."
+        "Tócalos en el orden que tienen en tu tablero, en el sentido del reloj. Toca uno otra vez para quitarlo."
+    TwoToSix "A board has from 2 to 6 colours." "Un tablero lleva de 2 a 6 colores."
+    Pink "pink" "rosa"
+    SkyBlue "sky blue" "celeste"
+    Brown "brown" "café"
+    Grey "grey" "gris"
+    YourLogo "Your logo" "Tu logotipo"
+    YourLogoHelp "If you have one: a PNG, a JPEG or an SVG. It goes beside the title."
+        "Si tienes uno: un PNG, JPEG o SVG. Va junto al título."
+    LogoTooLarge "That is too large. A logo may have 8 MB." "Eso es demasiado grande. El logotipo puede pesar hasta 8 MB."
+    TextTooLarge "That is too large. A document may have 32 MB." "Eso es demasiado grande. El documento puede pesar hasta 32 MB."
+    YourPages "Your pages" "Tus páginas"
+    PaperSize "Page" "Página"
+    HalfLetter "Half letter" "Media carta"
+    Letter "Letter" "Carta"
+    PageCount "Pages" "Páginas"
+    AsNeeded "As many as it takes" "Las que ocupe"
+    IsFolded "Two to a side, to fold as a booklet" "Dos por cara, para doblar como cuadernillo"
+    HasBleed "For a print shop: bleed and crop marks" "Para imprenta: rebase y marcas de corte"
+    DownloadPdf "The PDF" "El PDF"
+    LooseFigures "Loose figures" "Figuras sueltas"
+
     NoGames "There are no games here yet." "Todavía no hay partidas aquí."
     Backup "Back up all" "Respaldar todas"
     Restore "Restore" "Restaurar"
@@ -110,6 +151,11 @@ phrases! {
     TooLongForLink "This game is too long for a link. Send it as a file." "Esta partida es demasiado larga para un enlace. Envíala como archivo."
     LinkTooLarge "That link holds more than a game can." "Ese enlace trae más de lo que cabe en una partida."
     LinkDamaged "That link is cut short or damaged. Ask for it again." "Ese enlace está incompleto o dañado. Pide que te lo manden otra vez."
+}
+
+#[cfg(all(feature = "pdf", feature = "workbooks"))]
+pub(crate) fn at_line(lang: crate::notation::Lang, line: u64, message: &str) -> String {
+    tr!(lang, "on line {line}, {message}", "en el renglón {line}, {message}")
 }
 
 pub(crate) fn cannot_open(fault: &ImportFault) -> AppLabel {

@@ -5,6 +5,7 @@ use std::io;
 use super::Voice;
 use super::bots::{BotError, bot_failed};
 use super::cause::cause;
+use super::document::DocumentError;
 use super::grammar::{Noun, any_of, count};
 use super::import::cannot_import;
 use super::jobs::{cannot_read, did_you_mean};
@@ -72,6 +73,10 @@ pub enum Error {
         key: String,
         example: String,
     },
+    ThemeShape,
+    /// The colours, holes and gate of the board that a theme traces, which is not the one to draw.
+    OtherBoard([u32; 3]),
+    Document(DocumentError),
     CannotRender(String),
     LessonTooLarge {
         pictures: usize,
@@ -102,6 +107,12 @@ pub enum Error {
         error: BotError,
     },
     BotBrokeRule,
+}
+
+impl From<DocumentError> for Error {
+    fn from(error: DocumentError) -> Self {
+        Self::Document(error)
+    }
 }
 
 impl Error {
@@ -224,6 +235,20 @@ impl Error {
                 "`{key}` takes a value such as {example}",
                 "`{key}` lleva un valor como {example}"
             ),
+            Self::ThemeShape => tr!(
+                lang,
+                "`shape` needs 12 to 24 points in `section`, clockwise and ending on the start, 4 in \
+                 `home` and 4 in `bench`. Turned round `centre`, each section must lead into the next",
+                "`shape` lleva de 12 a 24 puntos en `section`, en el sentido del reloj y terminando en \
+                 el arranque, 4 en `home` y 4 en `bench`. Al girarlo alrededor de `centre`, cada tramo \
+                 debe llevar al siguiente"
+            ),
+            Self::OtherBoard([colours, holes, gate]) => tr!(
+                lang,
+                "the theme traces another board, of {colours} colours with `holes {holes}` and `gate {gate}`",
+                "el tema traza otro tablero, de {colours} colores con `espacios {holes}` y `entrada {gate}`"
+            ),
+            Self::Document(error) => error.message(lang),
             Self::CannotRender(file) => tr!(
                 lang,
                 "cannot render {file}; if it is a PNG, try a smaller --width",

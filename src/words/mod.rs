@@ -12,6 +12,7 @@ pub(crate) mod cause;
 #[cfg(feature = "cli")]
 pub(crate) mod cli;
 mod coach;
+pub(crate) mod document;
 pub(crate) mod error;
 pub(crate) mod explain;
 mod grammar;

@@ -3,7 +3,7 @@
 use super::grammar::{all_of, capitalised};
 use crate::notation::{Lang, Spelling};
 use crate::replay::Header;
-use crate::rules::{Colour, Intent, Place, Rank, Seat};
+use crate::rules::{Intent, Place, Rank, Seat};
 
 /// Longer names are cut short, so that a hostile one cannot flood every sentence.
 const LONGEST_NAME: usize = 48;
@@ -12,19 +12,23 @@ const LONGEST_NAME: usize = 48;
 pub(crate) struct Voice<'a> {
     pub lang: Lang,
     pub header: &'a Header,
+    /// A theme's own names for the colours, in the order of `Colour::ALL`.
+    pub colour_names: &'a [Option<String>],
 }
 
 impl<'a> Voice<'a> {
     pub(crate) fn new(header: &'a Header, lang: Lang) -> Self {
-        Self { lang, header }
+        Self { lang, header, colour_names: &[] }
     }
 
     pub(crate) fn spelling(self) -> Spelling {
         Spelling { board: self.header.rules.board, lang: self.lang }
     }
 
-    pub(crate) fn colour(self, seat: Seat) -> &'static str {
-        self.header.rules.board.colour(seat).name(self.lang)
+    pub(crate) fn colour(self, seat: Seat) -> &'a str {
+        let colour = self.header.rules.board.colour(seat);
+        let own = self.colour_names.get(colour as usize).and_then(Option::as_deref);
+        own.unwrap_or_else(|| colour.name(self.lang))
     }
 
     pub(crate) fn hole(self, place: Place) -> String {
@@ -92,16 +96,16 @@ impl<'a> Voice<'a> {
         let whose = self.whose(seat);
         match self.header.name(seat) {
             None if self.lang == Lang::Es => {
-                format!("la canica {}", feminine(self.header.rules.board.colour(seat)))
+                format!("la canica {}", feminine(self.colour(seat)))
             }
             _ => tr!(self.lang, "{whose} marble", "la canica {whose}"),
         }
     }
 }
 
-fn feminine(colour: Colour) -> String {
-    let name = colour.name(Lang::Es);
-    match name.strip_suffix('o') {
+/// A name of several words, such as `azul marino`, does not change.
+fn feminine(name: &str) -> String {
+    match name.strip_suffix('o').filter(|stem| !stem.contains(' ')) {
         Some(stem) => format!("{stem}a"),
         None => name.to_owned(),
     }

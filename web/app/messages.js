@@ -24,6 +24,8 @@
  *   | { kind: "opened", game: Kept, changes: string[] }
  *   | { kind: "document", document: GameDocument }
  *   | { kind: "text", text: string }
+ *   | { kind: "board", pictures: string[] | null, palette: { id: string, text: string, fill: string }[] }
+ *   | { kind: "pages", pages: string[], warnings: string[] }
  *   | { kind: "file", bytes: Uint8Array<ArrayBuffer> }
  *   | { kind: "error", text: string }
  *   | { kind: "stopped" }} EngineAnswer

@@ -14,7 +14,7 @@ import { allGames } from "./store.js";
 /** @import { Kept } from "./messages.js" */
 
 export const LINK_PREFIX = "#g1=";
-const FILE_TYPES = { png: "image/png", gif: "image/gif", pdf: "application/pdf" };
+const FILE_TYPES = { png: "image/png", gif: "image/gif", pdf: "application/pdf", zip: "application/zip" };
 
 /**
  * A browser opens its share sheet only straight after a tap, so the finished file asks for one more.
@@ -22,8 +22,8 @@ const FILE_TYPES = { png: "image/png", gif: "image/gif", pdf: "application/pdf" 
  * @param {string} stem
  * @param {keyof typeof FILE_TYPES} extension
  */
-export async function exportFile(request, stem, extension) {
-  const answer = await work({ export: request }, { build: "full" });
+export async function makeFile(request, stem, extension) {
+  const answer = await work(request, { build: "full" });
   if (answer.kind !== "file") return;
   const file = new File([answer.bytes], `${stem}.${extension}`, { type: FILE_TYPES[extension] });
   const offer = button(navigator.canShare?.({ files: [file] }) ? "Share" : "SaveAsFile", () => shareFile(file), { id: "share-file", classes: "main" });
@@ -62,8 +62,8 @@ export function waysToSend(game) {
   const stem = `${fileStem(summary.said[texts.lang].title)}-${turn}`;
   return [
     button("SendLink", () => offerLink(game)),
-    button("SendPicture", () => exportFile({ picture: { log, turn } }, stem, "png")),
-    ...(turn > 0 && summary.is_playable ? [button("SendClip", () => exportFile({ clip: { log, turn } }, stem, "gif"))] : []),
+    button("SendPicture", () => makeFile({ export: { picture: { log, turn } } }, stem, "png")),
+    ...(turn > 0 && summary.is_playable ? [button("SendClip", () => makeFile({ export: { clip: { log, turn } } }, stem, "gif"))] : []),
   ];
 }
 

@@ -16,8 +16,9 @@ pub(super) fn file(
     lang: Lang,
     progress: &dyn Progress,
 ) -> Result<Vec<u8>, AppLabel> {
-    use crate::app::lesson::{self, Answers, Medium, Paper, Sheets, course, rule_book};
-    use crate::app::{Collected, Format, Input, Job, Languages, Look, Theme, animate, show};
+    use crate::app::lesson::{self, Answers, Medium, Paper, Printing, Sheets};
+    use crate::app::rules::{self, Book};
+    use crate::app::{Collected, Format, House, Input, Job, Languages, Look, Theme, animate, show};
 
     const CLIP_TURNS: usize = 8;
     const CLIP_WIDTH: u16 = 640;
@@ -36,21 +37,30 @@ pub(super) fn file(
         }
         Export::Clip { ref log, turn } => {
             let turns = Some(turn.saturating_sub(CLIP_TURNS) + 1..=turn);
-            let (format, theme) = (animate::Format::Gif, Theme::wood());
-            let options =
-                animate::Options { name, format, game: 1, turns, width: CLIP_WIDTH, theme };
+            let options = animate::Options {
+                name,
+                format: animate::Format::Gif,
+                game: 1,
+                turns,
+                width: CLIP_WIDTH,
+                is_square: true,
+                captions: animate::ClipCaptions::Told,
+                theme: Theme::wood().clone(),
+            };
             animate::run(&Input::of("", log), &options, job).map(drop)
         }
         Export::Rules | Export::Course => {
-            let text = if matches!(export, Export::Rules) { rule_book(lang) } else { course(lang) };
-            let medium = Medium::Pdf(Paper::named("a5").ok_or(AppLabel::NotDone)?, Sheets::OneEach);
+            let book = if matches!(export, Export::Rules) { Book::Rules } else { Book::Course };
+            let paper = Paper::named("a5").ok_or(AppLabel::NotDone)?;
+            let medium =
+                Medium::Pdf(Printing { paper, sheets: Sheets::OneEach, bleed: None, pages: None });
             let options = lesson::Options {
                 name: &name,
                 medium,
                 theme: &Theme::book(),
                 answers: Answers::Folded,
             };
-            lesson::run(&Input::of("", text), &options, job)
+            rules::document(&rules::Options { book, house: House::default() }, &options, job)
         }
     };
     made.map_err(|_| AppLabel::NotDone)?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kept::Kept;
+use super::own_board::{BoardRequest, Swatch};
 use crate::report::doubt::DoubtJson;
 use crate::report::page::Document;
 
@@ -27,6 +28,7 @@ pub(super) enum QuickRequest {
     Unpack {
         fragment: String,
     },
+    Board(BoardRequest),
 }
 
 #[derive(Deserialize)]
@@ -49,6 +51,32 @@ pub(super) enum Request {
         log: String,
     },
     Export(Export),
+    #[cfg(all(feature = "pdf", feature = "workbooks"))]
+    Make(Box<Making>),
+}
+
+/// A maker's rule sheet. Its files are in Base64.
+#[cfg(all(feature = "pdf", feature = "workbooks"))]
+#[derive(Deserialize)]
+pub(super) struct Making {
+    pub product: Product,
+    /// With none, it is our own rule book.
+    pub text: Option<String>,
+    pub logo: Option<String>,
+    pub board: BoardRequest,
+    pub paper: String,
+    pub pages: Option<usize>,
+    pub is_folded: bool,
+    pub has_bleed: bool,
+}
+
+#[cfg(all(feature = "pdf", feature = "workbooks"))]
+#[derive(Deserialize, Clone, Copy)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Product {
+    Pages,
+    Pdf,
+    Figures,
 }
 
 #[derive(Deserialize)]
@@ -127,6 +155,16 @@ pub(super) enum Answer<'a> {
     },
     Text {
         text: String,
+    },
+    Board {
+        /// None while there are too few colours.
+        pictures: Option<[String; 2]>,
+        palette: Vec<Swatch>,
+    },
+    #[cfg(all(feature = "pdf", feature = "workbooks"))]
+    Pages {
+        pages: Vec<String>,
+        warnings: Vec<String>,
     },
     File,
     Error {

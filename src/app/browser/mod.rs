@@ -4,8 +4,11 @@
 mod exports;
 mod kept;
 mod link;
+#[cfg(all(feature = "pdf", feature = "workbooks"))]
+mod maker;
 mod messages;
 mod opening;
+mod own_board;
 mod site;
 mod table;
 mod viewing;
@@ -55,6 +58,12 @@ impl Engine {
                 Ok(Answer::Kept { game: kept::Kept::of(&log, title.as_deref()) }.json())
             }
             QuickRequest::Pack { log } => link::pack(&log).map(|text| Answer::Text { text }.json()),
+            QuickRequest::Board(request) => {
+                let board = own_board::OwnBoard::of(&request, lang)
+                    .filter(|board| !board.house.colours.is_empty());
+                let pictures = board.and_then(|board| board.pictures(lang));
+                Ok(Answer::Board { pictures, palette: own_board::palette(lang) }.json())
+            }
             QuickRequest::Unpack { fragment } => {
                 link::unpack(&fragment).and_then(|log| opening::as_it_is(&log, Vec::new()))
             }
@@ -72,6 +81,11 @@ impl Engine {
             Request::Back => self.mending.back(lang),
             Request::View { log, depth } => self.viewer.document(&log, depth, lang, progress),
             Request::Replay { log } => self.viewer.replay(&log, lang),
+            #[cfg(all(feature = "pdf", feature = "workbooks"))]
+            Request::Make(making) => maker::answer(&making, lang, progress).map(|(json, bytes)| {
+                file = bytes;
+                json
+            }),
             Request::Export(export) => exports::file(&export, lang, progress).map(|bytes| {
                 file = bytes;
                 Answer::File.json()

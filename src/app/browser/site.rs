@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::lesson::{course, page_for_screens, rule_book};
+use crate::app::rules::{Book, page_for_screens};
 use crate::diagram::Theme;
 use crate::notation::Lang;
 use crate::play::Setup;
@@ -38,7 +38,7 @@ struct Embedded<'a> {
 impl Site<'_> {
     pub fn index_page(&self) -> String {
         let game = Game::replay(&GameText::alone(ON_THE_COVER));
-        let cover = Illustrator::new(&game, Lang::En, &Theme::wood())
+        let cover = Illustrator::new(&game, Lang::En, Theme::wood())
             .map(|illustrator| illustrator.stage.still(&illustrator.picture(Subject::End), true));
         let texts = Lang::ALL.map(Texts::of_app);
         let embedded = Embedded { texts, setup: Setup::usual(), cover, files: &self.files };
@@ -49,8 +49,8 @@ impl Site<'_> {
 /// The rule book and the course in each language, with names such as `rules-es`.
 pub fn lesson_pages() -> Vec<(String, String)> {
     let in_language = |lang: Lang| {
-        [("rules", rule_book(lang)), ("course", course(lang))]
-            .map(|(name, text)| (format!("{name}-{}", lang.tag()), page_for_screens(text)))
+        [("rules", Book::Rules), ("course", Book::Course)]
+            .map(|(name, book)| (format!("{name}-{}", lang.tag()), page_for_screens(book, lang)))
     };
     Lang::ALL.into_iter().flat_map(in_language).collect()
 }

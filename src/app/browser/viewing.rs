@@ -36,7 +36,7 @@ impl Viewer {
     ) -> Result<String, AppLabel> {
         let game = examined(log);
         let illustrator =
-            Illustrator::new(&game, lang, &Theme::wood()).ok_or(AppLabel::NoPlayers)?;
+            Illustrator::new(&game, lang, Theme::wood()).ok_or(AppLabel::NoPlayers)?;
         if depth == Depth::Full && self.review_of(log).is_none() {
             progress.expect(game.frames.len() as u64);
             let review = Review::of(&game, Some(Rollouts::DEFAULT), 1, || progress.step(1).is_ok());
@@ -51,7 +51,7 @@ impl Viewer {
     /// The page as one file. It has the analysis if a full one has been made.
     pub(super) fn replay(&self, log: &str, lang: Lang) -> Result<String, AppLabel> {
         let game = examined(log);
-        let illustrator = Illustrator::new(&game, lang, &Theme::wood());
+        let illustrator = Illustrator::new(&game, lang, Theme::wood());
         let text =
             saved_page(&game, illustrator.as_ref(), self.review_of(log), lang, Placement::Alone);
         Ok(Answer::Text { text }.json())

@@ -11,16 +11,14 @@ use lineup::Lineup;
 pub use tournament::OutsideBots;
 use tournament::Tournament;
 
+use super::house::House;
 use super::job::Job;
 use super::threads::in_order;
 use crate::analysis::Wins;
 use crate::notation::Lang;
-use crate::replay::{HeaderFault, Problem};
 use crate::report::wins_text;
-pub use crate::rules::HouseRule;
-use crate::rules::{Board, BoardFault, Colour, HouseRules, Rules};
 pub use crate::words::bots::BotError;
-use crate::words::error::{Error, Result};
+use crate::words::error::Result;
 
 const BATCH_GAMES: u64 = 8;
 
@@ -35,35 +33,20 @@ pub struct Options {
     pub outside: Vec<String>,
     /// Whether each set of deals is played once for each seat.
     pub rotates: bool,
-    pub rules: Vec<HouseRule>,
-    /// The board's, if they are not the usual ones.
-    pub colours: Vec<Colour>,
-    pub holes: Option<u32>,
-    pub gate: Option<u32>,
+    pub house: House,
 }
 
 impl Options {
-    fn board(&self) -> std::result::Result<Board, BoardFault> {
-        let mut board = Board::default();
-        if !self.colours.is_empty() {
-            board = board.with_colours(&self.colours)?;
-        }
-        if let Some(holes) = self.holes {
-            board = board.with_holes(holes)?;
-        }
-        self.gate.map_or(Ok(board), |gate| board.with_gate(gate))
-    }
-
     fn tournament(&self, lang: Lang) -> Result<Tournament<'_>> {
-        let bad_header = |fault| Error::of_problem(Problem::Header(fault));
-        let board = self.board().map_err(|fault| bad_header(HeaderFault::Board(fault)))?;
-        let house: HouseRules = self.rules.iter().copied().collect();
-        if let Some((one, other)) = house.clash() {
-            return Err(bad_header(HeaderFault::RulesClash(one, other)));
-        }
+        let rules = self.house.checked()?;
         Ok(Tournament {
-            rules: Rules { board, house },
-            lineup: Lineup::new(&self.outside, &self.bots, self.players, board.colours().len())?,
+            rules,
+            lineup: Lineup::new(
+                &self.outside,
+                &self.bots,
+                self.players,
+                rules.board.colours().len(),
+            )?,
             outside: &self.outside,
             seed: self.seed,
             rotates: self.rotates,

@@ -5,17 +5,20 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::app::animate::{self, Format};
+use crate::app::animate::{self, ClipCaptions, Format};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::delivery::Delivery;
 use crate::cli::shared::failure::name;
 use crate::cli::shared::files::Destination;
 use crate::cli::shared::input::input;
 use crate::cli::shared::look::{ThemeArg, by_extension};
-use crate::cli::shared::options::{parse_range, say};
+use crate::cli::shared::options::{one_of, parse_range, say};
 use crate::words::cli::Help;
 
 const FORMATS: [(&str, Format); 2] = [("gif", Format::Gif), ("svg", Format::Svg)];
+
+const CAPTIONS: [(&str, ClipCaptions); 3] =
+    [("auto", ClipCaptions::Told), ("author", ClipCaptions::Authors), ("none", ClipCaptions::None)];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -30,6 +33,11 @@ pub(super) struct Args {
     #[arg(long, value_name = "PIXELS", default_value_t = 720, help = say(Help::AnimationWidth))]
     #[arg(value_parser = clap::value_parser!(u16).range(100..=2400))]
     width: u16,
+    #[arg(long, help = say(Help::Square))]
+    square: bool,
+    #[arg(long, value_name = "auto|author|none", ignore_case = true, help = say(Help::ClipCaptions))]
+    #[arg(value_parser = one_of(CAPTIONS))]
+    captions: Option<ClipCaptions>,
     #[command(flatten)]
     theme: ThemeArg,
 }
@@ -41,6 +49,8 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         game: args.game,
         turns: args.turns.clone(),
         width: args.width,
+        is_square: args.square,
+        captions: args.captions.unwrap_or_default(),
         theme: args.theme.load_for(&args.file, console)?,
     };
     let read = Vec::from_iter([args.file.as_path()].into_iter().chain(args.theme.path()));

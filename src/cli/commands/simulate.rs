@@ -10,9 +10,8 @@ use crate::cli::shared::bots::{Outside, Processes};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::delivery::Delivery;
 use crate::cli::shared::files::Destination;
-use crate::cli::shared::options::{Jobs, help_lang, one_of, say};
-use crate::notation::{Word, spellings};
-use crate::rules::{Colour, HouseRule};
+use crate::cli::shared::house::HouseArgs;
+use crate::cli::shared::options::{Jobs, say};
 use crate::words::cli::{CliError, Help};
 
 #[derive(clap::Args)]
@@ -31,16 +30,8 @@ pub(super) struct Args {
     rotate: bool,
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds, help = say(Help::MoveTime))]
     move_time: Duration,
-    #[arg(long, value_name = "NAME", help = rule_help())]
-    #[arg(value_parser = one_of(words(house_rule)))]
-    rule: Vec<HouseRule>,
-    #[arg(long, value_name = "COLOUR,…", value_delimiter = ',', help = say(Help::Board))]
-    #[arg(value_parser = one_of(words(colour)))]
-    board: Vec<Colour>,
-    #[arg(long, value_name = "N", help = say(Help::Holes))]
-    holes: Option<u32>,
-    #[arg(long, value_name = "N", help = say(Help::Gate))]
-    gate: Option<u32>,
+    #[command(flatten)]
+    house: HouseArgs,
     #[arg(short, long, value_name = "OUT", help = say(Help::TextOutput))]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -50,24 +41,6 @@ pub(super) struct Args {
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("> 0")
-}
-
-/// Every spelling of the notation's words that `pick` accepts.
-fn words<T>(pick: fn(Word) -> Option<T>) -> impl Iterator<Item = (&'static str, T)> {
-    spellings().filter_map(move |(text, word, _)| Some((text, pick(word)?)))
-}
-
-fn rule_help() -> String {
-    let names = HouseRule::ALL.map(|rule| rule.name(help_lang()));
-    format!("{}: {}", say(Help::Rule), names.join(", "))
-}
-
-fn house_rule(word: Word) -> Option<HouseRule> {
-    if let Word::Rule(rule) = word { Some(rule) } else { None }
-}
-
-fn colour(word: Word) -> Option<Colour> {
-    if let Word::Colour(colour) = word { Some(colour) } else { None }
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
@@ -82,10 +55,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         bots: args.bots.clone(),
         outside: outside.iter().map(|bot| bot.name.clone()).collect(),
         rotates: args.rotate,
-        rules: args.rule.clone(),
-        colours: args.board.clone(),
-        holes: args.holes,
-        gate: args.gate,
+        house: args.house.chosen(),
     };
     let start = || Processes::new(&outside, args.move_time);
     let destination = Destination::text(args.output.as_deref(), &[] as &[&Path], console)?;

@@ -5,6 +5,7 @@ pub(super) mod console;
 pub(super) mod delivery;
 pub(super) mod failure;
 pub(super) mod files;
+pub(super) mod house;
 pub(super) mod identity;
 pub(super) mod input;
 mod interrupt;

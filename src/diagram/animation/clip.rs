@@ -92,6 +92,12 @@ impl<'a> Clip<'a> {
         self.page = content.grown(self.caption_size * MARGIN_WITH_TITLE);
     }
 
+    /// Its page gets wider or higher margins.
+    pub(crate) fn make_square(&mut self) {
+        let size = self.page.size();
+        self.page = Rect::around(self.page.centre(), size.x.max(size.y) / 2.0);
+    }
+
     fn blank_page(&self) -> Page<'_> {
         Page { theme: self.stage.theme(), style: PageStyle::default() }
     }

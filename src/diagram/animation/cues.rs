@@ -71,6 +71,7 @@ impl Cues<'_> {
             }
             Some(leap) => whole(leap.end()),
             None if stroke.pen == Pen::Rim => whole(0),
+            None if stroke.pen == Pen::Leader && self.leads_to_name(stroke) => whole(0),
             None if stroke.pen == Pen::Dotted && self.is_seen_benched(stroke.tone) => Vec::new(),
             None => whole(self.rest),
         }
@@ -89,6 +90,8 @@ impl Cues<'_> {
                 }
                 self.victims(tone).last().map(Flight::end)
             }
+            // The caption that names the hole is there from the first moment.
+            Shape::NameInHole(_) | Shape::NameBeside(_) => Some(0),
             Shape::FaceDown { .. } => Some(self.card),
             Shape::Cards(cards) => {
                 let is_played = cards.faces.iter().any(|&(face, ..)| Some(face) == self.played());
@@ -107,6 +110,10 @@ impl Cues<'_> {
             _ => None,
         };
         Some(tick.unwrap_or(self.rest))
+    }
+
+    fn leads_to_name(&self, leader: &Stroke) -> bool {
+        leader.tone == Tone::Neutral && !self.picture.mentioned.is_empty()
     }
 
     fn played(&self) -> Option<Face> {

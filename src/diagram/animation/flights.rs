@@ -85,7 +85,7 @@ impl Flight {
             _ => stroke.pen != Pen::Hops,
         };
         is_alike
-            && stroke.tone == self.tone
+            && (stroke.tone == self.tone || stroke.pen == Pen::Hops)
             && self.stop_is_within(0, first.0[0], NEAR)
             && self.stop_is_within(self.steps(), head.tip, NEAR)
     }

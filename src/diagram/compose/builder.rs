@@ -6,6 +6,7 @@ use crate::diagram::geometry::{BAND_RADIUS, Geometry};
 use crate::diagram::picture::{Lettering, Picture};
 use crate::diagram::plane::Point;
 use crate::diagram::scene::{Ball, Extent, Head, Item, LabelRequest, Scene, Shape, Stroke, Tone};
+use crate::diagram::typeface::Typeface;
 use crate::rules::{Place, Seat};
 
 /// A long line is sampled this often, for what should keep off it.
@@ -17,8 +18,9 @@ pub(super) struct SceneBuilder<'a> {
     pub view: &'a View,
     pub lettering: &'a Lettering,
     pub picture: &'a Picture,
-    /// Whether the way of a move that has been played is lit up.
-    pub lights_moves: bool,
+    /// Whether every hole shows its number.
+    pub has_numbers: bool,
+    pub typeface: Option<&'static Typeface>,
     pub scene: Scene,
 }
 

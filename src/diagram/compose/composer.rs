@@ -13,6 +13,7 @@ use crate::diagram::geometry::Geometry;
 use crate::diagram::picture::{Lettering, Picture};
 use crate::diagram::scene::{Ball, Ground, Marble, Scene, Stroke};
 use crate::diagram::theme::{HoleNames, Theme};
+use crate::diagram::typeface::Typeface;
 use crate::rules::{Board, Position, Route, Seat, Seats};
 
 const LEAST_TEXT_SIZE: f32 = 16.0;
@@ -33,11 +34,12 @@ pub(crate) struct Composer {
     pub lettering: Lettering,
     pub whole_ground: Arc<Ground>,
     pub text_size: TextSize,
-    whole: View,
+    pub(super) whole: View,
     players: Seats,
     /// In hundredths of a picture's width.
     text_share: f32,
     hole_names: HoleNames,
+    typeface: Option<&'static Typeface>,
     plates: Plates,
 }
 
@@ -49,7 +51,7 @@ impl Composer {
         lettering: Lettering,
         theme: &Theme,
     ) -> Self {
-        let whole = View::whole(board, bottom);
+        let whole = View::whole(board, theme, bottom);
         Self {
             whole_ground: Arc::new(ground(&whole, &lettering, players)),
             lettering,
@@ -58,6 +60,7 @@ impl Composer {
             players,
             text_share: theme.text_size,
             hole_names: theme.hole_names,
+            typeface: theme.typeface,
             plates: Plates::default(),
         }
     }
@@ -71,7 +74,7 @@ impl Composer {
         if zoom.is_empty() {
             ask(&self.whole.geometry)
         } else {
-            ask(&Geometry::new(*self.board(), zoom))
+            ask(&Geometry::new(*self.board(), &self.whole.geometry.shape, zoom))
         }
     }
 
@@ -80,7 +83,7 @@ impl Composer {
         if zoom.is_empty() {
             return lone_stroke(&self.whole, position, route);
         }
-        let view = View::zoomed(*self.board(), &Picture { zoom, ..Picture::default() });
+        let view = self.whole.zoomed(&Picture { zoom, ..Picture::default() });
         lone_stroke(&view, position, route)
     }
 
@@ -88,7 +91,7 @@ impl Composer {
         if picture.zoom.is_empty() {
             return self.compose_in(&self.whole, self.whole_ground.clone(), picture);
         }
-        let view = View::zoomed(*self.board(), picture);
+        let view = self.whole.zoomed(picture);
         let ground = ground(&view, &self.lettering, self.players);
         self.compose_in(&view, Arc::new(ground), picture)
     }
@@ -110,16 +113,20 @@ impl Composer {
             frame: view.frame,
             text_size: (width * self.text_share / 100.0).max(LEAST_TEXT_SIZE).round(),
         };
-        let lights_moves = view.is_whole && self.hole_names == HoleNames::All;
-        let mut builder =
-            SceneBuilder { view, lettering: &self.lettering, picture, lights_moves, scene };
+        let has_numbers = self.hole_names == HoleNames::All;
+        let mut builder = SceneBuilder {
+            view,
+            lettering: &self.lettering,
+            picture,
+            has_numbers,
+            typeface: self.typeface,
+            scene,
+        };
         add_moves(&mut builder);
         add_cards(&mut builder);
         add_centre(&mut builder);
         add_notes(&mut builder);
-        if self.hole_names == HoleNames::Mentioned {
-            add_hole_names(&mut builder);
-        }
+        add_hole_names(&mut builder);
         self.plates.add(&mut builder);
         builder.scene
     }

@@ -5,7 +5,6 @@ use super::hops::Hop;
 use crate::diagram::geometry::HOLE_RADIUS;
 use crate::diagram::plane::{Point, point};
 use crate::diagram::scene::{Item, LabelRequest, Precedence, Shape, Tie, Tone};
-use crate::rules::Colour;
 
 const BESIDE_RADIUS: f32 = 10.5;
 /// A number that stood further off would seem to belong to another hole.
@@ -62,11 +61,10 @@ fn wish_beside(builder: &mut SceneBuilder<'_>, hole: Point, count: Shape, leanin
 }
 
 /// Says by the end of one part of a split, or of a move back, how many steps it takes.
-pub(super) fn add_share(builder: &mut SceneBuilder<'_>, last: Hop, steps: usize, colour: Colour) {
-    let share =
-        Item::sized(Shape::Share { steps, is_forward: last.is_forward, colour }, SHARE_SIZE);
+pub(super) fn add_share(builder: &mut SceneBuilder<'_>, last: Hop, steps: usize, tone: Tone) {
+    let share = Item::sized(Shape::Share { steps, is_forward: last.is_forward, tone }, SHARE_SIZE);
     builder.request(LabelRequest {
-        tie: Tie::Leader { tone: Tone::Of(colour), beyond: SHARE_LEADER_BEYOND },
+        tie: Tie::Leader { tone, beyond: SHARE_LEADER_BEYOND },
         // Inside an arm, it would be as near to the home as to the track.
         leaning: Some(last.outward),
         ..LabelRequest::new(share, last.to, Precedence::Share)

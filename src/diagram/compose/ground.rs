@@ -23,7 +23,9 @@ pub(super) fn ground(view: &View, lettering: &Lettering, players: Seats) -> Grou
         ..Ground::default()
     };
     if view.is_whole {
-        ground.outline = geometry.outline();
+        ground.outline.clone_from(&view.outline);
+        ground.picture_area = view.picture_area;
+        ground.turn = geometry.turn();
         let seats = geometry.board.seats().iter();
         ground.rim_arrows = seats.map(|seat| rim_arrow(geometry, seat)).collect();
     }

@@ -32,7 +32,8 @@ pub(super) fn add_leaving(
 fn forms(builder: &SceneBuilder<'_>, victim: Seat, style: MoveStyle) -> Vec<Item> {
     let is_pale = !style.is_past();
     let font =
-        Font::bold((builder.scene.text_size * TEXT_SHARE).clamp(LEAST_TEXT, MOST_TEXT).round());
+        Font::bold((builder.scene.text_size * TEXT_SHARE).clamp(LEAST_TEXT, MOST_TEXT).round())
+            .of(builder.typeface);
     let words = TextBlock { lines: vec![builder.lettering.to_bench.to_owned()], font };
     let ball_area = Rect::around(Point::ORIGIN, RADIUS);
     let reach = words.size() * 0.5 + point(RADIUS + BESIDE_WORDS, RADIUS);

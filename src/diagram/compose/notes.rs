@@ -6,7 +6,7 @@ use super::leaps::{Bow, Leap};
 use crate::diagram::font::Font;
 use crate::diagram::geometry::{BAND_RADIUS, HOLE_RADIUS};
 use crate::diagram::line_break::wrap;
-use crate::diagram::picture::{Label, Side};
+use crate::diagram::picture::{Arrow, Label, Side};
 use crate::diagram::plane::{Point, corners, point};
 use crate::diagram::scene::{
     Item, LabelRequest, Pen, Precedence, Shape, Stroke, TextBlock, Tie, Tone,
@@ -14,6 +14,9 @@ use crate::diagram::scene::{
 use crate::rules::{Place, Spot};
 
 const MARK_RADIUS: f32 = BAND_RADIUS + 4.0;
+
+/// An arrow's label stands by the point that is one of these shares of the way along it.
+const ALONG_ARROW: [f32; 3] = [0.5, 0.3, 0.7];
 
 const LEAST_LABEL_SIZE: f32 = 15.0;
 /// With more labels than this, their text shrinks.
@@ -39,13 +42,18 @@ pub(super) fn add_notes(builder: &mut SceneBuilder<'_>) {
         let size = point(reach.x.abs() + MARK_RADIUS, reach.y.abs() + MARK_RADIUS) * 2.0;
         builder.fix(Item::sized(Shape::Mark { reach }, size).at(from.midway_to(to)));
     }
-    for &(from, to) in &picture.free_arrows {
-        add_arrow(builder, from, to);
+    for (step, &hole) in (1..).zip(&picture.counted) {
+        let count = Shape::Count { step, tone: Tone::Accent, is_on_ghost: false };
+        builder.fix(Item::round(count, HOLE_RADIUS).at(builder.geometry().hole(hole)));
     }
     // Many labels shrink, so that together they take about as much room as a few.
     let text_size = builder.scene.text_size;
     let shrinkage = (ROOMY_LABELS / picture.labels.len() as f32).sqrt().min(1.0);
-    let font = Font::bold((text_size * shrinkage).max(LEAST_LABEL_SIZE).round());
+    let font =
+        Font::bold((text_size * shrinkage).max(LEAST_LABEL_SIZE).round()).of(builder.typeface);
+    for arrow in &picture.free_arrows {
+        add_arrow(builder, arrow, font);
+    }
     for label in &picture.labels {
         add_label(builder, label, font);
     }
@@ -53,7 +61,8 @@ pub(super) fn add_notes(builder: &mut SceneBuilder<'_>) {
 
 /// Along a straight stretch of track an arrow runs beside the holes, where a curve would look like
 /// a jump.
-fn add_arrow(builder: &mut SceneBuilder<'_>, from: Spot, to: Spot) {
+fn add_arrow(builder: &mut SceneBuilder<'_>, arrow: &Arrow, font: Font) {
+    let [from, to] = arrow.ends;
     let [start, end] = [from, to].map(|spot| {
         let (one_end, other_end) = builder.geometry().spot(spot);
         one_end.midway_to(other_end)
@@ -66,6 +75,14 @@ fn add_arrow(builder: &mut SceneBuilder<'_>, from: Spot, to: Spot) {
         Leap::best(builder.view, &builder.marbles(), [start, end], &Bow::BOTH, TIP_DISTANCE)
     });
     let curves = leap.curves;
+    if let Some(text) = &arrow.label {
+        let along =
+            ALONG_ARROW.iter().flat_map(|&share| curves.iter().map(move |curve| curve.at(share)));
+        builder.request(LabelRequest {
+            tie: Tie::Leader { tone: Tone::Accent, beyond: 0.0 },
+            ..LabelRequest::of_forms(label_forms(text, font), along.collect(), Precedence::Label)
+        });
+    }
     builder.add_long_stroke(Stroke {
         pen: Pen::Leap,
         tone: Tone::Accent,
@@ -141,7 +158,8 @@ pub(super) fn add_hole_names(builder: &mut SceneBuilder<'_>) {
         }
         let at = builder.at(seat, place);
         let has_count = builder.on_hole(at).any(|shape| matches!(shape, Shape::Count { .. }));
-        if text_size <= LARGEST_TEXT_FOR_INSIDE && !has_count && !builder.has_marble(at) {
+        let is_free = !builder.has_numbers && !has_count && !builder.has_marble(at);
+        if text_size <= LARGEST_TEXT_FOR_INSIDE && is_free {
             builder.fix(Item::round(Shape::NameInHole(name), HOLE_RADIUS).at(at));
             continue;
         }

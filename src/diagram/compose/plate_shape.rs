@@ -5,6 +5,7 @@ use crate::diagram::line_break::wrap;
 use crate::diagram::picture::{Plate, PlateHand};
 use crate::diagram::plane::{Point, Rect, point};
 use crate::diagram::scene::{Ball, PlateShape, TextBlock};
+use crate::diagram::typeface::Typeface;
 
 const CARD: Point = point(30.0, 42.0);
 const CARD_GAP: f32 = 3.0;
@@ -36,10 +37,11 @@ fn block_size(cards: usize, columns: usize) -> Point {
     point(across - CARD_GAP, down - CARD_GAP)
 }
 
-fn fit_name(name: &str, columns: usize) -> TextBlock {
+fn fit_name(name: &str, columns: usize, typeface: Option<&'static Typeface>) -> TextBlock {
     let room = (block_size(columns, columns).x - NAME_INDENT).max(LEAST_NAME_ROOM);
     let mut block = TextBlock { lines: Vec::new(), font: BADGE_FONT };
     for (font, most_lines) in NAME_FONTS {
+        let font = font.of(typeface);
         block = TextBlock { lines: wrap(name, font, room), font };
         let cuts_a_word = name.split_whitespace().any(|word| font.width(word) > room);
         if block.lines.len() <= most_lines && !cuts_a_word {
@@ -49,11 +51,10 @@ fn fit_name(name: &str, columns: usize) -> TextBlock {
     block
 }
 
-/// Whether the name fits a plate of so few columns with no word cut in two.
-pub(super) fn is_name_whole(name: &str, columns: usize) -> bool {
-    let lines = fit_name(name, columns).lines;
+/// Whether a name has been fitted with no word cut in two.
+pub(super) fn is_name_whole(name: &TextBlock, whole: &str) -> bool {
     let words = |text: &str| text.split_whitespace().count();
-    lines.iter().map(|line| words(line)).sum::<usize>() <= words(name)
+    name.lines.iter().map(|line| words(line)).sum::<usize>() <= words(whole)
 }
 
 /// The places of a hand's cards, from `corner` on.
@@ -80,12 +81,17 @@ fn folded(hand: &PlateHand, corner: Point) -> Option<(TextBlock, Rect)> {
 }
 
 /// A plate that is just as large as what is on it, with up to `columns` cards in a row.
-pub(super) fn plate_shape(plate: &Plate, ball: Ball, columns: usize) -> PlateShape {
+pub(super) fn plate_shape(
+    plate: &Plate,
+    ball: Ball,
+    columns: usize,
+    typeface: Option<&'static Typeface>,
+) -> PlateShape {
     let top = if plate.badge.is_some() { BADGE_RISE } else { 0.0 };
     let corner = point(PADDING, top + PADDING);
     let ball_area = Rect::around(corner + point(BALL_RADIUS, BALL_RADIUS), BALL_RADIUS);
 
-    let name = fit_name(&plate.name, columns);
+    let name = fit_name(&plate.name, columns, typeface);
     let name_at = point(corner.x + NAME_INDENT, ball_area.centre().y);
     let mut content = ball_area;
     if !name.lines.is_empty() {
@@ -99,8 +105,9 @@ pub(super) fn plate_shape(plate: &Plate, ball: Ball, columns: usize) -> PlateSha
     let hand_areas = slots.iter().chain(folded.iter().map(|(_, area)| area));
     content = hand_areas.copied().fold(content, Rect::union);
 
-    let badge =
-        plate.badge.map(|word| TextBlock { lines: vec![word.to_owned()], font: BADGE_FONT });
+    let badge = plate
+        .badge
+        .map(|word| TextBlock { lines: vec![word.to_owned()], font: BADGE_FONT.of(typeface) });
     let badge_size = badge.as_ref().map_or(Point::ORIGIN, |badge| badge.size() + BADGE_PADDING);
     let right = content.max.x.max(PADDING + badge_size.x);
     let badge_area = Rect::from_origin(badge_size).moved(point(right - badge_size.x, 0.0));
@@ -129,6 +136,6 @@ pub(super) fn greatest_size(plate: &Plate, shape: &PlateShape, columns: usize) -
     }
     let hand = PlateHand::Hidden(plate.room_for);
     let full = Plate { hand, badge: Some(""), ..plate.clone() };
-    let full = plate_shape(&full, shape.ball, columns).size;
+    let full = plate_shape(&full, shape.ball, columns, shape.name.font.typeface).size;
     point(full.x.max(shape.size.x), full.y.max(shape.size.y))
 }

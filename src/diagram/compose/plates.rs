@@ -57,7 +57,8 @@ impl Plates {
         let mut sizes = Vec::new();
         for plate in &builder.picture.plates {
             let (shape, greatest) = self.shapes.get(plate, || {
-                let shape = plate_shape(plate, builder.ball(plate.seat), COLUMNS[0]);
+                let shape =
+                    plate_shape(plate, builder.ball(plate.seat), COLUMNS[0], builder.typeface);
                 let greatest = greatest_size(plate, &shape, COLUMNS[0]);
                 (Arc::new(shape), greatest)
             });
@@ -102,8 +103,9 @@ fn berths(builder: &SceneBuilder<'_>, sizes: &[(Seat, Point)]) -> Arc<[Rect]> {
 fn wish_in_zoom(builder: &mut SceneBuilder<'_>, plate: &Plate) {
     let mut shapes = Vec::new();
     for columns in COLUMNS {
-        if shapes.is_empty() || is_name_whole(&plate.name, columns) {
-            shapes.push(Arc::new(plate_shape(plate, builder.ball(plate.seat), columns)));
+        let shape = plate_shape(plate, builder.ball(plate.seat), columns, builder.typeface);
+        if shapes.is_empty() || is_name_whole(&shape.name, &plate.name) {
+            shapes.push(Arc::new(shape));
         }
     }
     shapes.dedup();

@@ -16,23 +16,20 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
-    /// It has the first picture's zoom, and shows all that any of the pictures draws on.
+    /// It has the first picture's zoom, and shows all that any of the pictures draws on or names.
     pub(crate) fn new(composer: &Composer, mut pictures: impl Iterator<Item = Picture>) -> Self {
-        let board = *composer.board();
         let mut all = pictures.next().unwrap_or_default();
         if all.zoom.is_empty() {
-            return Self {
-                view: View::whole(board, Seat::FIRST),
-                ground: composer.whole_ground.clone(),
-            };
+            return Self { view: composer.whole.clone(), ground: composer.whole_ground.clone() };
         }
-        for (seat, place) in pictures.flat_map(|picture| places_drawn_on(&picture)) {
+        let shown = |picture: Picture| [places_drawn_on(&picture), picture.mentioned].concat();
+        for (seat, place) in all.mentioned.clone().into_iter().chain(pictures.flat_map(shown)) {
             let spot = Spot::Place(seat, place);
             if !all.marks.contains(&spot) {
                 all.marks.push(spot);
             }
         }
-        let view = View::zoomed(board, &all);
+        let view = composer.whole.zoomed(&all);
         let ground = Arc::new(ground(&view, &composer.lettering, all.players));
         Self { view, ground }
     }

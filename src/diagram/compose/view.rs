@@ -3,6 +3,7 @@
 use crate::diagram::geometry::{BAND_RADIUS, Geometry};
 use crate::diagram::picture::Picture;
 use crate::diagram::plane::{Point, Rect, point};
+use crate::diagram::theme::Theme;
 use crate::rules::{Board, Place, RouteKind, Seat, Seats, Spot};
 
 /// The track fades out over this many holes, which have these opacities.
@@ -18,11 +19,16 @@ const MARGIN_RIGHT_AND_BOTTOM: Point = point(44.0, 42.0);
 /// A part of the board beyond the arms has this room round it, for hops and rings.
 const ROOM_FOR_HOPS: f32 = BAND_RADIUS + 18.0;
 
+#[derive(Clone)]
 pub(super) struct View {
     pub geometry: Geometry,
     /// Every hole and bench slot, shown or not.
     pub all_holes: Vec<Point>,
     pub is_whole: bool,
+    /// The corners of the board itself. A zoom has none.
+    pub outline: Vec<Point>,
+    /// What a theme's picture fills, before the board is turned.
+    pub picture_area: Rect,
     pub homes: Seats,
     pub benches: Seats,
     pub frame: Rect,
@@ -39,6 +45,8 @@ impl View {
         Self {
             all_holes: geometry.all_holes().collect(),
             is_whole: false,
+            outline: Vec::new(),
+            picture_area: Rect::default(),
             homes: Seats::default(),
             benches: Seats::default(),
             frame,
@@ -49,18 +57,31 @@ impl View {
         }
     }
 
-    pub(super) fn whole(board: Board, bottom: Seat) -> Self {
-        let geometry = Geometry::new(board, Seats::from_iter([bottom]));
-        let frame = Rect::holding(geometry.outline()).grown(OUTLINE_OVERHANG);
+    pub(super) fn whole(board: Board, theme: &Theme, bottom: Seat) -> Self {
+        let geometry = Geometry::new(board, &theme.shape, Seats::from_iter([bottom]));
+        // A board that was traced on a picture is as large as that.
+        let traced = theme.picture.as_ref().and_then(|picture| geometry.traced_area(picture.size));
+        let turned = |area: Rect| area.corners().map(|at| at.turned(geometry.turn())).to_vec();
+        let outline = traced.map_or_else(|| geometry.outline(), turned);
+        let holes = Rect::holding(geometry.all_holes()).grown(BAND_RADIUS);
+        let frame = Rect::holding(outline.clone()).union(holes).grown(OUTLINE_OVERHANG);
+        let unturned = Rect::holding(outline.iter().map(|at| at.turned(-geometry.turn())));
         let seats = board.seats();
         let mut view = Self::empty(geometry, frame);
         view.solid.fill(true);
-        Self { is_whole: true, homes: seats, benches: seats, ..view }
+        Self {
+            is_whole: true,
+            outline,
+            picture_area: unturned,
+            homes: seats,
+            benches: seats,
+            ..view
+        }
     }
 
     /// The picture's arms, and whatever else it draws on.
-    pub(super) fn zoomed(board: Board, picture: &Picture) -> Self {
-        let geometry = Geometry::new(board, picture.zoom);
+    pub(super) fn zoomed(&self, picture: &Picture) -> Self {
+        let geometry = Geometry::new(self.geometry.board, &self.geometry.shape, picture.zoom);
         let frame = frame_of_arms(&geometry, picture.zoom);
         let mut view = Self::empty(geometry, frame);
         for seat in picture.zoom.iter() {
@@ -83,7 +104,7 @@ impl View {
 
     fn show_arm(&mut self, seat: Seat, picture: &Picture) {
         self.homes.insert(seat);
-        self.benches.insert(seat);
+        self.show(seat, Place::Bench);
         let holes = self.geometry.arm_holes(seat);
         let unfaded = usize::from(FADING_HOLES)..holes.len() - usize::from(FADING_HOLES);
         for (index, &hole) in holes.iter().enumerate() {
@@ -192,7 +213,8 @@ pub(super) fn places_drawn_on(picture: &Picture) -> Vec<(Seat, Place)> {
     for swaps in &picture.swaps {
         places.extend(swaps.own.iter().chain(&swaps.others).map(|&place| (swaps.seat, place)));
     }
-    let arrow_ends = picture.free_arrows.iter().flat_map(|&(from, to)| [from, to]);
+    places.extend(picture.counted.iter().map(|&hole| (Seat::FIRST, Place::Track(hole))));
+    let arrow_ends = picture.free_arrows.iter().flat_map(|arrow| arrow.ends);
     let labelled = picture.labels.iter().map(|label| label.spot);
     for spot in picture.marks.iter().copied().chain(arrow_ends).chain(labelled) {
         places.push(match spot {

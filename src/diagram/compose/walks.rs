@@ -39,7 +39,7 @@ pub(super) fn add_walks(builder: &mut SceneBuilder<'_>, mut walks: Vec<Way<'_>>)
         if is_counted(builder, way) {
             count(builder, way, &hops, first_step);
         }
-        if way.shown.style == MoveStyle::Played && builder.lights_moves {
+        if way.shown.style == MoveStyle::Played && builder.has_numbers && builder.view.is_whole {
             add_glow(builder, way);
         }
     }
@@ -77,10 +77,8 @@ fn count(builder: &mut SceneBuilder<'_>, way: Way<'_>, hops: &[Hop], first_step:
     let walks = way.shown.routes.iter().filter(|route| route.kind == RouteKind::Walk);
     let is_part_of_split = walks.count() > 1;
     let goes_back = !last.is_forward && way.shown.style != MoveStyle::Option;
-    if let Tone::Of(colour) = tone
-        && (is_part_of_split || goes_back)
-    {
-        add_share(builder, last, way.route.places.len() - 1, colour);
+    if tone != Tone::Refused && (is_part_of_split || goes_back) {
+        add_share(builder, last, way.route.places.len() - 1, tone);
         signed = Some(last.to);
     }
     add_counts(builder, &Counted { hops, first_step, tone, signed });

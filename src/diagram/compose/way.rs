@@ -27,8 +27,15 @@ impl Way<'_> {
     pub(super) fn tone(self, builder: &SceneBuilder<'_>) -> Tone {
         match self.shown.style {
             MoveStyle::Refused => Tone::Refused,
+            // Two colours keep the two counts of a split apart.
+            _ if self.is_second_walk() => Tone::Accent,
             _ => builder.tone(self.route.seat),
         }
+    }
+
+    fn is_second_walk(self) -> bool {
+        let mut walks = self.shown.routes.iter().filter(|route| route.kind == RouteKind::Walk);
+        walks.nth(1).is_some_and(|second| std::ptr::eq(second, self.route))
     }
 
     /// Whether it is what the picture is about, and may be made.

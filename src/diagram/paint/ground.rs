@@ -1,9 +1,12 @@
 //! Paints the empty board: its outline, its bands, its holes and their numbers.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use crate::diagram::element::{El, Path, circle, el, group, line, path};
 use crate::diagram::font::Font;
 use crate::diagram::geometry::{BAND_RADIUS, HOLE_RADIUS};
-use crate::diagram::plane::Point;
+use crate::diagram::image::Image;
+use crate::diagram::plane::{Point, corners};
 use crate::diagram::rgb::Rgb;
 use crate::diagram::scene::{Ground, Hole, HoleKind, Stretch, Tray, TrayKind};
 use crate::diagram::text::figure;
@@ -20,6 +23,8 @@ const BENCH_DOT_WIDTH: f32 = 6.0;
 /// A home and a bench take this many times the theme's tint if their colour is played.
 const PLAYED_TINT: f32 = 2.2;
 const UNPLAYED_TINT: f32 = 0.8;
+/// However pale the track is, a home and a bench show whose they are.
+const LEAST_TRAY_TINT: f32 = 0.18;
 const MOST_TINT: f32 = 0.7;
 /// A gradient would need an id, and pictures have none so that they can share a page. So a fade is
 /// this many see-through bands, each shorter than the last.
@@ -35,9 +40,12 @@ const NUMBER_OPACITY: &str = "0.62";
 
 pub(crate) fn ground(theme: &Theme, ground: &Ground) -> El {
     let mut board = group("board").set("fill", "none");
+    let picture = theme.picture.as_ref().filter(|_| !ground.outline.is_empty());
     if !ground.outline.is_empty() {
         let outline = path(with_round_corners(&ground.outline));
-        board = board.child(outline.fill(theme.board).stroke(theme.board_edge, BOARD_EDGE_WIDTH));
+        board = board.children(picture.map(|picture| clipped(picture, ground, &outline)));
+        let outline = if picture.is_some() { outline } else { outline.fill(theme.board) };
+        board = board.child(outline.stroke(theme.board_edge, BOARD_EDGE_WIDTH));
     }
     let mut track = group("sections").set("stroke-linecap", "butt");
     track = track.children(ground.fades.iter().map(|stretch| fade(theme, stretch)));
@@ -49,7 +57,10 @@ pub(crate) fn ground(theme: &Theme, ground: &Ground) -> El {
         track = track.child(path(data).stroke(theme.track_edge, BAND_WIDTH_WITH_EDGE));
     }
     let bands = ground.track.iter().map(|stretch| band(theme, stretch.colour, &stretch.points));
-    board = board.child(track.children(bands));
+    // A track with no colour of its own would only hide the picture.
+    if picture.is_none() || theme.tint > 0.0 {
+        board = board.child(track.children(bands));
+    }
     let trays = ground.trays.iter().flat_map(|one| tray(theme, one));
     board = board.child(el("g").num("stroke-width", BAND_WIDTH).children(trays));
     board = board.child(holes(theme, &ground.holes));
@@ -57,6 +68,16 @@ pub(crate) fn ground(theme: &Theme, ground: &Ground) -> El {
         board = board.child(numbers(theme, &ground.holes));
     }
     board
+}
+
+/// This is the only id in a picture. It is made from the outline, so two pictures that share a page
+/// and an id mean the same by it.
+fn clipped(picture: &Image, ground: &Ground, outline: &El) -> El {
+    let id = format!("outline-{:x}", xxh3_64(outline.to_string().as_bytes()));
+    let turn = format!("rotate({:.1})", ground.turn.to_degrees());
+    let clipped = el("g").set("clip-path", format!("url(#{id})"));
+    let clipped = clipped.child(picture.filling(ground.picture_area).set("transform", turn));
+    group("picture").child(el("clipPath").set("id", id).child(outline.clone())).child(clipped)
 }
 
 fn edge(theme: &Theme, points: &[Point]) -> El {
@@ -107,10 +128,11 @@ fn beginning(points: &[Point], mut length: f32) -> Vec<Point> {
 fn tray(theme: &Theme, tray: &Tray) -> Vec<El> {
     let paint = theme.paint(tray.colour);
     let strength = if tray.is_played { PLAYED_TINT } else { UNPLAYED_TINT };
-    let tint = (theme.tint * strength).min(MOST_TINT);
+    let least = if theme.is_in_one_ink() { 0.0 } else { LEAST_TRAY_TINT };
+    let tint = (theme.tint.max(least) * strength).min(MOST_TINT);
     let fill = theme.track.mixed(paint.fill, tint);
     let edge = theme.track_edge.mixed(paint.line, tint);
-    let ends = [tray.slots[0], tray.slots[3]];
+    let ends: Vec<Point> = corners(&tray.slots).collect();
     let mut parts = Vec::new();
     // With no colour of its own, a tray needs its edge to be seen at all.
     if theme.track_outline {
@@ -169,7 +191,8 @@ fn with_round_corners(corners: &[Point]) -> Path {
     let count = corners.len();
     let mut data = Path::default();
     for (index, &corner) in corners.iter().enumerate() {
-        let toward = |other: Point| (corner + (other - corner).unit() * CORNER_ROUNDING).rounded();
+        let rounding = |other: Point| CORNER_ROUNDING.min(corner.distance(other) / 2.0);
+        let toward = |other: Point| (corner + (other - corner).unit() * rounding(other)).rounded();
         let before = toward(corners[(index + count - 1) % count]);
         let after = toward(corners[(index + 1) % count]);
         let command = if index == 0 { 'M' } else { 'L' };

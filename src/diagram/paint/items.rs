@@ -82,9 +82,9 @@ pub(super) fn parts(theme: &Theme, shape: &Shape, size: Point) -> Vec<El> {
             let count = number(&step.to_string(), BESIDE_FONT, theme.paper);
             vec![tag.fill(colour_of(theme, tone)), count]
         }
-        &Shape::Share { steps, is_forward, colour } => {
+        &Shape::Share { steps, is_forward, tone } => {
             let sign = if is_forward { '+' } else { '−' };
-            let pill = pill(area).fill(theme.paint(colour).line);
+            let pill = pill(area).fill(colour_of(theme, tone));
             vec![pill, number(&format!("{sign}{steps}"), SHARE_FONT, theme.paper)]
         }
         Shape::NameInHole(name) => vec![number(name, NAME_FONT, theme.hole_ink)],

@@ -45,10 +45,22 @@ const TIE_OVER_MARBLE_COST: f32 = 80.0;
 const TIE_OVER_HOP_COST: f32 = 40.0;
 const TIE_OVER_HOLE_COST: f32 = 40.0;
 
+/// It would seem to point at that hole, so even a new frame is better.
+const LEADER_OVER_HOLE_COST: f32 = 1000.0;
+
 const MOST_COST_WITH_NO_TIE: f32 = 30.0;
 
 const TIE_SAMPLE_SPACING: f32 = 14.0;
 const MOST_TIE_SAMPLES: f32 = 40.0;
+
+pub(super) fn needs_leader(anchor: Point, area: Rect, beyond: f32) -> bool {
+    area.nearest(anchor).distance(anchor) > BAND_RADIUS + beyond
+}
+
+/// A leader ends under its item, so that it reaches a round or a tilted one too.
+pub(super) fn leader_end(anchor: Point, area: Rect) -> Point {
+    area.grown(-area.size().x.min(area.size().y) / 2.0).nearest(anchor)
+}
 
 /// A free place for one of a request's forms.
 #[derive(Clone, Copy)]
@@ -96,7 +108,9 @@ impl Crowd {
     }
 
     pub(crate) fn admit(&mut self, item: &Item) {
-        self.taken.push(item.extent());
+        // Whatever touched its words would read as a part of them.
+        let margin = if item.hook().is_some() { ROOM_TO_ITSELF } else { 0.0 };
+        self.taken.push(item.extent().grown(margin));
         self.frame = self.frame.union(item.area);
         if !item.shape.is_on_hole() {
             self.items.push(item.area);
@@ -185,7 +199,26 @@ impl Crowd {
                 cost = (cost + self.tie_cost(at)).min(most);
             }
         }
+        if cost < limit && self.has_leader_over_hole(ring.request.tie, ring.anchor, area) {
+            cost += LEADER_OVER_HOLE_COST;
+        }
         (cost < limit).then_some(cost)
+    }
+
+    pub(super) fn is_hole(&self, at: Point) -> bool {
+        self.holes.contains(&at)
+    }
+
+    pub(super) fn has_leader_over_hole(&self, tie: Tie, anchor: Point, area: Rect) -> bool {
+        let Tie::Leader { beyond, .. } = tie else { return false };
+        let end = leader_end(anchor, area);
+        let crosses = |others: &[Point], radius: f32| {
+            let mut others = others.iter().filter(|other| !other.is_within(anchor, radius));
+            others.any(|other| other.nearest_between(anchor, end).is_within(*other, radius))
+        };
+        needs_leader(anchor, area, beyond)
+            && (crosses(&self.holes, HOLE_RADIUS + CLEARANCE)
+                || crosses(&self.marbles, MARBLE_RADIUS))
     }
 
     fn is_free(&mut self, area: Rect, corner_radius: f32) -> bool {

@@ -1,12 +1,10 @@
 //! Grants a scene's requests one by one, and ties each item to its anchor.
 
-use super::crowd::{Crowd, Site};
-use crate::diagram::geometry::{BAND_RADIUS, MARBLE_RADIUS};
+use super::crowd::{Crowd, Site, leader_end, needs_leader};
+use crate::diagram::geometry::{HOLE_RADIUS, MARBLE_RADIUS};
 use crate::diagram::plane::Point;
-use crate::diagram::scene::{Curve, Item, Pen, Scene, Shape, Stroke, Tie, Tone};
+use crate::diagram::scene::{Curve, Item, LabelRequest, Pen, Scene, Shape, Stroke, Tie, Tone};
 
-/// A leader starts just outside a marble.
-const LEADER_START: f32 = MARBLE_RADIUS + 1.5;
 /// A trail bows by this share of its length.
 const TRAIL_BOW: f32 = 0.3;
 /// A trail's dots stop this far short of the marbles at its ends.
@@ -21,7 +19,7 @@ pub(crate) fn place(mut scene: Scene) -> Scene {
     requests.sort_by_key(|request| request.precedence);
     let mut crowd = Crowd::of(&scene);
     for mut request in requests {
-        let Some(site) = crowd.find(&request) else { continue };
+        let Some(site) = site_for(&mut request, &mut crowd) else { continue };
         let item = request.forms.swap_remove(site.form).at(site.area.centre());
         crowd.admit(&item);
         if let Some(stroke) = tie(request.tie, &site, &item, &crowd) {
@@ -40,6 +38,16 @@ pub(crate) fn place(mut scene: Scene) -> Scene {
     scene
 }
 
+/// A label gives up the side that was asked for, rather than have its leader cross a hole.
+fn site_for(request: &mut LabelRequest, crowd: &mut Crowd) -> Option<Site> {
+    let site = crowd.find(request)?;
+    if request.side.is_none() || !crowd.has_leader_over_hole(request.tie, site.anchor, site.area) {
+        return Some(site);
+    }
+    request.leaning = request.side.take();
+    crowd.find(request)
+}
+
 fn tie(tie: Tie, site: &Site, item: &Item, crowd: &Crowd) -> Option<Stroke> {
     let anchor = site.anchor;
     let (pen, tone, curve) = match (tie, &item.shape) {
@@ -53,11 +61,13 @@ fn tie(tie: Tie, site: &Site, item: &Item, crowd: &Crowd) -> Option<Stroke> {
             (Pen::Dotted, tone, if cost(other) < cost(one) { other } else { one })
         }
         (Tie::Leader { tone, beyond }, _) => {
-            let end = item.area.nearest(anchor);
-            if end.distance(anchor) <= BAND_RADIUS + beyond {
+            if !needs_leader(anchor, item.area, beyond) {
                 return None;
             }
-            let start = anchor + (end - anchor).unit() * LEADER_START;
+            let end = leader_end(anchor, item.area);
+            // A marble is painted over it, so it touches whatever it points at.
+            let inset = if crowd.is_hole(anchor) { HOLE_RADIUS } else { 0.0 };
+            let start = anchor + (end - anchor).unit() * inset;
             (Pen::Leader, tone, Curve::straight(start, end))
         }
         _ => return None,

@@ -55,6 +55,7 @@ pub(crate) struct Figure {
 }
 
 pub(crate) struct Cover {
+    pub logo: Option<Figure>,
     pub title: String,
     pub subtitle: Vec<Run>,
     pub figure: Figure,
@@ -93,6 +94,8 @@ pub(crate) enum Node {
     PageBreak,
     /// A page of its own.
     Cover(Cover),
+    /// The same as a band across the top of the first page.
+    Banner(Cover),
     /// What follows is the last page.
     BackCover,
 }

@@ -42,9 +42,9 @@ struct Captioned<'a> {
 }
 
 impl Captioned<'_> {
-    /// The picture stands at the top, and the caption under `height`.
+    /// The picture stands in the middle of `height`, and the caption under that.
     fn block(&self, size: Point, height: f32) -> Block {
-        let area = Rect::centred(point(self.middle, size.y / 2.0), size);
+        let area = Rect::centred(point(self.middle, height / 2.0), size);
         let picture = Ink {
             mark: Mark::Picture(self.figure.drawing.clone(), area),
             element: Some(self.element),
@@ -62,7 +62,7 @@ impl Setter<'_> {
             self.structure.add(Role::Figure { description: figure.description.clone() }, None);
         let reach = (width.min(WIDEST_CAPTION) / 2.0 - CAPTION_MARGIN).max(CAPTION_SIZE);
         let style = TextStyle {
-            size: CAPTION_SIZE,
+            font: self.font(CAPTION_SIZE),
             left: middle - reach,
             is_centred: true,
             ..self.body(middle + reach)

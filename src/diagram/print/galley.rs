@@ -100,6 +100,10 @@ impl Galley<'_, '_> {
             Node::WritingLine => self.add_writing_line(),
             Node::PageBreak => self.open(Opening::Page),
             Node::BackCover => self.open(Opening::BackCover),
+            Node::Banner(cover) => {
+                let strip = self.setter.banner(cover, self.page);
+                self.strips.push(strip);
+            }
             Node::Cover(cover) => {
                 let strip = self.setter.cover(cover, self.page);
                 self.strips.push(strip);
@@ -125,7 +129,7 @@ impl Galley<'_, '_> {
     fn add_heading(&mut self, level: usize, runs: &[Run]) {
         let (size, space_above) = HEADINGS[level.clamp(1, HEADINGS.len()) - 1];
         let style = TextStyle {
-            size,
+            font: self.setter.font(size),
             space_above,
             colour: self.setter.theme.heading,
             ..self.setter.body(self.width)
@@ -162,7 +166,7 @@ impl Galley<'_, '_> {
             strips.push(Strip::of(Block::default(), ABOVE_LIST_ITEM));
         }
         let marker = [Run::plain(marker)];
-        let left = style.left - MARKER_GAP - runs_width(&marker, BODY_SIZE);
+        let left = style.left - MARKER_GAP - runs_width(&marker, style.font);
         let marker = line(&marker, TextStyle { left, ..style }, Some(marker_element));
         let first = &mut strips[0].block;
         first.add(&marker, point(0.0, (first.height - marker.height).max(0.0) / 2.0));

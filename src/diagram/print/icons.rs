@@ -1,7 +1,8 @@
-//! Cards and marbles as small pictures of their own, to stand in a line of text.
+//! Cards, marbles and images as pictures of their own, to stand among the text.
 
 use crate::diagram::element::{El, picture_document, view_box};
 use crate::diagram::geometry::MARBLE_RADIUS;
+use crate::diagram::image::Image;
 use crate::diagram::page::Drawing;
 use crate::diagram::paint::{face_up, small_marble};
 use crate::diagram::picture::Face;
@@ -11,6 +12,8 @@ use crate::diagram::theme::Theme;
 use crate::rules::Colour;
 
 const CARD: Point = point(36.0, 48.0);
+const IMAGE: Point = point(640.0, 300.0);
+const IMAGE_TEXT_SIZE: f32 = 20.0;
 const MARGIN: f32 = 1.5;
 
 fn icon(area: Rect, name: &str, parts: Vec<El>) -> Drawing {
@@ -34,4 +37,10 @@ pub(crate) fn marble_icon(
     // It is as high as a card, so that it comes out smaller beside one.
     let area = Rect::centred(Point::ORIGIN, point(marble.size().x, CARD.y));
     icon(area, name, vec![small_marble(theme, Ball { colour, initial }, marble)])
+}
+
+/// An image's pixels say nothing of how large it should be, so it is given the size of a small figure.
+pub(crate) fn image_drawing(image: &Image) -> Drawing {
+    let size = image.size * (IMAGE.x / image.size.x).min(IMAGE.y / image.size.y);
+    Drawing { svg: image.document(size), size, text_size: IMAGE_TEXT_SIZE }
 }

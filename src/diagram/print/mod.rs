@@ -1,5 +1,6 @@
 //! Sets a document of text and pictures on pages. `galley` makes one long column of strips of it,
-//! `pages` cuts that into pages, and `writer` makes the PDF. All measures are in points.
+//! `pages` cuts that into pages, `layout` does both at the size that fits, and `writer` makes the PDF.
+//! All measures are in points.
 
 #[cfg(feature = "pdf")]
 mod cover;
@@ -11,12 +12,18 @@ mod figures;
 mod galley;
 mod icons;
 #[cfg(feature = "pdf")]
+mod layout;
+#[cfg(feature = "pdf")]
 mod pages;
 mod paper;
+#[cfg(feature = "pdf")]
+mod preview;
 #[cfg(feature = "pdf")]
 mod rich_text;
 #[cfg(feature = "pdf")]
 mod setter;
+#[cfg(feature = "pdf")]
+mod sheet;
 #[cfg(feature = "pdf")]
 mod strip;
 #[cfg(feature = "pdf")]
@@ -27,8 +34,8 @@ mod tables;
 mod writer;
 
 pub(crate) use document::{Cover, Figure, Inline, Node, Note, Run};
-pub(crate) use icons::{card_icon, marble_icon};
+pub(crate) use icons::{card_icon, image_drawing, marble_icon};
 
-pub use paper::{Paper, Sheets};
 #[cfg(feature = "pdf")]
-pub(crate) use writer::{Book, pdf};
+pub(crate) use layout::{Layout, PageCounts};
+pub use paper::{Bleed, Paper, Printing, Sheets};

@@ -1,6 +1,7 @@
 //! Cuts a column of strips into pages.
 
 use super::document::Run;
+use super::paper::Sheets;
 use super::setter::{Setter, TextStyle, line, rule};
 use super::strip::{Block, Opening, Strip};
 use crate::diagram::plane::{Point, Rect, point};
@@ -90,7 +91,7 @@ impl<'a> Page<'a> {
         }
         if !self.is_empty() && self.opening != Some(Opening::BackCover) {
             let style = TextStyle {
-                size: PAGE_NUMBER_SIZE,
+                font: setter.font(PAGE_NUMBER_SIZE),
                 colour: setter.theme.soft_ink,
                 is_centred: true,
                 ..setter.body(paper.x)
@@ -143,17 +144,11 @@ fn turn_over<'a>(pages: &mut Vec<Page<'a>>, page: &mut Page<'a>) {
     }
 }
 
-/// Adds blank pages, before any back cover, until there are four for each sheet. Gives the indices
-/// of the left and the right page of each side of each sheet.
-pub(super) fn fold(pages: &mut Vec<Page<'_>>) -> Vec<[usize; 2]> {
+/// Adds blank pages, before any back cover, until there are four for each sheet.
+pub(super) fn fill_sheets(pages: &mut Vec<Page<'_>>) {
     let back = pages.iter().rposition(|page| page.opening == Some(Opening::BackCover));
     let blanks_at = back.unwrap_or(pages.len());
-    while !pages.len().is_multiple_of(4) {
+    while !pages.len().is_multiple_of(Sheets::PAGES_WHEN_FOLDED) {
         pages.insert(blanks_at, Page::default());
     }
-    let last = pages.len() - 1;
-    let side = |index: usize| {
-        if index.is_multiple_of(2) { [last - index, index] } else { [index, last - index] }
-    };
-    (0..pages.len() / 2).map(side).collect()
 }

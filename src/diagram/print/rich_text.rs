@@ -19,22 +19,24 @@ pub(super) fn icon_size(icon: &Drawing, height: f32) -> Point {
 }
 
 impl Run {
-    pub(super) fn font(&self, size: f32) -> Font {
+    /// `base` gives the size and the typeface.
+    pub(super) fn font(&self, base: Font) -> Font {
         let style = match (self.bold, self.italic) {
             (false, false) => Style::Regular,
             (true, false) => Style::Bold,
             (false, true) => Style::Italic,
             (true, true) => Style::BoldItalic,
         };
-        Font { size, style }
+        Font { style, ..base }
     }
 
-    pub(super) fn width(&self, size: f32) -> f32 {
+    pub(super) fn width(&self, base: Font) -> f32 {
+        let size = base.size;
         match &self.inline {
-            None => self.font(size).width(&self.text),
+            None => self.font(base).width(&self.text),
             Some(Inline::Icon(icon)) => icon_size(icon, size * ICON_HEIGHT).x,
             Some(Inline::Note(note)) => {
-                Font::regular(size * NOTE_NUMBER_SIZE).width(&note.number.to_string())
+                Font { size: size * NOTE_NUMBER_SIZE, ..base }.width(&note.number.to_string())
             }
         }
     }
@@ -49,8 +51,8 @@ impl Run {
     }
 }
 
-pub(super) fn runs_width(runs: &[Run], size: f32) -> f32 {
-    runs.iter().map(|run| run.width(size)).sum()
+pub(super) fn runs_width(runs: &[Run], base: Font) -> f32 {
+    runs.iter().map(|run| run.width(base)).sum()
 }
 
 pub(super) fn in_bold(runs: &[Run]) -> Vec<Run> {
@@ -62,7 +64,7 @@ type StyledWord = Word<Vec<Run>>;
 
 /// Gathers runs into words, and words into lines.
 struct LineBreaker {
-    size: f32,
+    base: Font,
     room: f32,
     lines: Vec<Vec<Run>>,
     /// These are the words since the last forced break.
@@ -73,7 +75,7 @@ struct LineBreaker {
 impl LineBreaker {
     fn add(&mut self, run: &Run) {
         if run.inline.is_some() {
-            if runs_width(&self.unfinished_word, self.size) + run.width(self.size) > self.room {
+            if runs_width(&self.unfinished_word, self.base) + run.width(self.base) > self.room {
                 self.end_word();
             }
             return self.unfinished_word.push(run.clone());
@@ -91,10 +93,10 @@ impl LineBreaker {
 
     /// A word that grows wider than a line goes on as another word.
     fn extend_word(&mut self, style: &Run, mut text: &str) {
-        let font = style.font(self.size);
+        let font = style.font(self.base);
         while !text.is_empty() {
             let (part, rest) = cut_to_fit(text, font, self.room);
-            if runs_width(&self.unfinished_word, self.size) + font.width(part) > self.room {
+            if runs_width(&self.unfinished_word, self.base) + font.width(part) > self.room {
                 self.end_word();
             }
             self.unfinished_word.push(style.with_text(part));
@@ -107,9 +109,9 @@ impl LineBreaker {
             return;
         }
         let content = take(&mut self.unfinished_word);
-        let width = runs_width(&content, self.size);
+        let width = runs_width(&content, self.base);
         // A bold space is the wider kind, so the line fits whichever is drawn.
-        let space_after = Font::bold(self.size).advance(' ');
+        let space_after = Font { style: Style::Bold, ..self.base }.advance(' ');
         self.words.push(Word { content, width, space_after });
     }
 
@@ -142,9 +144,9 @@ fn joined(words: &[StyledWord]) -> Vec<Run> {
     line
 }
 
-pub(super) fn break_lines(runs: &[Run], size: f32, room: f32) -> Vec<Vec<Run>> {
+pub(super) fn break_lines(runs: &[Run], base: Font, room: f32) -> Vec<Vec<Run>> {
     let mut breaker = LineBreaker {
-        size,
+        base,
         room,
         lines: Vec::new(),
         words: Vec::new(),

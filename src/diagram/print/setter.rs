@@ -25,7 +25,7 @@ const ABOVE_NOTE: f32 = 1.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct TextStyle {
-    pub size: f32,
+    pub font: Font,
     pub colour: Rgb,
     pub space_above: f32,
     /// The lines lie between these two distances from the left.
@@ -43,9 +43,13 @@ pub(super) struct Setter<'a> {
 }
 
 impl Setter<'_> {
+    pub(super) fn font(&self, size: f32) -> Font {
+        Font::regular(size).of(self.theme.typeface)
+    }
+
     pub(super) fn body(&self, right: f32) -> TextStyle {
         TextStyle {
-            size: BODY_SIZE,
+            font: self.font(BODY_SIZE),
             colour: self.theme.ink,
             space_above: 0.0,
             left: 0.0,
@@ -61,7 +65,7 @@ impl Setter<'_> {
         style: TextStyle,
         element: ElementId,
     ) -> Vec<Strip> {
-        let lines = break_lines(runs, style.size, style.right - style.left);
+        let lines = break_lines(runs, style.font, style.right - style.left);
         let count = lines.len();
         let mut strips = Vec::new();
         for (index, runs) in lines.iter().enumerate() {
@@ -82,8 +86,11 @@ impl Setter<'_> {
 
     fn note(&mut self, note: &Note) -> Block {
         let element = self.structure.add(Role::Note, None);
-        let style =
-            TextStyle { size: NOTE_SIZE, colour: self.theme.soft_ink, ..self.body(self.room.x) };
+        let style = TextStyle {
+            font: self.font(NOTE_SIZE),
+            colour: self.theme.soft_ink,
+            ..self.body(self.room.x)
+        };
         let mut block = line(&[Run::plain(note.number.to_string())], style, Some(element));
         let words = self.lines(&note.runs, TextStyle { left: NOTE_INDENT, ..style }, element);
         block.add(&stacked(&words).block, Point::ORIGIN);
@@ -93,11 +100,12 @@ impl Setter<'_> {
 
 /// One line, which is taken to fit.
 pub(super) fn line(runs: &[Run], style: TextStyle, element: Option<ElementId>) -> Block {
-    let TextStyle { size, colour, .. } = style;
+    let TextStyle { font, colour, .. } = style;
+    let size = font.size;
     let has_icon = runs.iter().any(|run| matches!(run.inline, Some(Inline::Icon(_))));
     let height = size * if has_icon { ICON_HEIGHT + ROUND_ICON } else { LEADING };
     let baseline = height / 2.0 + size * BELOW_MIDDLE;
-    let spare = style.right - style.left - runs_width(runs, size);
+    let spare = style.right - style.left - runs_width(runs, font);
     let mut left = style.left + if style.is_centred { spare / 2.0 } else { 0.0 };
     let mut ink = Vec::new();
     for (index, run) in runs.iter().enumerate() {
@@ -107,14 +115,14 @@ pub(super) fn line(runs: &[Run], style: TextStyle, element: Option<ElementId>) -
                 let space = if index + 1 == runs.len() { " " } else { "" };
                 Mark::Text {
                     text: run.text.clone() + space,
-                    font: run.font(size),
+                    font: run.font(font),
                     colour,
                     at: point(left, baseline),
                 }
             }
             Some(Inline::Note(note)) => Mark::Text {
                 text: note.number.to_string(),
-                font: Font::regular(size * NOTE_NUMBER_SIZE),
+                font: Font { size: size * NOTE_NUMBER_SIZE, ..font },
                 colour,
                 at: point(left, baseline - size * NOTE_NUMBER_RISE),
             },
@@ -125,7 +133,7 @@ pub(super) fn line(runs: &[Run], style: TextStyle, element: Option<ElementId>) -
             }
         };
         ink.push(Ink { mark, element });
-        left += run.width(size);
+        left += run.width(font);
     }
     Block { height, ink }
 }

@@ -29,6 +29,19 @@ impl Ink {
         Self { mark: Mark::Fill(area, colour), element: None }
     }
 
+    pub(super) fn scaled(mut self, scale: f32) -> Self {
+        match &mut self.mark {
+            Mark::Text { font: Font { size, .. }, at, .. } | Mark::Code { size, at, .. } => {
+                *size *= scale;
+                *at = *at * scale;
+            }
+            Mark::Fill(area, _) | Mark::Picture(_, area) => {
+                *area = Rect { min: area.min * scale, max: area.max * scale };
+            }
+        }
+        self
+    }
+
     pub(super) fn moved(&self, by: Point) -> Self {
         let mut moved = self.clone();
         match &mut moved.mark {

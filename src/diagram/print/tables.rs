@@ -60,7 +60,7 @@ impl Setter<'_> {
         for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
             match only_icons(cell) {
                 Some(icons) => for_icons[column] = for_icons[column].max(self.icons_width(&icons)),
-                None => shares[column] = shares[column].max(runs_width(cell, BODY_SIZE)),
+                None => shares[column] = shares[column].max(runs_width(cell, self.font(BODY_SIZE))),
             }
         }
         let most_for_icons = (table_width * WIDEST_ICONS).min(table_width / columns as f32);

@@ -5,93 +5,95 @@ use krilla::destination::XyzDestination;
 use krilla::geom::{self, PathBuilder};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::Fill;
+use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 use krilla::tagging::{Artifact, ArtifactType, ContentTag, SpanTag};
 use krilla::text::{self, TextDirection};
 
-use super::document::Node;
-use super::galley;
-use super::pages::{fold, paginate, text_area};
-use super::paper::{Paper, Sheets};
-use super::setter::Setter;
+use super::layout::Layout;
+use super::sheet::Sheet;
 use super::strip::{Ink, Mark};
 use super::structure::Structure;
 use crate::diagram::export::RenderError;
 use crate::diagram::export::pdf::{draw_svg, new_document};
-use crate::diagram::font::{Style, stretches};
-use crate::diagram::plane::{Point, Rect, point};
+use crate::diagram::font::{Font, SLANT, Source, Style, THICKENING};
+use crate::diagram::plane::{Point, Rect};
 use crate::diagram::rgb::Rgb;
-use crate::diagram::theme::Theme;
+use crate::diagram::typeface::{Cut, Typeface, WEIGHT_AXIS};
 
 /// A bookmark leads this far above the baseline of its heading.
 const ABOVE_BOOKMARK: f32 = 30.0;
 
-pub(crate) struct Book<'a> {
-    pub nodes: &'a [Node],
-    pub title: &'a str,
-    pub language: &'a str,
-    pub theme: &'a Theme,
-    pub paper: Paper,
-    pub sheets: Sheets,
+fn pdf_rect(area: Rect) -> Option<geom::Rect> {
+    geom::Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y)
 }
 
-/// After each page, `page_done` is told how many there are in all.
-pub(crate) fn pdf(book: &Book<'_>, page_done: &dyn Fn(usize)) -> Result<Vec<u8>, RenderError> {
-    let paper = book.paper.size;
-    let room = text_area(paper).size();
-    let mut setter = Setter { theme: book.theme, room, structure: Structure::default() };
-    let strips = galley::set(book.nodes, &mut setter, paper);
-    let mut pages = paginate(&strips, room.y);
-    let sides: Vec<Vec<usize>> = match book.sheets {
-        Sheets::OneEach => (0..pages.len()).map(|index| vec![index]).collect(),
-        Sheets::Booklet => fold(&mut pages).into_iter().map(Vec::from).collect(),
-    };
-
-    let fonts = Fonts::new().ok_or(RenderError)?;
-    let metadata = Metadata::new().title(book.title.to_owned()).language(book.language.to_owned());
-    let mut document = new_document(metadata);
-    for (sheet, side) in sides.iter().enumerate() {
-        let size = point(paper.x * side.len() as f32, paper.y);
-        let mut pdf_page =
-            document.start_page_with(PageSettings::from_wh(size.x, size.y).ok_or(RenderError)?);
-        let mut pen = Pen { surface: pdf_page.surface(), fonts: &fonts, sheet };
-        if book.theme.paper != Rgb::WHITE {
-            pen.draw(
-                &Ink::fill(Rect::from_origin(size), book.theme.paper),
-                0,
-                &mut setter.structure,
-            )?;
-        }
-        for (column, &index) in side.iter().enumerate() {
-            let shift = point(paper.x * column as f32, 0.0);
-            for ink in pages[index].block(index + 1, &setter, paper).ink {
-                pen.draw(&ink.moved(shift), index, &mut setter.structure)?;
-            }
-            page_done(pages.len());
-        }
-        pen.finish();
-        pdf_page.finish();
+fn page_settings(sheet: &Sheet) -> Option<PageSettings> {
+    let settings = PageSettings::from_wh(sheet.size.x, sheet.size.y)?;
+    if sheet.trim.min == Point::ORIGIN {
+        return Some(settings);
     }
-    document.set_outline(setter.structure.outline());
-    document.set_tag_tree(setter.structure.into_tree().with_lang(Some(book.language.to_owned())));
-    document.finish().map_err(|_| RenderError)
+    let bleed_box = pdf_rect(sheet.trim.grown(sheet.bleed));
+    Some(settings.with_trim_box(pdf_rect(sheet.trim)).with_bleed_box(bleed_box))
+}
+
+impl Layout<'_> {
+    pub(crate) fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub(crate) fn pdf(
+        mut self,
+        title: &str,
+        language: &str,
+        page_done: &dyn Fn(),
+    ) -> Result<Vec<u8>, RenderError> {
+        let fonts = Fonts::new(self.theme.typeface).ok_or(RenderError)?;
+        let metadata = Metadata::new().title(title.to_owned()).language(language.to_owned());
+        let mut document = new_document(metadata);
+        for (number, sheet) in self.sheets().iter().enumerate() {
+            let mut pdf_page = document.start_page_with(page_settings(sheet).ok_or(RenderError)?);
+            let mut pen = Pen { surface: pdf_page.surface(), fonts: &fonts, sheet: number };
+            for ink in &sheet.ground {
+                pen.draw(ink, 0, &mut self.structure)?;
+            }
+            for (index, inks) in &sheet.pages {
+                for ink in inks {
+                    pen.draw(ink, *index, &mut self.structure)?;
+                }
+                page_done();
+            }
+            pen.finish();
+            pdf_page.finish();
+        }
+        document.set_outline(self.structure.outline());
+        document.set_tag_tree(self.structure.into_tree().with_lang(Some(language.to_owned())));
+        document.finish().map_err(|_| RenderError)
+    }
 }
 
 struct Fonts {
     /// For each style, the text face and its fallback.
     by_style: Vec<[text::Font; 2]>,
+    /// The theme's regular and bold, if it has a typeface.
+    own: Vec<text::Font>,
     code: text::Font,
 }
 
 impl Fonts {
-    fn new() -> Option<Self> {
+    fn new(typeface: Option<&'static Typeface>) -> Option<Self> {
         let load = |file: &'static [u8]| text::Font::new(file.into(), 0);
         let mut by_style = Vec::new();
         for [text_face, fallback] in Style::ALL.map(Style::files) {
             by_style.push([load(text_face)?, load(fallback)?]);
         }
-        Some(Self { by_style, code: load(dejavu::sans_mono::regular())? })
+        let load_own = |cut: &'static Cut| {
+            let weight = (text::Tag::new(WEIGHT_AXIS), cut.weight);
+            text::Font::new_variable(cut.file.as_slice().into(), 0, &[weight])
+        };
+        let cuts = typeface.into_iter().flat_map(|own| [&own.regular, &own.bold]);
+        let own = cuts.map(load_own).collect::<Option<_>>()?;
+        Some(Self { by_style, own, code: load(dejavu::sans_mono::regular())? })
     }
 }
 
@@ -137,9 +139,13 @@ impl Pen<'_> {
             Mark::Text { text, font, colour, at } => {
                 self.dip(*colour);
                 let mut at = *at;
-                for (stretch, is_fallback) in stretches(text) {
-                    let face = &self.fonts.by_style[font.style as usize][usize::from(is_fallback)];
-                    self.write(stretch, face, font.size, at);
+                for (stretch, source) in font.stretches(text) {
+                    let [bundled, fallback] = &self.fonts.by_style[font.style as usize];
+                    match source {
+                        Source::Theme => self.write_in_own_typeface(stretch, *font, *colour, at),
+                        Source::Bundled => self.write(stretch, bundled, font.size, at),
+                        Source::Fallback => self.write(stretch, fallback, font.size, at),
+                    }
                     at.x += font.width(stretch);
                 }
             }
@@ -150,8 +156,7 @@ impl Pen<'_> {
             Mark::Fill(area, colour) => {
                 self.dip(*colour);
                 let mut path = PathBuilder::new();
-                let rect = geom::Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y);
-                path.push_rect(rect.ok_or(RenderError)?);
+                path.push_rect(pdf_rect(*area).ok_or(RenderError)?);
                 self.surface.draw_path(&path.finish().ok_or(RenderError)?);
             }
             Mark::Picture(drawing, area) => draw_svg(&mut self.surface, &drawing.svg, *area)?,
@@ -164,6 +169,27 @@ impl Pen<'_> {
             paint: rgb::Color::new(red, green, blue).into(),
             ..Fill::default()
         }));
+    }
+
+    fn write_in_own_typeface(&mut self, text: &str, font: Font, colour: Rgb, at: Point) {
+        let Rgb([red, green, blue]) = colour;
+        let thickening = Stroke {
+            paint: rgb::Color::new(red, green, blue).into(),
+            width: font.size * THICKENING,
+            ..Stroke::default()
+        };
+        self.surface
+            .set_stroke(font.cut().is_some_and(|cut| cut.is_imitated).then_some(thickening));
+        let lean = if font.style.is_italic() { -SLANT } else { 0.0 };
+        self.surface.push_transform(&geom::Transform::from_row(1.0, 0.0, lean, 1.0, at.x, at.y));
+        self.write(
+            text,
+            &self.fonts.own[usize::from(font.style.is_bold())],
+            font.size,
+            Point::ORIGIN,
+        );
+        self.surface.pop();
+        self.surface.set_stroke(None);
     }
 
     fn write(&mut self, text: &str, face: &text::Font, size: f32, at: Point) {

@@ -1,7 +1,7 @@
 //! The empty board, or as much of it as a picture shows.
 
 use super::extent::Extent;
-use crate::diagram::plane::Point;
+use crate::diagram::plane::{Point, Rect};
 use crate::rules::Colour;
 
 /// A stretch of the band under the track.
@@ -44,6 +44,9 @@ pub(crate) struct Hole {
 pub(crate) struct Ground {
     /// The corners of the board itself. A zoom has none.
     pub outline: Vec<Point>,
+    /// What a theme's picture fills, and the angle by which that is then turned.
+    pub picture_area: Rect,
+    pub turn: f32,
     /// The tails and tips of the arrows that show which way play goes. Placing draws those
     /// that nothing else is in the way of.
     pub rim_arrows: Vec<[Point; 2]>,

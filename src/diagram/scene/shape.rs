@@ -112,7 +112,7 @@ pub(crate) enum Shape {
     Share {
         steps: usize,
         is_forward: bool,
-        colour: Colour,
+        tone: Tone,
     },
     NameInHole(String),
     NameBeside(TextBlock),

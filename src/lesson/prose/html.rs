@@ -26,6 +26,7 @@ pub(crate) fn html(
             Piece::Icon(icon, _) => {
                 Event::InlineHtml(format!("<span class=\"icon\">{}</span>", icon.svg).into())
             }
+            Piece::Image(placed, used) => Event::InlineHtml(used.html(&placed).into()),
             Piece::Note(number, text) => {
                 if let Some(text) = text {
                     notes.push((

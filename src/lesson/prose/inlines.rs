@@ -7,9 +7,10 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, Tag, TagEnd, TextMergeStream};
 
 use super::footnotes::{Footnotes, is_label};
+use super::images::{ImageUse, Placed};
 use crate::diagram::print::{card_icon, marble_icon};
 use crate::diagram::{Drawing, Theme};
-use crate::markdown::events;
+use crate::markdown::{Images, events};
 use crate::notation::{Keyword, Lang, MAX_FIGURE_NAME, Word, parse_cards};
 use crate::report::face;
 use crate::rules::Card;
@@ -50,6 +51,7 @@ pub(super) enum Piece {
     Icon(Arc<Drawing>, String),
     /// Its number, and its text unless it has been referred to before.
     Note(usize, Option<String>),
+    Image(Arc<Placed>, ImageUse),
 }
 
 /// What the prose of a document refers to, and how far it has got.
@@ -58,6 +60,7 @@ pub(crate) struct Context<'a> {
     lang: Lang,
     /// The printed number of each figure and panel, by its `Reference::key`.
     numbers: &'a HashMap<String, String>,
+    images: &'a HashMap<String, Arc<Placed>>,
     footnotes: Option<&'a Footnotes>,
     /// The number of each of those footnotes that has been referred to.
     cited: HashMap<String, usize>,
@@ -66,11 +69,17 @@ pub(crate) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(theme: &'a Theme, lang: Lang, numbers: &'a HashMap<String, String>) -> Self {
+    pub(crate) fn new(
+        theme: &'a Theme,
+        lang: Lang,
+        numbers: &'a HashMap<String, String>,
+        images: &'a HashMap<String, Arc<Placed>>,
+    ) -> Self {
         Self {
             theme,
             lang,
             numbers,
+            images,
             footnotes: None,
             cited: HashMap::new(),
             last_note: 0,
@@ -97,6 +106,10 @@ impl<'a> Context<'a> {
         for part in parts(text) {
             pieces.push(match part {
                 Part::Event(event) => Piece::Event(event),
+                Part::Image(used) => match self.images.get(&used.file) {
+                    Some(image) => Piece::Image(image.clone(), used),
+                    None => Piece::Event(Event::Text(used.description.into())),
+                },
                 Part::Enclosed(written) => {
                     self.resolve(&written).unwrap_or(Piece::Event(Event::Text(written.into())))
                 }
@@ -132,8 +145,9 @@ impl<'a> Context<'a> {
         match inside.split_once(' ') {
             Some((word, colour)) if MARBLE_WORDS.contains(&word) => {
                 let colour = Word::of(colour)?.colour()?;
+                let name = theme.colour_names[colour as usize].clone();
                 let draw = |name: &str| marble_icon(theme, colour, colour.initial(lang), name);
-                Some(self.drawn_once(colour.name(lang).to_owned(), draw))
+                Some(self.drawn_once(name.unwrap_or_else(|| colour.name(lang).to_owned()), draw))
             }
             _ => {
                 let card = card(inside, lang)?;
@@ -162,18 +176,23 @@ enum Part {
     Event(Event<'static>),
     /// Text in braces, or in `[^` and `]`, with those signs.
     Enclosed(String),
+    Image(ImageUse),
 }
 
 fn parts(text: &str) -> Vec<Part> {
     let mut parts = Vec::new();
     let mut is_in_code = false;
-    let events = events(text).into_iter().map(|event| match event {
+    let events = events(text, Images::OfFiles).into_iter().map(|event| match event {
         // A reference may be broken across two lines.
         Event::SoftBreak => Event::Text(" ".into()),
         other => other,
     });
-    for event in TextMergeStream::new(events) {
+    let mut events = TextMergeStream::new(events);
+    while let Some(event) = events.next() {
         match event {
+            Event::Start(Tag::Image { dest_url, title, .. }) => {
+                parts.push(Part::Image(ImageUse::read(&dest_url, &title, &mut events)));
+            }
             Event::Text(words) if !is_in_code => cut_out_enclosed(&words, &mut parts),
             other => {
                 is_in_code |= matches!(other, Event::Start(Tag::CodeBlock(_)));
@@ -206,10 +225,20 @@ fn cut_out_enclosed(words: &str, parts: &mut Vec<Part>) {
 pub(crate) fn references(text: &str) -> Vec<Reference> {
     let reference = |part| match part {
         Part::Enclosed(written) => Reference::read(inside_braces(&written)?),
-        Part::Event(_) => None,
+        _ => None,
     };
     if text.contains('{') {
         parts(text).into_iter().filter_map(reference).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The name of each image's file, as often as it is placed.
+pub(crate) fn image_files(text: &str) -> Vec<String> {
+    let file = |part| if let Part::Image(used) = part { Some(used.file) } else { None };
+    if text.contains("![") {
+        parts(text).into_iter().filter_map(file).collect()
     } else {
         Vec::new()
     }

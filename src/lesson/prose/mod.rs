@@ -2,10 +2,12 @@
 
 mod footnotes;
 mod html;
+mod images;
 mod inlines;
 mod nodes;
 
 pub(super) use footnotes::Footnotes;
 pub(super) use html::html;
-pub(super) use inlines::{Context, Reference, references};
+pub(super) use images::Placed;
+pub(super) use inlines::{Context, Reference, image_files, references};
 pub(super) use nodes::{first_heading, nodes};

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::inlines::{Context, Piece};
-use crate::diagram::print::{Inline, Node, Note, Run};
-use crate::markdown::{WRITING_LINE, events};
+use crate::diagram::Drawing;
+use crate::diagram::print::{Figure, Inline, Node, Note, Run};
+use crate::markdown::{Images, WRITING_LINE, events};
 
 pub(crate) fn first_heading(text: &str) -> Option<String> {
     let mut flat = Flattener::default();
-    for event in events(text) {
+    for event in events(text, Images::AsText) {
         flat.read(event);
     }
     flat.nodes.into_iter().find_map(|node| match node {
@@ -25,8 +26,20 @@ pub(crate) fn nodes(text: &str, context: &mut Context<'_>) -> Vec<Node> {
     for piece in context.pieces(text) {
         match piece {
             Piece::Event(event) => flat.read(event),
-            Piece::Icon(icon, name) => {
-                flat.runs.push(Run { inline: Some(Inline::Icon(icon)), ..Run::plain(name) })
+            Piece::Icon(drawing, name) => flat.runs.push(icon(drawing, name)),
+            // A heading or a cell has no room for more than an icon.
+            Piece::Image(placed, used) if flat.is_in_heading || !flat.rows.is_empty() => {
+                flat.runs.push(icon(placed.drawing.clone(), used.description));
+            }
+            Piece::Image(placed, used) => {
+                flat.end_paragraph();
+                let drawing = placed.drawing.clone();
+                let row =
+                    vec![Figure { drawing, caption: Vec::new(), description: used.description }];
+                flat.nodes.push(Node::Figures {
+                    row,
+                    share: used.share.map(|share| f32::from(share) / 100.0),
+                });
             }
             Piece::Note(number, text) => {
                 let runs =
@@ -42,6 +55,10 @@ pub(crate) fn nodes(text: &str, context: &mut Context<'_>) -> Vec<Node> {
     flat.nodes
 }
 
+fn icon(drawing: Arc<Drawing>, name: String) -> Run {
+    Run { inline: Some(Inline::Icon(drawing)), ..Run::plain(name) }
+}
+
 /// A footnote is one paragraph, even if its line could be read as a heading or as a list.
 fn all_runs(nodes: Vec<Node>) -> Vec<Run> {
     let mut all = Vec::new();
@@ -52,6 +69,9 @@ fn all_runs(nodes: Vec<Node>) -> Vec<Run> {
                 all.extend(runs);
             }
             Node::Heading(_, runs) => all.extend(runs),
+            Node::Figures { row, .. } => {
+                all.extend(row.into_iter().map(|image| icon(image.drawing, image.description)))
+            }
             Node::Code { text, .. } => all.push(Run::plain(text)),
             _ => {}
         }
@@ -70,6 +90,7 @@ struct Flattener {
     lists: Vec<Option<u64>>,
     /// The bullet or number of an item whose first paragraph is still to come.
     marker: Option<String>,
+    is_in_heading: bool,
     rows: Vec<Vec<Vec<Run>>>,
 }
 
@@ -99,13 +120,14 @@ impl Flattener {
 
     /// An item with no words still shows its marker.
     fn end_paragraph(&mut self) {
-        if !self.runs.is_empty() || self.marker.is_some() {
+        if self.marker.is_some() || self.runs.iter().any(|run| run.text != " ") {
             self.nodes.push(Node::Paragraph {
                 runs: take(&mut self.runs),
                 depth: self.lists.len(),
                 marker: self.marker.take(),
             });
         }
+        self.runs.clear();
     }
 
     fn next_marker(&mut self) -> String {
@@ -124,6 +146,7 @@ impl Flattener {
         match tag {
             Tag::Strong => self.bold += 1,
             Tag::Emphasis => self.italic += 1,
+            Tag::Heading { .. } => self.is_in_heading = true,
             Tag::List(first) => self.lists.push(*first),
             Tag::BlockQuote(_) => self.lists.push(None),
             Tag::Item => self.marker = Some(self.next_marker()),
@@ -137,6 +160,7 @@ impl Flattener {
             TagEnd::Strong => self.bold -= 1,
             TagEnd::Emphasis => self.italic -= 1,
             TagEnd::Heading(level) => {
+                self.is_in_heading = false;
                 self.nodes.push(Node::Heading(level as usize, take(&mut self.runs)));
             }
             TagEnd::CodeBlock => {

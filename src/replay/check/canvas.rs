@@ -187,7 +187,9 @@ fn annotation(
     let spot = |name| header.spot(name, text);
     Ok(match drawing {
         Drawing::Mark(spots) => Annotation::Mark(spots.iter().map(spot).collect::<Checked<_>>()?),
-        Drawing::Arrow(from, to) => Annotation::Arrow(spot(from)?, spot(to)?),
+        Drawing::Arrow(from, to, label) => {
+            Annotation::Arrow(spot(from)?, spot(to)?, label.as_deref().map(str::to_owned))
+        }
         Drawing::Label(at, label, side) => Annotation::Label(spot(at)?, label.to_string(), *side),
         Drawing::Options(player, cards, marble) => {
             let seat = header.player(player)?;

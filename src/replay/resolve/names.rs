@@ -41,7 +41,9 @@ impl Header {
     fn no_such_hole(&self, name: &HoleName, line: &str) -> Box<LocatedProblem> {
         let text = quote(line, name.span);
         match name.region {
-            HoleRegion::Section(colour) if self.rules.board.seat(colour).is_none() => {
+            HoleRegion::Section(colour) | HoleRegion::Near { owner: Some(colour), .. }
+                if self.rules.board.seat(colour).is_none() =>
+            {
                 Problem::NotOnBoard(colour).at(name.span)
             }
             HoleRegion::Unknown => {
@@ -51,8 +53,11 @@ impl Header {
         }
     }
 
-    pub(crate) fn holes(&self, names: &[HoleName], line: &str) -> Checked<Vec<Place>> {
-        names.iter().map(|name| self.hole(name, line)).collect()
+    /// The holes of a line about this player's marbles.
+    pub(crate) fn holes(&self, seat: Seat, names: &[HoleName], line: &str) -> Checked<Vec<Place>> {
+        let player = self.rules.board.colour(seat);
+        let own = |name: &HoleName| HoleName { region: name.region.of_player(player), ..*name };
+        names.iter().map(|name| self.hole(&own(name), line)).collect()
     }
 
     pub(crate) fn section(&self, colour: Spanned<Colour>) -> Checked<Seat> {

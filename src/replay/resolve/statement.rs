@@ -84,5 +84,6 @@ fn placement(
     holes: &[HoleName],
     text: &str,
 ) -> Checked<Placement> {
-    Ok(Placement { seat: header.player(player)?, places: header.holes(holes, text)? })
+    let seat = header.player(player)?;
+    Ok(Placement { seat, places: header.holes(seat, holes, text)? })
 }

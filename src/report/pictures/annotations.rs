@@ -2,7 +2,7 @@
 
 use super::moves::{refused_move, shown_move};
 use super::options::{add_once, add_options};
-use crate::diagram::{self, Caption, Centre, Label, MoveStyle, Picture, ShownMove, Sign};
+use crate::diagram::{self, Arrow, Caption, Centre, Label, MoveStyle, Picture, ShownMove, Sign};
 use crate::notation::{Hidden, Side};
 use crate::replay::{Annotation, Frame, Game, MAX_DRAWINGS, TurnAt};
 use crate::rules::{Place, Play, RouteKind, Seat};
@@ -67,7 +67,10 @@ impl Annotator<'_> {
                     add_once(&mut picture.marks, spot);
                 }
             }
-            Annotation::Arrow(from, to) => add_once(&mut picture.free_arrows, (*from, *to)),
+            Annotation::Arrow(from, to, label) => {
+                let arrow = Arrow { ends: [*from, *to], label: label.clone() };
+                add_once(&mut picture.free_arrows, arrow);
+            }
             Annotation::Label(spot, text, side) => {
                 picture.labels.push(Label {
                     spot: *spot,

@@ -41,18 +41,24 @@ pub(crate) struct Illustrator<'a> {
 
 impl<'a> Illustrator<'a> {
     /// None if the game's header is at fault, so that there is no board.
-    pub(crate) fn new(game: &'a Game, lang: Lang, theme: &Theme) -> Option<Self> {
+    pub(crate) fn new(game: &'a Game, lang: Lang, theme: &'a Theme) -> Option<Self> {
         Self::turned(game, lang, theme, Seat::FIRST)
     }
 
     /// The same, with this seat at the bottom of the board.
-    pub(crate) fn turned(game: &'a Game, lang: Lang, theme: &Theme, bottom: Seat) -> Option<Self> {
+    pub(crate) fn turned(
+        game: &'a Game,
+        lang: Lang,
+        theme: &'a Theme,
+        bottom: Seat,
+    ) -> Option<Self> {
         let end = game.outcome.table.as_ref()?;
         let header = game.header();
         let board = header.rules.board;
         let stage =
             Stage::new(board, header.players, bottom, lettering(&board, lang), theme.clone());
-        Some(Self { game, voice: Voice::new(header, lang), stage, end })
+        let voice = Voice { colour_names: &theme.colour_names, ..Voice::new(header, lang) };
+        Some(Self { game, voice, stage, end })
     }
 
     pub(crate) fn svg(&self, subject: Subject) -> String {

@@ -8,8 +8,10 @@ use crate::rules::{Board, Place, Seat, Seats, Spot};
 pub(crate) fn mentioned(picture: &Picture, board: &Board) -> Vec<(Seat, Place)> {
     let captions = picture.captions.iter().map(|caption| (caption.text(), None));
     let labels = picture.labels.iter().map(|label| (label.text.as_str(), home_of(label.spot)));
+    let arrows =
+        picture.free_arrows.iter().filter_map(|arrow| Some((arrow.label.as_deref()?, None)));
     let mut holes = Vec::new();
-    for (text, labelled_home) in captions.chain(labels) {
+    for (text, labelled_home) in captions.chain(labels).chain(arrows) {
         for (region, number) in holes_mentioned(text) {
             match region.place(board, number) {
                 Some(place @ Place::Track(hole)) => {

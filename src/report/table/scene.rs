@@ -23,7 +23,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn new(session: &'a Session, lang: Lang, bottom: Option<usize>) -> Option<Self> {
         let chosen = bottom.and_then(|index| session.table.players().iter().nth(index));
         let bottom = chosen.or(session.people().next()).unwrap_or(Seat::FIRST);
-        let illustrator = Illustrator::turned(&session.game, lang, &Theme::wood(), bottom)?;
+        let illustrator = Illustrator::turned(&session.game, lang, Theme::wood(), bottom)?;
         Some(Self { session, illustrator, holes: holes(&session.table), bottom })
     }
 

@@ -36,7 +36,10 @@ pub(crate) enum CliError<'a> {
         least: f32,
         most: f32,
     },
-    BookletNeedsPdf,
+    NeedsPdf(&'a str),
+    NoSuchBleed {
+        most: f32,
+    },
     FlagsBeforeCommand,
 }
 
@@ -136,10 +139,15 @@ impl CliError<'_> {
                 "this paper is too small or too large; each side measures from {least} to {most} mm",
                 "este papel es demasiado chico o demasiado grande; cada lado mide de {least} a {most} mm"
             ),
-            Self::BookletNeedsPdf => tr!(
+            Self::NoSuchBleed { most } => tr!(
                 lang,
-                "--booklet is for a PDF; name a .pdf file with -o",
-                "--booklet es para un PDF; indica un archivo .pdf con -o"
+                "a bleed is a length of up to {most} mm, such as 3mm or 0.125in",
+                "el rebase es una medida de hasta {most} mm, como 3mm o 0.125in"
+            ),
+            Self::NeedsPdf(flag) => tr!(
+                lang,
+                "{flag} is for a PDF; name a .pdf file with -o",
+                "{flag} es para un PDF; indica un archivo .pdf con -o"
             ),
             Self::FlagsBeforeCommand => tr!(
                 lang,

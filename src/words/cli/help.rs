@@ -97,6 +97,13 @@ uso es incorrecto o un archivo no se puede leer o escribir."
          carta; a5 para el reglamento)"
     Booklet "Two pages to each side of a sheet, in the order for folding"
         "Dos páginas por cara, en el orden para doblar las hojas como cuadernillo"
+    Pages "Set the text larger or smaller, to fill just this many pages"
+        "Agranda o reduce la letra para llenar justo este número de páginas"
+    Bleed "For a print shop: this much bleed, such as 3mm, and crop marks"
+        "Para la imprenta: este rebase, por ejemplo 3mm, y marcas de corte"
+    OwnText "Your own text of the rules (.txt, .md or .docx), to set with the figures"
+        "Tu propio texto de las reglas (.txt, .md o .docx), para ilustrarlo con las figuras"
+    Course "The course, in place of the rule book" "El curso, en lugar del reglamento"
     Answers "The answers at the end, left out, or alone (default: at the end; folded away in HTML)"
         "Las respuestas al final (end), sin ellas (none) o solas (only); por omisión, al final, y \
          plegadas en HTML"
@@ -209,9 +216,11 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     RulesExamples
 "  tok-replay rules -o rules.pdf
   tok-replay rules -o to-fold.pdf --paper half-letter --booklet
+  tok-replay rules --text ours.docx --holes 16 -o box.pdf --pages 4 --booklet --bleed 3mm
   tok-replay rules --figures figures --theme mono"
 "  tok-replay rules --lang es -o reglas.pdf
   tok-replay rules --lang es -o para-doblar.pdf --paper media-carta --booklet
+  tok-replay rules --text reglas.docx --holes 16 -o caja.pdf --pages 4 --booklet --bleed 3mm
   tok-replay rules --lang es --figures figuras --theme mono"
     BookFigures "Write the figures alone in this folder, as fig-1 and so on"
         "Escribe solo las figuras en esta carpeta, como fig-1, fig-2, etc."
@@ -222,6 +231,9 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay animate course.tok --game 7 -o special.svg --theme book"
 "  tok-replay animate partida.tok --turns 40-59 -o clip.gif
   tok-replay animate curso.tok --game 7 -o especial.svg --theme book"
+    Square "Make it square" "La hace cuadrada"
+    ClipCaptions "What was played, your own notes and captions, or no words (default: auto)"
+        "Lo que se jugó (auto), tus propias notas y pies (author) o ningún texto (none)"
     AnimatedTurns "Only these turns, such as 40-59 (default: all)"
         "Solo estos turnos, por ejemplo 40-59 (por omisión, todos)"
     Animation "The .gif or .svg file to write" "El archivo .gif o .svg de salida"

@@ -188,3 +188,39 @@ fn the_manuals_clip_is_what_the_tool_draws() {
     let kept = Played::new(&std::fs::read(project("docs/images/special-play.gif")).unwrap());
     assert_eq!(outline(drawn), outline(kept), "see docs/architecture.md");
 }
+
+#[test]
+fn a_clip_can_be_square_and_have_the_authors_captions_or_none() {
+    let log =
+        "study Ours\nplace red R14\nfigure a \"Two on.\"\nlegal red 2\nred 2\nred 3 \"Into H3.\"";
+    let clip = |options: &str| {
+        let desk = Desk::with(log);
+        desk.run(&format!("animate a.tok -o a.svg {options}")).ok();
+        desk.read("a.svg")
+    };
+    let words = |options: &str| {
+        crate::support::text_in(
+            clip(options)
+                .split_once("</desc>")
+                .map(|(_, rest)| format!("<svg>{rest}"))
+                .unwrap()
+                .as_str(),
+        )
+    };
+    let authors = words("--captions author");
+    assert!(
+        authors.contains("Two on.") && authors.contains("Into H3.") && !authors.contains("played")
+    );
+    let none = words("--captions none");
+    assert!(!none.contains("Ours") && !none.contains("Into") && !none.contains("played"));
+    for theme in ["wood", "book"] {
+        assert!(!words(&format!("--theme {theme}")).contains("R14"));
+        assert_eq!(
+            clip(&format!("--theme {theme}")).matches("class=\"hole-name").count(),
+            1,
+            "H3 is labelled"
+        );
+    }
+    let square = clip("--square");
+    assert!(square.contains("height=\"720\"") && square.contains("width=\"720\""));
+}

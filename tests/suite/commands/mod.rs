@@ -6,12 +6,14 @@ mod export;
 mod false_reasons;
 mod figures;
 mod fmt;
+mod images;
 mod import;
 mod lesson;
 #[cfg(target_os = "linux")]
 mod listen;
 mod moves;
 mod outside_bots;
+mod own_text;
 mod page_layout;
 mod play;
 mod prose;

@@ -106,7 +106,7 @@ fn a_booklet_is_filled_up_to_whole_sheets() {
     let of_pages =
         |count: usize| format!("study\n{}", vec!["> Text.\n"; count].join(">\n> ---\n>\n"));
     for (count, sides) in [(1, 2), (4, 2), (5, 4)] {
-        assert_eq!(pages(&pdf(&of_pages(count), "--paper a5 --booklet")), (sides, 839));
+        assert_eq!(pages(&pdf(&of_pages(count), "--paper a5 --booklet")), (sides, 841));
     }
 }
 

@@ -107,3 +107,58 @@ fn a_slip_in_a_new_line_is_named() {
         run_on("check -", format!("study\nfigure a\n{line}")).fails(1, message);
     }
 }
+
+#[test]
+fn a_hole_can_be_named_from_a_gate_or_a_start() {
+    let lines = "place red gate-2 start+1\nplace blue R gate, azul arranque\nfigure a\narrow red gate red start \"This way\"\nred 7 red gate-2-H1 red start+1 +4";
+    let canonical =
+        |board: &str| crate::support::run_on("fmt -", format!("study\n{board}\n{lines}")).ok().out;
+    for wanted in
+        ["place red R14 B1", "place blue R16 B18", "arrow R16 R18 \"This way\"", "R14-H1 B1-B5"]
+    {
+        crate::support::assert_contains(&canonical(""), wanted);
+    }
+    crate::support::assert_contains(&canonical("holes 12\ngate 9"), "arrow R9 R12");
+    for bad in ["place red gate-200", "place red white gate", "red 5 gate"] {
+        crate::support::run_on("check -", format!("study\nplace red gate\n\n{bad}")).exits(1);
+    }
+}
+
+#[test]
+fn a_leader_touches_its_hole_and_crosses_no_other() {
+    for spot in ["red H1", "red H2", "red H4", "R16", "R12", "B3"] {
+        for side in ["", "left", "right", "above", "below"] {
+            let desk = crate::support::Desk::with(format!(
+                "study\nfigure a\nzoom red\nlabel {spot} \"A long label\" {side}"
+            ));
+            desk.run("figures a.tok -o . --theme book").ok();
+            let svg = desk.read("a.svg");
+            let document = roxmltree::Document::parse(&svg).unwrap();
+            let of_class = |class| {
+                document.descendants().find(|node| node.attribute("class") == Some(class)).unwrap()
+            };
+            let numbers = |text: &str| -> Vec<f32> {
+                text.replace('-', " -")
+                    .split(|c: char| c.is_alphabetic() || c == ' ')
+                    .filter_map(|number| number.parse().ok())
+                    .collect()
+            };
+            let [x0, y0, x1, y1] = numbers(of_class("leader").attribute("d").unwrap())[..] else {
+                panic!()
+            };
+            let circles =
+                of_class("holes").children().find(|node| node.has_tag_name("path")).unwrap();
+            let nearest = |circle: &str| {
+                let [x, top] = numbers(circle)[..2] else { panic!() };
+                let away = |step: u8| {
+                    (x0 + (x1 - x0) * f32::from(step) / 200.0 - x)
+                        .hypot(y0 + (y1 - y0) * f32::from(step) / 200.0 - top - 13.0)
+                };
+                (0..=200).map(away).fold(f32::INFINITY, f32::min)
+            };
+            let gaps: Vec<f32> =
+                circles.attribute("d").unwrap().split('M').skip(1).map(nearest).collect();
+            assert_eq!(gaps.iter().filter(|&&gap| gap < 13.5).count(), 1, "{spot} {side}");
+        }
+    }
+}

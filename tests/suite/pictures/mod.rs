@@ -1,5 +1,6 @@
 mod annotations;
 mod answers;
+mod boards;
 mod crowding;
 mod finishing;
 mod moves;

@@ -5,6 +5,7 @@ import { button } from "../../page/parts/controls.js";
 import { texts, word } from "../../page/words.js";
 import { beginTable, goOnWith } from "../host.js";
 import { hasUpdate, isInstalled, offerToInstall, takeUpdate } from "../install.js";
+import { showRuleSheet } from "../maker/steps.js";
 import { app, showScreen } from "../navigation.js";
 import { allGames, hasUnsavedGames } from "../store.js";
 import { showGames } from "./games.js";
@@ -46,6 +47,7 @@ export async function showHome() {
     labelledTile("record-new", "RecordNew", "RecordHelp", () => beginNewGame(true)),
     labelledTile("my-games", "MyGames", "MyGamesHelp", () => showGames(showHome, pickFile)),
     labelledTile("open", "Open", "OpenHelp", () => showOpen(showHome)),
+    labelledTile("workshop", "Workshop", "WorkshopHelp", () => showRuleSheet(showHome)),
   );
   const actions = () => [
     ...(hasUpdate() && !hasUnsavedGames() ? [button("Update", takeUpdate, { classes: "main whole" })] : []),

@@ -6,7 +6,7 @@ import { enter, state } from "../../page/state.js";
 import { texts, word } from "../../page/words.js";
 import { appFiles } from "../engine.js";
 import { showScreen } from "../navigation.js";
-import { exportFile } from "../sending.js";
+import { makeFile } from "../sending.js";
 import { labelledTile, stack } from "./tiles.js";
 
 /**
@@ -17,7 +17,7 @@ export function showLesson(name) {
   const { mode, table } = state;
   const title = word(name === "rules" ? "TheRuleBook" : "Course");
   const content = element("iframe", { id: "lesson", src: appFiles[`${name}-${texts.lang}.html`], title });
-  const actions = [button("AsPdf", () => exportFile(name, `TOK-${title.split(" ").at(-1)}`, "pdf"))];
+  const actions = [button("AsPdf", () => makeFile({ export: name }, `TOK-${title.split(" ").at(-1)}`, "pdf"))];
   enter({ name: "own", title, back: () => state.table === table && enter({ ...mode }), page: () => ({ content, actions }) });
 }
 

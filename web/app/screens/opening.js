@@ -151,15 +151,20 @@ export async function openContent(content, leave) {
 }
 
 /**
- * It lists no kinds of file, since a phone would grey out a `.tok`, which it does not know.
- * @param {() => void} leave
+ * @param {(file: File) => unknown} take
+ * @param {string} accept It is best left empty for a `.tok`, which a phone does not know and would grey out.
  */
-export function pickFile(leave) {
-  const picker = element("input", { id: "picker", type: "file", hidden: true });
-  picker.onchange = () => picker.files?.[0] && openContent(picker.files[0], leave);
+export function chooseFile(take, accept = "") {
+  const picker = element("input", { id: "picker", type: "file", hidden: true, accept });
+  picker.onchange = () => picker.files?.[0] && take(picker.files[0]);
   document.getElementById("picker")?.remove();
   document.body.append(picker);
   picker.click();
+}
+
+/** @param {() => void} leave */
+export function pickFile(leave) {
+  chooseFile((file) => openContent(file, leave));
 }
 
 /**

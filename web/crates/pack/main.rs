@@ -21,7 +21,7 @@ macro_rules! app_file {
 }
 
 /// They follow the page's modules, in one scope with them.
-const MODULES: [&str; 14] = [
+const MODULES: &[&str] = &[
     app_file!("notices.js"),
     app_file!("engine.js"),
     app_file!("store.js"),
@@ -34,6 +34,9 @@ const MODULES: [&str; 14] = [
     app_file!("screens/games.js"),
     app_file!("screens/people.js"),
     app_file!("screens/opening.js"),
+    app_file!("maker/draft.js"),
+    app_file!("maker/board.js"),
+    app_file!("maker/steps.js"),
     app_file!("screens/home.js"),
     app_file!("main.js"),
 ];
@@ -86,7 +89,7 @@ impl Folder {
 
     fn add_fixed_names(&mut self) {
         let site = Site {
-            modules: &MODULES,
+            modules: MODULES,
             style: app_file!("app.css"),
             head: &self.with_names(app_file!("head.html")),
             body: app_file!("body.html"),

@@ -56,7 +56,7 @@ async function switchLanguage(mode) {
  * @param {string} value
  * @param {(value: string) => void} onPick
  */
-function listOf(id, label, offers, value, onPick) {
+export function listOf(id, label, offers, value, onPick) {
   const list = element("select", { id }, ...offers.map((offer) => new Option(offer.text, offer.id)));
   list.setAttribute("aria-label", label);
   list.value = value;
@@ -113,7 +113,7 @@ function sectionRow(mode, section, number) {
  * @param {Partial<HTMLInputElement>} properties
  * @param {(isChecked: boolean) => void} onChange
  */
-function tick(text, properties, onChange) {
+export function tick(text, properties, onChange) {
   const box = element("input", { type: "checkbox", ...properties });
   box.onchange = () => onChange(box.checked);
   return element("label", { className: "tick" }, box, text);
@@ -140,7 +140,7 @@ function boardFields(setup) {
  * @param {string} title
  * @param {Node[]} content
  */
-function folded(id, title, content) {
+export function folded(id, title, content) {
   const open = document.getElementById(id)?.hasAttribute("open") ?? false;
   return element("details", { id, className: "box", open }, element("summary", {}, title), ...content);
 }

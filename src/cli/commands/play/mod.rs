@@ -11,7 +11,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 use self::log_file::LogFile;
-use crate::app::lesson::{page_for_screens, rule_book};
+use crate::app::rules::{Book, page_for_screens};
 use crate::app::table::{Host, Store, can_continue};
 use crate::cli::shared::console::Console;
 use crate::cli::shared::delivery::Delivery;
@@ -115,7 +115,7 @@ fn answer(host: &mut Host<LogFile<'_>>, request: &Request) -> Response {
             None => text(StatusCode::BAD_REQUEST, String::new()),
         },
         (&Method::GET | &Method::HEAD, "") => html(host.page(lang)),
-        (&Method::GET, "rules") => html(page_for_screens(rule_book(lang.unwrap_or_default()))),
+        (&Method::GET, "rules") => html(page_for_screens(Book::Rules, lang.unwrap_or_default())),
         _ => text(StatusCode::NOT_FOUND, String::new()),
     }
 }
