@@ -30,7 +30,9 @@ fn every_link_in_it_leads_somewhere() {
     let mut checked = 0;
     for page in pages() {
         let folder = std::path::PathBuf::from(project(&page)).parent().unwrap().to_owned();
-        let text = project_text(&page).replace("<img src=\"", "](");
+        // What stands between backticks is an example, and no link.
+        let text: String = project_text(&page).split('`').step_by(2).collect();
+        let text = text.replace("<img src=\"", "](");
         for link in text.split("](").skip(1).filter(|link| !link.starts_with("https:")) {
             let file = link.split([')', '#', '"']).next().unwrap();
             assert!(folder.join(file).exists(), "{page}: {file}");

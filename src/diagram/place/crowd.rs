@@ -209,7 +209,7 @@ impl Crowd {
         self.holes.contains(&at)
     }
 
-    pub(super) fn has_leader_over_hole(&self, tie: Tie, anchor: Point, area: Rect) -> bool {
+    fn has_leader_over_hole(&self, tie: Tie, anchor: Point, area: Rect) -> bool {
         let Tie::Leader { beyond, .. } = tie else { return false };
         let end = leader_end(anchor, area);
         let crosses = |others: &[Point], radius: f32| {

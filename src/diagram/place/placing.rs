@@ -3,7 +3,7 @@
 use super::crowd::{Crowd, Site, leader_end, needs_leader};
 use crate::diagram::geometry::{HOLE_RADIUS, MARBLE_RADIUS};
 use crate::diagram::plane::Point;
-use crate::diagram::scene::{Curve, Item, LabelRequest, Pen, Scene, Shape, Stroke, Tie, Tone};
+use crate::diagram::scene::{Curve, Item, Pen, Scene, Shape, Stroke, Tie, Tone};
 
 /// A trail bows by this share of its length.
 const TRAIL_BOW: f32 = 0.3;
@@ -19,7 +19,7 @@ pub(crate) fn place(mut scene: Scene) -> Scene {
     requests.sort_by_key(|request| request.precedence);
     let mut crowd = Crowd::of(&scene);
     for mut request in requests {
-        let Some(site) = site_for(&mut request, &mut crowd) else { continue };
+        let Some(site) = crowd.find(&request) else { continue };
         let item = request.forms.swap_remove(site.form).at(site.area.centre());
         crowd.admit(&item);
         if let Some(stroke) = tie(request.tie, &site, &item, &crowd) {
@@ -36,16 +36,6 @@ pub(crate) fn place(mut scene: Scene) -> Scene {
         scene.strokes.push(Stroke { pen: Pen::Rim, tone: Tone::Accent, curves, head: None });
     }
     scene
-}
-
-/// A label gives up the side that was asked for, rather than have its leader cross a hole.
-fn site_for(request: &mut LabelRequest, crowd: &mut Crowd) -> Option<Site> {
-    let site = crowd.find(request)?;
-    if request.side.is_none() || !crowd.has_leader_over_hole(request.tie, site.anchor, site.area) {
-        return Some(site);
-    }
-    request.leaning = request.side.take();
-    crowd.find(request)
 }
 
 fn tie(tie: Tie, site: &Site, item: &Item, crowd: &Crowd) -> Option<Stroke> {

@@ -193,5 +193,5 @@ fn four_pages_are_one_sheet_of_a4_and_five_figures_go_with_them() {
     run("--pages 3").ok();
     assert_eq!(pages(&desk.bytes("a.pdf")).0, 3);
     run("--pages 1").fails(2, "no puede ser 1; en este papel puede ser 3 o 4");
-    run("--pages 3 --booklet").fails(2, "a folded sheet has four pages");
+    run("--pages 3 --booklet").fails(2, "una hoja doblada tiene cuatro páginas");
 }

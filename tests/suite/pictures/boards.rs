@@ -89,7 +89,7 @@ fn a_colour_is_called_by_the_themes_name_for_it() {
     assert_contains(&text, "dorada");
     assert_contains(&desk.run("rules --theme t.toml --lang es").ok().out, "El rosa es el dealer");
     desk.write("t.toml", "red.name = \"<b>\"");
-    desk.run("show a.tok -o a.svg --theme t.toml").fails(2, "`red.name` takes a value such as");
+    desk.run("show a.tok -o a.svg --theme t.toml").fails(2, "`red.name` lleva un valor como");
 }
 
 #[test]
