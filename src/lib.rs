@@ -49,6 +49,7 @@ mod canonical;
 #[cfg(feature = "cli")]
 mod cli;
 mod diagram;
+mod evaluation;
 mod import;
 mod lesson;
 mod markdown;

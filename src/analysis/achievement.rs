@@ -1,7 +1,7 @@
 //! The moves of a game that are worth telling, by what the rules engine says that they did.
 
-use super::reasons::{steps_to_go, stopped_rival};
 use super::review::Review;
+use crate::evaluation::reasons::{steps_to_go, stopped_rival};
 use crate::replay::{Frame, Game};
 use crate::rules::{Move, Place, Seat};
 

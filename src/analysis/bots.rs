@@ -2,12 +2,12 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::choice::{Choice, Decision, choices};
-use super::lookahead;
-use super::network::Network;
-use super::progress::lead;
 use super::random::{pick, stream};
-use super::situation::Situation;
+use crate::evaluation::choice::{Choice, Decision, choices};
+use crate::evaluation::lookahead;
+use crate::evaluation::network::Network;
+use crate::evaluation::progress::lead;
+use crate::evaluation::situation::Situation;
 use crate::rules::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

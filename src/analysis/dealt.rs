@@ -4,9 +4,9 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::choice::{Choice, Decision};
 use super::random::{pick, stream};
-use super::situation::{Holding, Situation};
+use crate::evaluation::choice::{Choice, Decision};
+use crate::evaluation::situation::{Holding, Situation};
 use crate::replay::{Record, Sink, Turn};
 use crate::rules::{Action, Breach, Card, Forfeit, MAX_SEATS, Play, Rank, Seat, Seats, Table};
 

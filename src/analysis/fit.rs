@@ -7,14 +7,14 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::choice::{Decision, choices};
 use super::dealt::Dealt;
-use super::features::{FLAGGED_RULES, Features, features};
-use super::network::{Chances, Network, add_scaled, softmax};
 use super::parallel::map_on_threads;
 use super::random::{pick, stream};
-use super::situation::{Holding, Situation};
-use super::weights::{BIAS, Layer, OUTPUT, Weights, ZEROS};
+use crate::evaluation::choice::{Decision, choices};
+use crate::evaluation::features::{FLAGGED_RULES, Features, features};
+use crate::evaluation::network::{Chances, Network, add_scaled, softmax};
+use crate::evaluation::situation::{Holding, Situation};
+use crate::evaluation::weights::{BIAS, Layer, OUTPUT, Weights, ZEROS};
 use crate::rules::{Board, Breach, Colour, Rules, Seat, Seats, Table};
 
 const GAMES_A_STEP: u64 = 8;

@@ -1,6 +1,6 @@
 //! Each player's hand at each turn: as written, or else as their later turns in the deal reveal it.
 
-use super::situation::{Holding, Situation};
+use crate::evaluation::situation::{Holding, Situation};
 use crate::replay::Frame;
 use crate::rules::{MAX_SEATS, Rank, Seat, Table};
 

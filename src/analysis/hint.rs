@@ -1,9 +1,9 @@
 //! The opinion of a turn that has yet to be played.
 
-use super::choice::Choice;
 use super::opinion::{Moment, Opinion};
-use super::situation::{Holding, Situation};
 use super::trials::Rollouts;
+use crate::evaluation::choice::Choice;
+use crate::evaluation::situation::{Holding, Situation};
 use crate::rules::Rank;
 
 /// `cards`, if the player is not known to hold them, stand for the hand.

@@ -1,8 +1,8 @@
 //! A game that goes on from where its log stops. Each change gives the lines that record it.
 
-use super::choice::Decision;
 use super::dealt::{carry_out, deal, first_dealer};
 use crate::canonical::Writer;
+use crate::evaluation::choice::Decision;
 use crate::replay::{Header, Record, Sink};
 use crate::rules::{Breach, Card, Rank, Seat, Table};
 

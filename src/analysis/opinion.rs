@@ -1,14 +1,14 @@
 //! Which move is best on a turn, and what each other one loses. The hint, the coach and the
 //! analysis all ask here. It is not told which move was played, or anything after the turn.
 
-use super::choice::Choice;
-use super::grade::Grade;
-use super::lookahead;
-use super::plan::plan;
-use super::reasons::is_mere_reordering;
 use super::rollout::Rollout;
-use super::situation::{Holding, Situation};
 use super::trials::{Effort, Gain, Rollouts, Trials};
+use crate::evaluation::choice::Choice;
+use crate::evaluation::grade::Grade;
+use crate::evaluation::lookahead;
+use crate::evaluation::plan::plan;
+use crate::evaluation::reasons::is_mere_reordering;
+use crate::evaluation::situation::{Holding, Situation};
 use crate::replay::Frame;
 use crate::rules::{Rank, Seat, Table};
 

@@ -1,12 +1,12 @@
 //! Goes through a game: who stood better, what each choice cost, and how much was the cards.
 
-use super::grade::Grade;
 use super::hindsight::{self, TurnSituations};
-use super::network::{Chances, Network};
 use super::parallel::map_on_threads;
-use super::situation::{Holding, Situation};
 use super::trials::Rollouts;
 use super::verdict::{Verdict, verdict};
+use crate::evaluation::grade::Grade;
+use crate::evaluation::network::{Chances, Network};
+use crate::evaluation::situation::{Holding, Situation};
 use crate::replay::{Frame, Game};
 use crate::rules::{Play, Seat};
 

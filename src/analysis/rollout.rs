@@ -3,12 +3,12 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::choice::{Choice, Decision, choices};
 use super::dealt::{Dealt, draw};
 use super::hindsight::shown;
-use super::network::Network;
 use super::random::stream;
-use super::situation::Situation;
+use crate::evaluation::choice::{Choice, Decision, choices};
+use crate::evaluation::network::Network;
+use crate::evaluation::situation::Situation;
 use crate::replay::Frame;
 use crate::rules::{Breach, Card, MAX_SEATS, Play, Rank, Seat, Table};
 

@@ -3,9 +3,9 @@
 use rand_chacha::ChaCha8Rng;
 
 use super::bots::Bot;
-use super::choice::Decision;
 use super::dealt::Dealt;
 use super::random::{pick, stream};
+use crate::evaluation::choice::Decision;
 use crate::replay::{Header, MAX_TURNS, Record, Sink};
 use crate::rules::{Breach, Rank, Seat, Table};
 

@@ -1,8 +1,8 @@
 //! Settles how much better one move is than another, by rolling both out until that is clear.
 
-use super::choice::Choice;
-use super::grade::Grade;
 use super::rollout::Rollout;
+use crate::evaluation::choice::Choice;
+use crate::evaluation::grade::Grade;
 
 /// A 95% interval reaches this many standard errors to each side.
 const Z_95: f64 = 1.96;

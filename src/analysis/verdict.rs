@@ -1,11 +1,11 @@
 //! Judges a move that was played, on what its player could know.
 
-use super::choice::Choice;
-use super::grade::Grade;
 use super::opinion::{Moment, Opinion};
-use super::reasons::{Reason, reason, stopped_rival};
-use super::situation::Holding;
 use super::trials::Rollouts;
+use crate::evaluation::choice::Choice;
+use crate::evaluation::grade::Grade;
+use crate::evaluation::reasons::{Reason, reason, stopped_rival};
+use crate::evaluation::situation::Holding;
 use crate::replay::Frame;
 use crate::rules::{Play, Rank, Seat};
 
@@ -73,8 +73,7 @@ pub(super) fn verdict(
 
     // The list has one move for each position, and the log may have reached it by another.
     let played = Choice { rank: card.rank, legal, after: table.position().after(seat, legal) };
-    let is_as_played = |choice: &Choice| choice.rank == played.rank && choice.after == played.after;
-    let listed = opinion.choices().find(is_as_played)?;
+    let listed = opinion.choices().find(|choice| choice.is_like(&played))?;
 
     let best = opinion.best();
     let loss = opinion.loss(listed);

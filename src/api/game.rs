@@ -2,8 +2,8 @@
 
 use super::events::{Event, Hole, events, marbles};
 use super::values::{Diagnostic, LegalMove, Position};
-use crate::analysis::choices;
 use crate::diagram::Theme;
+use crate::evaluation::choices;
 use crate::notation::{Lang, Seated};
 use crate::replay::{self, Frame};
 use crate::report::{Ids, Illustrator, Subject};

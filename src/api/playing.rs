@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::events::{Event, Hole, events, marbles};
 use super::game::Game;
-use crate::analysis::{Bot, Decision, Live, Moment, decisions, hint};
+use crate::analysis::{Bot, Live, Moment, hint};
 use crate::canonical::format;
+use crate::evaluation::{Decision, decisions};
 use crate::notation::{Keyword, Kind, Lang, MoveWord, Spelling, Word};
 use crate::replay::{Header, MAX_TURNS};
 use crate::rules::{Board, Card, Colour, Play, Seat};

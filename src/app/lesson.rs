@@ -22,6 +22,8 @@ pub enum Medium {
     Text,
     /// Each picture may have a copy for a dark screen.
     Html { has_dark_copies: bool },
+    /// Only its exercises, as the JSON that the page plays one at a time.
+    Exercises,
     #[cfg(feature = "pdf")]
     Pdf(Printing),
     /// The same pages, as an SVG file each.
@@ -35,6 +37,14 @@ pub struct Options<'a> {
     pub medium: Medium,
     pub theme: &'a Theme,
     pub answers: Answers,
+}
+
+impl Options<'_> {
+    /// To judge a move a page needs the solutions, so one without answers is not played.
+    fn is_played(&self) -> bool {
+        matches!(self.medium, Medium::Html { .. } | Medium::Exercises)
+            && matches!(self.answers, Answers::Folded | Answers::AtTheEnd)
+    }
 }
 
 /// It makes nothing if any game has an error.
@@ -76,6 +86,7 @@ pub(super) fn write(lesson: &Lesson, options: &Options<'_>, job: &mut Job<'_>) -
     let files = match medium {
         Medium::Text => return job.print(lesson.text()),
         Medium::Html { .. } => vec![lesson.html(answers).into_bytes()],
+        Medium::Exercises => vec![lesson.exercises().into_bytes()],
         #[cfg(feature = "pdf")]
         Medium::Pdf(printing) => vec![pdf(lesson, options, printing, job)?],
         #[cfg(feature = "pdf")]
@@ -129,8 +140,10 @@ pub(super) fn read(
     options: &Options<'_>,
     job: &mut Job<'_>,
 ) -> Result<Option<Lesson>> {
-    let dark =
-        || matches!(options.medium, Medium::Html { has_dark_copies: true }).then(Theme::dark);
+    let dark = || {
+        matches!(options.medium, Medium::Html { has_dark_copies: true } | Medium::Exercises)
+            .then(|| options.theme.darkened())
+    };
     let mut lesson = None;
     let mut is_valid = true;
     for text in log.games() {
@@ -143,6 +156,7 @@ pub(super) fn read(
         }
         check_board(options.theme, &game)?;
         let lesson = lesson.get_or_insert_with(|| Lesson::new(lang, options.theme.clone(), dark()));
+        lesson.is_played = options.is_played();
         if lesson.add(&game, &text, lang).is_err() {
             return Err(too_large().at(format!("{}:{}", log.name, text.first_line)));
         }

@@ -31,6 +31,7 @@ pub mod lesson;
 mod look;
 pub mod moves;
 mod output;
+pub mod puzzles;
 pub mod repair;
 pub mod replay;
 pub mod rules;
@@ -40,6 +41,7 @@ pub mod simulate;
 pub mod stats;
 pub mod table;
 mod threads;
+pub mod workshop;
 
 pub use batches::Logs;
 pub use house::{House, HouseRule};

@@ -2,7 +2,8 @@
 
 use super::input::{Input, reaches};
 use super::job::Job;
-use crate::analysis::{Choice, Moment, Rollouts, choices, ranked};
+use crate::analysis::{Moment, Rollouts, ranked};
+use crate::evaluation::{Choice, choices};
 use crate::notation::{Seated, parse_cards};
 use crate::replay::Game;
 use crate::report::MoveList;

@@ -172,7 +172,10 @@ pub fn figures(options: &Options, look: &Look, job: &mut Job<'_>) -> Result<()> 
 
 /// A book of ours for the usual board, as a page for light and dark screens.
 pub fn page_for_screens(book: Book, lang: Lang) -> String {
-    let medium = Medium::Html { has_dark_copies: true };
+    usual_book(book, Medium::Html { has_dark_copies: true }, lang)
+}
+
+pub(super) fn usual_book(book: Book, medium: Medium, lang: Lang) -> String {
     let layout =
         lesson::Options { name: "", medium, theme: &Theme::book(), answers: Answers::Folded };
     let mut output = Collected::default();

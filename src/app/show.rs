@@ -5,6 +5,7 @@ use super::job::Job;
 use super::look::{FontWarnings, Look, check_board, render};
 use crate::canonical::study;
 use crate::replay::Game;
+use crate::replay::Record;
 use crate::report::{Illustrator, Subject, position_text};
 use crate::source::printable;
 use crate::words::error::Result;
@@ -57,7 +58,7 @@ fn study_text(illustrator: &Illustrator<'_>, subject: Subject, turn: Option<usiz
         game.header(),
         table,
         illustrator.picture(subject).name,
-        remark.as_deref(),
+        &Vec::from_iter(remark.as_deref().map(Record::PassedOver)),
         voice.lang,
     );
     printable(&lines).into_owned()

@@ -5,13 +5,13 @@ use crate::notation::{Kind, Lang};
 use crate::replay::{Header, HeaderLine, Record, Sink};
 use crate::rules::{Place, Table};
 
-/// A study with this title, whose board, rules, marbles and known hands are the table's. A `remark`
-/// is a comment at its end.
+/// A study with this title, whose board, rules, marbles and known hands are the table's. The records
+/// `below` are its last lines.
 pub(crate) fn study(
     header: &Header,
     table: &Table,
     title: String,
-    remark: Option<&str>,
+    below: &[Record<'_>],
     lang: Lang,
 ) -> String {
     let header = Header { kind: Kind::Study, title: Some(title), dealer: None, ..header.clone() };
@@ -30,8 +30,8 @@ pub(crate) fn study(
             writer.record(Record::Hand(seat, &hand.cards()), table);
         }
     }
-    if let Some(remark) = remark {
-        writer.record(Record::PassedOver(remark), table);
+    for &record in below {
+        writer.record(record, table);
     }
     writer.finish(1)
 }

@@ -332,6 +332,11 @@ impl Writer {
                 }
             }
             Record::Annotation(annotation) => self.annotation(annotation),
+            Record::Goal(seat, goal) => {
+                self.soft_keyword(SoftKeyword::Goal);
+                self.word(self.spelling.colour(seat));
+                self.word(&self.spelling.goal(goal));
+            }
             Record::Answer => self.keyword(Keyword::Answer),
             Record::Cover(cover) => {
                 self.soft_keyword(SoftKeyword::Cover);

@@ -12,7 +12,7 @@ use super::plane::{Point, Rect};
 use super::scene::{Ball, PlateShape};
 use super::stage::Stage;
 use super::theme::Marks;
-use crate::rules::{Place, Position, Route, Seat, Seats};
+use crate::rules::{MARBLES, Place, Position, Route, Seat, Seats};
 
 const MARGIN: f32 = 6.0;
 
@@ -129,6 +129,38 @@ impl Stage {
             _ => geometry.place(seat, place),
         });
         [at.x as i32, at.y as i32]
+    }
+
+    /// Where a place can be tapped. A bench has a point for each slot, and that of the marble which
+    /// would come out is the first.
+    pub(crate) fn tap_points(
+        &self,
+        zoom: Seats,
+        position: &Position,
+        (seat, place): (Seat, Place),
+    ) -> Vec<[i32; 2]> {
+        let point = |slot| self.coordinates(zoom, seat, place, slot);
+        if place != Place::Bench {
+            return vec![point(0)];
+        }
+        let benched = MARBLES - position.in_play(seat).count();
+        (0..benched).rev().chain(benched..MARBLES).map(point).collect()
+    }
+
+    /// The same for several places. One that the picture does not show has none.
+    pub(crate) fn points_shown(
+        &self,
+        picture: &Picture,
+        places: &[(Seat, Place)],
+    ) -> Vec<Vec<[i32; 2]>> {
+        let points = |(&place, is_shown): (&(Seat, Place), bool)| {
+            if is_shown {
+                self.tap_points(picture.zoom, &picture.position, place)
+            } else {
+                Vec::new()
+            }
+        };
+        places.iter().zip(self.composer.shown(picture, places)).map(points).collect()
     }
 
     /// Path data and a colour, for a light arrow along a route that was not taken.

@@ -65,6 +65,8 @@ pub(crate) struct Picture {
     pub mentioned: Vec<(Seat, Place)>,
     /// The picture shows only these seats' arms. With none, it shows the whole board.
     pub zoom: Seats,
+    /// A zoom shows these as well, though nothing is drawn on them.
+    pub kept_in_view: Vec<(Seat, Place)>,
     pub captions: Vec<Caption>,
 }
 

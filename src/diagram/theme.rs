@@ -133,6 +133,12 @@ impl Theme {
         Self::built_in("dark").unwrap_or_default()
     }
 
+    /// The dark colours, in the style of this one.
+    pub(crate) fn darkened(&self) -> Self {
+        let Self { track_outline, hole_names, marks, shine, text_size, .. } = *self;
+        Self { track_outline, hole_names, marks, shine, text_size, ..Self::dark() }
+    }
+
     pub(crate) fn book() -> Self {
         Self::built_in("book").unwrap_or_default()
     }

@@ -172,10 +172,25 @@ pub(crate) enum AsideJson {
     Result {
         player: String,
     },
+    Goal {
+        player: String,
+        aim: AimJson,
+        cards: u8,
+    },
     Answer,
     Cover {
         back: bool,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum AimJson {
+    Takes,
+    Home,
+    Out,
+    At(String),
+    Best,
 }
 
 // An untagged enum would first copy all the turns, with all that `export` says of each.

@@ -1,8 +1,8 @@
 //! Writes a game in JSON as the lines of a log, which the checker then judges.
 
-use super::json_game::{AsideJson, CardJson, JsonGame, Kind, Player, Players, Turn};
+use super::json_game::{AimJson, AsideJson, CardJson, JsonGame, Kind, Player, Players, Turn};
 use crate::notation::{Keyword, Lang, MoveWord, SoftKeyword, Word, quote};
-use crate::rules::Board;
+use crate::rules::{Aim, Board, Goal};
 
 /// No value can begin another line, a note or a comment: such a sign is replaced by one that makes
 /// its line an error.
@@ -158,6 +158,17 @@ impl Lines<'_> {
                 AsideJson::Winner { player: who } => self.statement(Keyword::Winner, &quoted(who)),
                 AsideJson::Result { player } => {
                     self.add(Word::Soft(SoftKeyword::Result), &quoted(player))
+                }
+                AsideJson::Goal { player, aim, cards } => {
+                    let aim = match aim {
+                        AimJson::Takes => Aim::Takes,
+                        AimJson::Home => Aim::Home,
+                        AimJson::Out => Aim::Out,
+                        AimJson::At(hole) => Aim::At(bare(hole)),
+                        AimJson::Best => Aim::Best,
+                    };
+                    let goal = Goal { aim, cards: *cards }.written(self.lang);
+                    self.add(Word::Soft(SoftKeyword::Goal), &words([quoted(player), goal]));
                 }
                 AsideJson::Answer => self.statement(Keyword::Answer, ""),
                 AsideJson::Cover { back } => {

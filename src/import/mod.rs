@@ -30,6 +30,6 @@ pub(crate) use fault::ImportFault;
 pub(crate) use fault::{KeyFault, MAX_SHEET_CELLS, MAX_ZIP_BYTES, Suggestion};
 pub(crate) use file::{Format, ImportError, Options, format_of, import_notes};
 pub(crate) use json_game::JsonGame;
-pub(crate) use json_game::{AsideJson, CardJson};
+pub(crate) use json_game::{AimJson, AsideJson, CardJson};
 pub(crate) use json_stream::import_json;
 pub(crate) use log::{Doubt, Imported};

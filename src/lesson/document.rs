@@ -62,6 +62,8 @@ pub(crate) struct Lesson {
     images: HashMap<String, Arc<Placed>>,
     /// Whether it is a maker's rule sheet, whose cover is only a band across the first page.
     pub(super) is_own_text: bool,
+    /// Whether its exercises can be played on its page.
+    pub(crate) is_played: bool,
     pictures: usize,
     text_bytes: usize,
 }
@@ -84,6 +86,7 @@ impl Lesson {
             image_files: Vec::new(),
             images: HashMap::new(),
             is_own_text: false,
+            is_played: false,
             pictures: 0,
             text_bytes: 0,
         }
@@ -114,6 +117,8 @@ impl Lesson {
             let (text_bytes, pictures) = gatherer.add(index);
             self.grow(text_bytes, &pictures)?;
         }
+        let (text_bytes, pictures) = gatherer.add_solutions(self.is_played);
+        self.grow(text_bytes, &pictures)?;
         let prose = game.blocks.iter().filter_map(|block| match block {
             Block::Prose(prose) => Some(prose.as_str()),
             _ => None,

@@ -1,12 +1,14 @@
 //! A lesson as one HTML page.
 
 use askama::Template;
+use serde_json::{Value, json};
 
 use super::document::{Answers, Lesson};
 use super::outline::Chapter;
 use super::prose::{self, Context};
-use super::section::{Illustration, Part};
+use super::section::{Illustration, Part, Section};
 use crate::diagram::{Theme, Typeface};
+use crate::report::page::ExercisePlayer;
 use crate::words::lesson as words;
 
 #[derive(Template)]
@@ -18,6 +20,8 @@ struct Page<'a> {
     title: String,
     /// The weight and the address of each file of the theme's typeface.
     fonts: Vec<(f32, String)>,
+    /// Only a page with an exercise to play has a script.
+    player: Option<ExercisePlayer>,
     covers: Vec<SectionHtml<'a>>,
     /// It is left out of a key, which has only the title.
     introduction: Option<String>,
@@ -31,6 +35,7 @@ struct SectionHtml<'a> {
     picture: Option<&'a Illustration>,
     html: String,
     folded_answer: Option<String>,
+    played: Option<&'a str>,
 }
 
 #[derive(Template)]
@@ -69,6 +74,7 @@ impl<'a> Builder<'a> {
         SectionHtml {
             title: chapter.title,
             picture: chapter.cover_picture,
+            played: chapter.played,
             html: self.parts(chapter.parts),
             folded_answer: chapter.folded_answer.map(|answer| self.parts(answer)),
         }
@@ -76,6 +82,22 @@ impl<'a> Builder<'a> {
 }
 
 impl Lesson {
+    /// Its exercises as JSON, for a page that shows one at a time. Each has its prose as HTML.
+    pub(crate) fn exercises(&self) -> String {
+        let mut context = self.context();
+        let exercise = |section: &'_ Section| {
+            let played: Value = serde_json::from_str(section.played.as_ref()?).ok()?;
+            let prose = section.parts.iter().filter_map(|part| match part {
+                Part::Prose(text) => Some(prose::html(text, &mut context, &mut Vec::new())),
+                _ => None,
+            });
+            Some(
+                json!({"title": section.title, "prose": String::from_iter(prose), "played": played}),
+            )
+        };
+        Value::from_iter(self.sections.iter().filter_map(exercise)).to_string()
+    }
+
     pub(crate) fn html(&self, answers: Answers) -> String {
         let mut builder = Builder { lesson: self, context: self.context() };
         let outline = self.outline(answers);
@@ -84,6 +106,11 @@ impl Lesson {
             dark: Theme::dark(),
             title: self.title(),
             fonts: self.theme.typeface.map(Typeface::web_fonts).unwrap_or_default(),
+            player: self
+                .sections
+                .iter()
+                .any(|section| section.played.is_some())
+                .then(ExercisePlayer::new),
             covers: builder.chapters(outline.covers),
             introduction: outline.introduction.map(|chapter| builder.chapter(chapter).html),
             sections: builder.chapters(outline.body),

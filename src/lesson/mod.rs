@@ -5,6 +5,7 @@
 
 mod books;
 mod document;
+mod exercise;
 mod html;
 mod outline;
 mod own_text;

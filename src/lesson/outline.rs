@@ -24,6 +24,7 @@ pub(super) struct Chapter<'a> {
     /// Its number, if it is an exercise.
     pub exercise: Option<usize>,
     pub folded_answer: Option<&'a [Part]>,
+    pub played: Option<&'a str>,
 }
 
 impl<'a> Chapter<'a> {
@@ -35,6 +36,7 @@ impl<'a> Chapter<'a> {
             footnotes: &section.footnotes,
             exercise: None,
             folded_answer: None,
+            played: None,
         }
     }
 }
@@ -53,6 +55,7 @@ impl Lesson {
                     ..Chapter::of(section)
                 });
                 chapter.exercise = Some(number);
+                chapter.played = section.played.as_deref();
                 if answers == Answers::Folded {
                     chapter.folded_answer = Some(&section.answer);
                 } else {

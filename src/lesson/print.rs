@@ -55,6 +55,12 @@ impl Lesson {
     }
 }
 
+fn told(heading: Option<&str>, text: &str) -> Node {
+    let heading = heading.map(|heading| Run::strong(format!("{heading}: ")));
+    let runs = heading.into_iter().chain([Run::plain(text)]).collect();
+    Node::Paragraph { runs, depth: 0, marker: None }
+}
+
 struct Printer<'a> {
     lesson: &'a Lesson,
     context: Context<'a>,
@@ -127,6 +133,8 @@ impl<'a> Printer<'a> {
                     let runs = noted(Run::strong(format!("{heading}:")), note);
                     nodes.push(Node::Paragraph { runs, depth: *depth, marker: None });
                 }
+                Part::Task { heading, text } => nodes.push(told(Some(heading), text)),
+                Part::Told { heading, text } => nodes.push(told(heading.as_deref(), text)),
                 Part::Figures { row, share } => nodes.push(Node::Figures {
                     row: row.iter().map(|one| self.figure(one)).collect(),
                     share: share.map(|share| f32::from(share) / 100.0),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::exercise;
 use super::prose::Footnotes;
 use crate::diagram::{
     Caption, Centre, Drawing, PageStyle, Picture, Theme, panel_letter, panels_a_row,
@@ -12,7 +13,7 @@ use crate::report::{Illustrator, Subject, face, is_hidden};
 use crate::rules::{Card, Rank, Suit};
 use crate::source::drawable;
 
-const MOST_IN_A_ROW: usize = 3;
+pub(super) const MOST_IN_A_ROW: usize = 3;
 const COVER_CARDS: [(Rank, Suit); 3] =
     [(Rank::Ace, Suit::Hearts), (Rank::Seven, Suit::Spades), (Rank::King, Suit::Diamonds)];
 
@@ -29,6 +30,16 @@ pub(super) enum Part {
         heading: String,
         note: Option<String>,
         depth: usize,
+    },
+    /// What an exercise's goals ask.
+    Task {
+        heading: &'static str,
+        text: String,
+    },
+    /// Words of ours, which are no Markdown.
+    Told {
+        heading: Option<String>,
+        text: String,
     },
     /// One picture, or several side by side. A `share` of the text's width is the author's choice.
     Figures {
@@ -51,9 +62,18 @@ pub(super) struct Illustration {
     pub drawing: Arc<Drawing>,
     /// The same for a dark screen, if the page may choose.
     pub dark: Option<Arc<Drawing>>,
+    /// Whether the exercise is played in its place.
+    pub is_exercise: bool,
 }
 
 impl Illustration {
+    /// With nothing written under it.
+    pub(super) fn of(drawing: Arc<Drawing>, description: String) -> Self {
+        let (name, letter, label, dark) = (None, None, None, None);
+        let caption = String::new();
+        Self { name, letter, label, caption, description, drawing, dark, is_exercise: false }
+    }
+
     /// What a reference to it says.
     pub(super) fn key(&self) -> Option<String> {
         let name = self.name.as_ref()?;
@@ -69,6 +89,8 @@ pub(super) struct Section {
     pub cover_picture: Option<Illustration>,
     pub parts: Vec<Part>,
     pub answer: Vec<Part>,
+    /// The JSON with which a page plays its exercise.
+    pub played: Option<String>,
     pub footnotes: Footnotes,
 }
 
@@ -137,15 +159,30 @@ impl<'a> Gatherer<'a> {
             omits_captions: true,
             scale: None,
         });
-        self.section.cover_picture = Some(Illustration {
-            name: None,
-            letter: None,
-            label: None,
-            caption: String::new(),
-            description: clean(&panels[0].description),
-            drawing: Arc::new(illustrator.stage.draw(&panels)),
-            dark: None,
-        });
+        let drawing = Arc::new(illustrator.stage.draw(&panels));
+        self.section.cover_picture = Some(Illustration::of(drawing, clean(&panels[0].description)));
+    }
+
+    fn illustrators(&self) -> Vec<&Illustrator<'a>> {
+        [&self.illustrator].into_iter().chain(&self.dark).collect()
+    }
+
+    /// Gives the bytes of their text.
+    fn push_all(&mut self, parts: Vec<Part>, sizes: &mut Vec<usize>) -> usize {
+        sizes.extend(illustrations(&parts).map(|one| one.drawing.svg.len()));
+        parts.into_iter().map(|part| self.push(part)).sum()
+    }
+
+    /// Ends an exercise, and gives the bytes that this has added, as `add` does.
+    pub(super) fn add_solutions(&mut self, is_played: bool) -> (usize, Vec<usize>) {
+        self.section.played = is_played.then(|| exercise::played(&self.illustrators())).flatten();
+        let mut sizes = Vec::from_iter(self.section.played.as_ref().map(String::len));
+        if !self.section.answer.is_empty() {
+            return (0, sizes);
+        }
+        self.is_in_answer = true;
+        let text_bytes = self.push_all(exercise::answer(&self.illustrators()), &mut sizes);
+        (text_bytes, sizes)
     }
 
     fn parts(&mut self) -> &mut Vec<Part> {
@@ -191,6 +228,7 @@ impl<'a> Gatherer<'a> {
                     lines.filter(|line| **line != Annotation::Beside).collect();
                 self.add_pictures(Subject::Answer, &lines, &mut sizes)
             }
+            Block::Goal => self.push_all(exercise::task(&self.illustrators()), &mut sizes),
             Block::Answer => {
                 self.is_in_answer = true;
                 0
@@ -202,7 +240,7 @@ impl<'a> Gatherer<'a> {
     /// Gives the bytes of its text. Even an empty part takes some room.
     fn push(&mut self, part: Part) -> usize {
         let bytes = match &part {
-            Part::Prose(text) => text.len(),
+            Part::Prose(text) | Part::Task { text, .. } | Part::Told { text, .. } => text.len(),
             Part::Turn { text, note, .. } | Part::Variation { heading: text, note, .. } => {
                 text.len() + note.as_ref().map_or(0, String::len)
             }
@@ -287,6 +325,7 @@ impl<'a> Gatherer<'a> {
         });
         let panels = self.illustrator.panels(subject);
         let count = panels.len();
+        let exercise_panel = self.illustrator.game.exercise_panel();
         let mut drawn = Vec::new();
         for (index, picture) in panels.into_iter().enumerate() {
             let caption =
@@ -299,6 +338,9 @@ impl<'a> Gatherer<'a> {
                 description: clean(&picture.description),
                 drawing: Arc::new(self.illustrator.stage.draw(&[bare(picture)])),
                 dark: dark_panels.next().map(Arc::new),
+                is_exercise: exercise_panel.is_some_and(|(figure, panel)| {
+                    subject == Subject::Figure(figure) && panel == index
+                }),
             });
         }
         drawn

@@ -10,6 +10,7 @@ use nom::combinator::{opt, value, verify};
 use nom::sequence::terminated;
 
 use super::cards::card;
+use super::goal::goal;
 use super::landmark::any_hole;
 use super::moves::{marble, written_move};
 use super::names::Names;
@@ -60,6 +61,7 @@ pub(super) fn soft_statement<'a>(
         SoftKeyword::Result => {
             need(Expected::Player, |input| names.player(input)).map(Statement::Result).parse(input)
         }
+        SoftKeyword::Goal => goal(input, names),
         SoftKeyword::End => Ok((input, Statement::End)),
         SoftKeyword::Cover => {
             let (rest, back) = opt(move_word(MoveWord::Back)).parse(input)?;
@@ -128,7 +130,9 @@ fn spot(input: &str) -> Parsed<'_, SpotName> {
         known(|word| (word == Word::Bench).then_some(Zone::Bench)),
     ));
     alt((
-        any_hole.map_opt(|name| (!in_home(&name)).then_some(SpotName::Track(name))),
+        any_hole.map(
+            |name| if in_home(&name) { SpotName::AtHome(name) } else { SpotName::Track(name) },
+        ),
         (colour, zone).map(|(colour, zone)| SpotName::Of(colour, zone)),
     ))
     .parse(input)

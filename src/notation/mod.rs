@@ -7,6 +7,7 @@ mod colour_list;
 mod drawing;
 mod everyday;
 mod figure_names;
+mod goal;
 mod landmark;
 mod lexicon;
 mod line;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Hidden, Keyword, Lang, Side, Word, folded};
-use crate::rules::{Board, Card, Colour, HouseRule, Intent, Marble, Place, Rank, Suit};
+use crate::rules::{Board, Card, Colour, Goal, HouseRule, Intent, Marble, Place, Rank, Suit};
 
 /// The newest version of the notation that this program reads.
 pub(crate) const FORMAT: u32 = 1;
@@ -166,6 +166,8 @@ pub(crate) enum Zone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SpotName {
     Track(HoleName),
+    /// A hole of a home, with no word on whose.
+    AtHome(HoleName),
     Of(Spanned<Colour>, Zone),
 }
 
@@ -294,6 +296,7 @@ pub(crate) enum Statement<'a> {
     Figure(Spanned<&'a str>, Option<Cow<'a, str>>),
     Panel(Option<Cow<'a, str>>),
     Prose(&'a str),
+    Goal(PlayerName<'a>, Goal<HoleName>),
     Answer,
     Cover(Cover),
     /// With its note.
@@ -350,6 +353,8 @@ pub(crate) enum Expected {
     Hidden,
     CardOrMarble,
     Size,
+    Aim,
+    GoalCards,
     End,
 }
 

@@ -99,6 +99,7 @@ pub(crate) enum SoftKeyword {
     Size,
     Beside,
     Cover,
+    Goal,
 
     Variation,
     End,
@@ -191,6 +192,7 @@ const VOCABULARY: &[Entry] = &[
     (Word::Soft(SoftKeyword::Size), &["size"], &["tamaño"]),
     (Word::Soft(SoftKeyword::Beside), &["beside"], &["junto"]),
     (Word::Soft(SoftKeyword::Cover), &["cover"], &["portada"]),
+    (Word::Soft(SoftKeyword::Goal), &["goal"], &["reto"]),
     (Word::Soft(SoftKeyword::Variation), &["variation"], &["variante"]),
     (Word::Soft(SoftKeyword::End), &["end"], &["fin"]),
     (Word::Soft(SoftKeyword::Result), &["result"], &["resultado"]),

@@ -10,7 +10,7 @@ use super::rewrite::{Rewrite, after};
 use super::script::{Action, Content, Entry, ScriptTurn};
 use super::session::Session;
 use super::taps::options;
-use crate::analysis::Decision;
+use crate::evaluation::Decision;
 use crate::replay::{Header, OwnedOp};
 use crate::rules::{Card, Rank, Seat, Seats, Suit, Table};
 use crate::source::Patch;

@@ -22,7 +22,7 @@ impl Hole {
         }
     }
 
-    pub(super) fn admits(self, seat: Seat) -> bool {
+    pub(crate) fn admits(self, seat: Seat) -> bool {
         self.owner.is_none_or(|owner| owner == seat)
     }
 }

@@ -21,6 +21,6 @@ pub(crate) use error::{Cause, ChangeError, Misfit};
 pub(crate) use holes::{Hole, holes};
 pub(crate) use session::{Session, SessionError};
 pub(crate) use setup::Setup;
-pub(crate) use taps::{Branch, Tap, attempted, branches};
+pub(crate) use taps::{Branch, Tap, attempted, branches, options};
 pub(crate) use undo::History;
 pub(crate) use wording::one_line;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::holes::Hole;
-use crate::analysis::{Choice, Decision, decisions};
+use crate::evaluation::{Choice, Decision, decisions};
 use crate::rules::{Intent, Leg, Marble, Move, Partner, Place, Position, Rank, Reach, Seat, Table};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,25 @@ pub(crate) enum Tap {
     Landing(Move),
     Partner(Seat, Place),
     Discard,
+}
+
+impl Tap {
+    /// Where on the board it is.
+    pub(crate) fn place(self) -> Option<Place> {
+        match self {
+            Self::Marble(place) | Self::Partner(_, place) => Some(place),
+            Self::Landing(legal) => legal.steps().next().map(|step| step.to),
+            Self::Discard => None,
+        }
+    }
+
+    /// In a row of buttons, marbles keep their order, and landings go by their count.
+    pub(crate) fn rank_in_row(self) -> u8 {
+        match self {
+            Self::Landing(legal) => legal.steps().map(|step| step.count).sum(),
+            Self::Marble(_) | Self::Partner(..) | Self::Discard => u8::MAX,
+        }
+    }
 }
 
 pub(crate) struct Branch {
@@ -40,7 +59,7 @@ pub(super) fn moves(table: &Table, seat: Seat, rank: Rank) -> Vec<Move> {
 }
 
 /// All that can be done with a card.
-pub(super) fn options(table: &Table, seat: Seat, rank: Rank) -> Vec<Decision> {
+pub(crate) fn options(table: &Table, seat: Seat, rank: Rank) -> Vec<Decision> {
     let choice = |legal| Choice { rank, legal, after: table.position().after(seat, legal) };
     let choices = moves(table, seat, rank).into_iter().map(choice);
     let mut options: Vec<Decision> = choices.map(Decision::Move).collect();

@@ -2,7 +2,7 @@
 
 use super::{HeaderLine, Record};
 use crate::notation::Cover;
-use crate::rules::{Card, Place, Seat, Table};
+use crate::rules::{Card, Goal, Place, Seat, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Aside {
@@ -19,6 +19,7 @@ pub(crate) enum Aside {
     Expect(Seat, Vec<Place>),
     Winner(Seat),
     Result(Seat),
+    Goal(Seat, Goal),
     Answer,
     Cover(Cover),
 }
@@ -39,6 +40,7 @@ impl Aside {
             Record::Expect(seat, places) => Self::Expect(seat, places.to_vec()),
             Record::Winner(seat) => Self::Winner(seat),
             Record::Result(seat) => Self::Result(seat),
+            Record::Goal(seat, goal) => Self::Goal(seat, goal),
             Record::Answer => Self::Answer,
             Record::Cover(cover) => Self::Cover(cover),
             _ => return None,

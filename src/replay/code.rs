@@ -53,6 +53,7 @@ codes! {
     WrongResult "wrong-result"
     DuplicateFigure "duplicate-figure"
     NotIllegal "not-illegal"
+    NoSolution "no-solution"
     Unchecked "unchecked"
     Corrected "corrected"
     Irregular "irregular"
@@ -139,6 +140,7 @@ impl Problem {
             Self::WrongPosition { .. } | Self::WrongWinner { .. } => Code::WrongResult,
             Self::DuplicateFigure { .. } => Code::DuplicateFigure,
             Self::NotIllegal => Code::NotIllegal,
+            Self::NoSolution { .. } => Code::NoSolution,
             Self::Unchecked(_) => Code::Unchecked,
             Self::Corrected(_) => Code::Corrected,
             Self::Irregular(..) => Code::Irregular,

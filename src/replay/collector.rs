@@ -6,8 +6,9 @@ use super::aside::Aside;
 use super::game::{AnswerPicture, Block, Figure, Frame, Game, Panel, Pictured, TurnAt, Variation};
 use super::style::names_holes;
 use super::{Annotation, Record, Sink, Turn, replay};
+use crate::evaluation::Task;
 use crate::notation::Cover;
-use crate::rules::{Card, Position, Seat, Table};
+use crate::rules::{Card, Goal, Position, Seat, Table};
 use crate::source::GameText;
 
 impl Game {
@@ -30,6 +31,7 @@ impl Game {
             variations: collector.variations,
             figures: collector.figures,
             answer_picture: collector.answer_picture,
+            task: collector.task,
             blocks: collector.blocks,
         }
     }
@@ -70,6 +72,7 @@ struct Collector {
     last_turn: Option<TurnAt>,
     figures: Vec<Figure>,
     answer_picture: Option<AnswerPicture>,
+    task: Option<Task>,
     blocks: Vec<Block>,
     latest: Option<Table>,
     target: Target,
@@ -233,6 +236,13 @@ impl Collector {
         }
     }
 
+    fn add_goal(&mut self, seat: Seat, goal: Goal, table: &Table) {
+        if self.task.is_none() {
+            self.blocks.push(Block::Goal);
+        }
+        self.task.get_or_insert(Task { table: *table, seat, goals: Vec::new() }).goals.push(goal);
+    }
+
     fn begin_answer(&mut self) {
         self.blocks.push(Block::Answer);
         if let Target::Picture(exercise) = self.target
@@ -268,6 +278,7 @@ impl Sink for Collector {
                     frame.annotations.retain(|drawn| drawn != annotation);
                 }
             }
+            Record::Goal(seat, goal) => self.add_goal(seat, goal, table),
             Record::Answer => self.begin_answer(),
             Record::Cover(cover) => self.cover = Some(cover),
             Record::Variation { line, note } => self.open_variation(line, note),

@@ -1,6 +1,7 @@
 //! A whole game in memory, for whatever needs to look back or ahead.
 
 use super::{Annotation, Aside, Header, Outcome, Turn};
+use crate::evaluation::Task;
 use crate::notation::Cover;
 use crate::rules::{Action, Breach, Card, Forfeit, Move, Play, Rank, Seat, Table};
 
@@ -153,6 +154,8 @@ pub(crate) enum Block {
     /// An index into `side_frames`.
     SideTurn(usize),
     EndOfVariation,
+    /// The first `goal` line, which stands for them all.
+    Goal,
     Answer,
     AnswerPicture,
 }
@@ -177,6 +180,7 @@ pub(crate) struct Game {
     pub variations: Vec<Variation>,
     pub figures: Vec<Figure>,
     pub answer_picture: Option<AnswerPicture>,
+    pub task: Option<Task>,
     pub blocks: Vec<Block>,
 }
 
@@ -192,6 +196,17 @@ impl Game {
     pub(crate) fn turns_back_from(&self, last: Option<TurnAt>) -> impl Iterator<Item = &Frame> {
         let frame = |at| self.frame(at);
         std::iter::successors(last.map(frame), move |later| later.previous.map(frame))
+    }
+
+    /// The figure and the panel on which the exercise is set: the last above the answer that has
+    /// its position.
+    pub(crate) fn exercise_panel(&self) -> Option<(usize, usize)> {
+        let position = self.task.as_ref()?.table.position();
+        let asked = self.blocks.iter().take_while(|block| **block != Block::Answer).count();
+        let fits =
+            |panel: &Panel| panel.blocks_above <= asked && panel.table.position() == position;
+        let mut figures = self.figures.iter().enumerate().rev();
+        figures.find_map(|(index, figure)| Some((index, figure.panels.iter().rposition(fits)?)))
     }
 
     pub(crate) fn header(&self) -> &Header {

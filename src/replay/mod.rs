@@ -33,7 +33,7 @@ pub(crate) use diagnostic::{Attempt, Diagnostic, Hint, TurnReason, Whereabouts, 
 pub(crate) use game::{Block, Figure, Frame, Game, Panel, Pictured, TurnAt, Variation};
 pub(crate) use header::{Header, HeaderLine};
 pub(crate) use limits::{
-    MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH,
+    MAX_DIAGNOSTICS, MAX_DRAWINGS, MAX_GOALS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH,
 };
 pub(crate) use marked::marked_text;
 pub(crate) use op::{Op, OwnedAction, OwnedOp};

@@ -1,7 +1,8 @@
 //! Everything that can be wrong with a log.
 
+use crate::evaluation::Unsolved;
 use crate::notation::{FaultKind, Keyword, Lang};
-use crate::rules::{BoardFault, Breach, Colour, HouseRule, Place, PositionFault, Seat};
+use crate::rules::{BoardFault, Breach, Colour, Goal, HouseRule, Place, PositionFault, Seat};
 use crate::source::Foreign;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,12 @@ pub(crate) enum Problem {
         first_line: u64,
     },
     NotIllegal,
+    NoSolution {
+        seat: Seat,
+        goal: Goal,
+        why: Unsolved,
+        has_others: bool,
+    },
     /// A breach that `anyway` lets stand.
     Irregular(Option<Seat>, Breach),
     Unchecked(Seat),
@@ -67,6 +74,8 @@ pub(crate) enum Misplaced {
     EndOfNothing,
     AnswerInVariation,
     AnswerInGame,
+    GoalOutsideExercise,
+    GoalsApart,
     DealInStudy,
     /// A Unicode line separator with a statement after it.
     HiddenLineBreak,
@@ -80,6 +89,8 @@ pub(crate) enum Limit {
     Drawings,
     Panels,
     Depth,
+    Goals,
+    Search,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

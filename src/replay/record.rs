@@ -2,7 +2,7 @@
 
 use super::{Header, HeaderLine};
 use crate::notation::{Cover, Hidden, Side};
-use crate::rules::{Card, Intent, Move, Place, Play, Position, Refusal, Seat, Spot, Table};
+use crate::rules::{Card, Goal, Intent, Move, Place, Play, Position, Refusal, Seat, Spot, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
@@ -99,6 +99,7 @@ pub(crate) enum Record<'a> {
     Annotation(&'a Annotation),
     /// A move that was drawn on the last turn, and that a correction has made untrue.
     Outdated(&'a Annotation),
+    Goal(Seat, Goal),
     Answer,
     Cover(Cover),
     /// The records down to its `EndOfVariation` are played instead of the latest turn. The table is

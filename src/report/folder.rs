@@ -8,8 +8,9 @@ use super::pictures::{Illustrator, Subject};
 use super::placement::{Placement, game_folder};
 use super::review::{chart, comparison, review_json, review_text};
 use super::summary::{ALL_TURNS, summary};
-use crate::analysis::{Grade, Graded, Review};
+use crate::analysis::{Graded, Review};
 use crate::diagram::Theme;
+use crate::evaluation::Grade;
 use crate::notation::{Lang, is_device_name};
 use crate::replay::{Game, Pictured};
 

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::ids::Ids;
-use crate::import::{AsideJson, CardJson};
+use crate::import::{AimJson, AsideJson, CardJson};
 use crate::notation::{Cover, Kind, Lang};
 use crate::replay::{Aside, Game};
-use crate::rules::{Card, Place, Rules, Seat};
+use crate::rules::{Aim, Card, Place, Rules, Seat};
 
 #[derive(Serialize)]
 pub(super) struct BoardJson {
@@ -99,6 +99,17 @@ pub(super) fn asides(asides: &[Aside], ids: &Ids<'_>) -> Vec<AsideJson> {
         }
         Aside::Winner(seat) => AsideJson::Winner { player: player(seat) },
         Aside::Result(seat) => AsideJson::Result { player: player(seat) },
+        Aside::Goal(seat, goal) => AsideJson::Goal {
+            player: player(seat),
+            aim: match goal.aim {
+                Aim::Takes => AimJson::Takes,
+                Aim::Home => AimJson::Home,
+                Aim::Out => AimJson::Out,
+                Aim::At(place) => AimJson::At(ids.place(place)),
+                Aim::Best => AimJson::Best,
+            },
+            cards: goal.cards,
+        },
         Aside::Answer => AsideJson::Answer,
         Aside::Cover(cover) => AsideJson::Cover { back: *cover == Cover::Back },
     };

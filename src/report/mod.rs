@@ -4,6 +4,7 @@
 mod animation;
 mod columns;
 pub(crate) mod doubt;
+pub(crate) mod exercise;
 mod explain;
 mod folder;
 mod game_json;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::ids::{Ids, PositionJson};
 use super::json::{self, DiagnosticJson};
-use crate::analysis::Choice;
+use crate::evaluation::Choice;
 use crate::notation::Lang;
 use crate::replay::Game;
 use crate::rules::{Seat, Table};

@@ -6,7 +6,8 @@ use super::header_json::{BoardJson, rule_names};
 use super::ids::{Ids, PositionJson};
 use super::json::{self, Ordered};
 use super::moves::MoveJson;
-use crate::analysis::{Decision, Simulation};
+use crate::analysis::Simulation;
+use crate::evaluation::Decision;
 use crate::replay::Header;
 use crate::rules::{Play, Rank, View};
 

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::pictures::Illustrator;
-use crate::analysis::{Achievement, Review, highlights, total_steps_to_go};
+use crate::analysis::{Achievement, Review, highlights};
 use crate::diagram::{Picture, Poster, PosterRow};
+use crate::evaluation::total_steps_to_go;
 use crate::replay::Game;
 use crate::rules::{MAX_SEATS, Position, Seat};
 use crate::words::{Voice, result_card as words};

@@ -50,7 +50,7 @@ pub(crate) fn summary(game: &Game, lang: Lang, turns: &RangeInclusive<usize>) ->
             }
             Block::EndOfVariation => margin.depth -= 1,
             Block::Prose(prose) => add_prose(&mut lines, prose, &margin),
-            Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
+            Block::Figure(_) | Block::Goal | Block::Answer | Block::AnswerPicture => {}
         }
     }
     lines.extend([String::new(), voice.result(&game.outcome), String::new()]);

@@ -3,6 +3,7 @@
 mod board;
 mod card;
 mod fitting;
+mod goal;
 mod hand;
 mod happening;
 mod house;
@@ -25,6 +26,7 @@ mod table;
 pub use board::Colour;
 pub(crate) use board::{Board, BoardFault, HOME_HOLES, Place, Spot};
 pub use card::{Card, Rank, Suit};
+pub(crate) use goal::{Aim, Goal, MAX_GOAL_CARDS};
 pub(crate) use hand::Hand;
 pub(crate) use happening::Happening;
 pub use house::HouseRule;

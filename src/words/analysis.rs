@@ -2,7 +2,8 @@
 
 use super::Voice;
 use super::grammar::{Noun, count};
-use crate::analysis::{Deal, Event, Grade, Mistake, Stats, TurnReview};
+use crate::analysis::{Deal, Event, Mistake, Stats, TurnReview};
+use crate::evaluation::Grade;
 use crate::notation::Lang;
 use crate::replay::Frame;
 use crate::rules::Seat;

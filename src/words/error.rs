@@ -83,6 +83,7 @@ pub enum Error {
         kib: usize,
     },
     NoAnswers,
+    NoPuzzles,
     NoSuchFigure {
         written: String,
         nearest: Option<String>,
@@ -287,6 +288,11 @@ impl Error {
                     "no existe el código `{typed}`; {advice}"
                 )
             }
+            Self::NoPuzzles => tr!(
+                lang,
+                "no turn of these games has one clearly best move; puzzles need valid games in which a player's whole hand is written or played",
+                "en ningún turno de estas partidas hay una jugada claramente mejor; hacen falta partidas válidas en las que se anote o se juegue la mano completa"
+            ),
             Self::NoAnswers => tr!(
                 lang,
                 "--answers only has nothing to print, since the lesson has no `answer`",

@@ -14,6 +14,7 @@ pub(crate) mod cli;
 mod coach;
 pub(crate) mod document;
 pub(crate) mod error;
+pub(crate) mod exercise;
 pub(crate) mod explain;
 mod grammar;
 mod hint;
@@ -35,6 +36,7 @@ mod summary;
 mod verdict;
 mod voice;
 mod whereabouts;
+pub(crate) mod workshop;
 
 pub(crate) use coach::Coach;
 pub(crate) use grammar::capitalised;

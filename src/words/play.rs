@@ -6,7 +6,7 @@ use super::grammar::{a_card, all_of, capitalised, the_card};
 use super::page::Label;
 use crate::analysis::{Bot, Mistake};
 use crate::notation::{Lang, Word};
-use crate::play::Tap;
+use crate::play::{Branch, Tap};
 use crate::replay::Frame;
 use crate::rules::{Card, Forfeit, Happening, Move, Place, Play, Rank, Seat, Table};
 
@@ -36,6 +36,20 @@ pub(crate) fn broken_line(lang: Lang, file: &str, line: u64, why: &str) -> Strin
 
 pub(crate) fn saved_in(lang: Lang, file: &str) -> String {
     tr!(lang, "Every turn is saved in {file}.", "Cada turno se guarda en {file}.")
+}
+
+impl Label {
+    pub(crate) fn of_next_tap(next: &[Branch], is_after_landing: bool) -> Option<Self> {
+        let goes_on = next.iter().any(|branch| !branch.next.is_empty());
+        Some(match next.last()?.tap {
+            Tap::Marble(_) if is_after_landing => Self::TapRest,
+            Tap::Marble(_) => Self::TapMarble,
+            Tap::Partner(..) => Self::TapPartner,
+            Tap::Discard => Self::TapDiscard,
+            Tap::Landing(_) if goes_on => Self::TapFirstPart,
+            Tap::Landing(_) => Self::TapLanding,
+        })
+    }
 }
 
 impl Voice<'_> {

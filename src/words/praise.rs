@@ -2,7 +2,8 @@
 
 use super::grammar::{Noun, count};
 use super::{Coach, Voice};
-use crate::analysis::{Achievement, Choice, PlayerReview};
+use crate::analysis::{Achievement, PlayerReview};
+use crate::evaluation::Choice;
 use crate::notation::Lang;
 use crate::replay::Frame;
 use crate::rules::Seat;

@@ -2,7 +2,7 @@
 
 use super::Coach;
 use super::grammar::{Noun, a_card, all_of, another_card, count, the_card};
-use crate::analysis::{Approach, Cards, Choice, Feat, Reason, Threat};
+use crate::evaluation::{Approach, Cards, Choice, Feat, Reason, Threat};
 use crate::rules::Place;
 
 impl Coach<'_> {

@@ -3,7 +3,8 @@
 use super::analysis::{grade, points, points_lost, two_chances};
 use super::grammar::the_card;
 use super::{Coach, capitalised};
-use crate::analysis::{Choice, Mistake, Verdict};
+use crate::analysis::{Mistake, Verdict};
+use crate::evaluation::Choice;
 
 impl Coach<'_> {
     /// What is wrong with a move. A move with no grade gets no sentence.

@@ -27,8 +27,9 @@ hand red A 6 8 8 3
 ";
 
 /// The names of the files in `tests/cases`.
-pub(crate) const CASE_FILES: [&str; 11] = [
+pub(crate) const CASE_FILES: [&str; 12] = [
     "anyway",
+    "goals",
     "moving",
     "result",
     "dealing",

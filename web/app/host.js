@@ -81,6 +81,12 @@ async function askTable(visit, message) {
   return answer.kind === "state" ? { ...answer, saved_in: word("SavedHere") } : answer;
 }
 
+/** @returns {() => void} What opens the present game again. */
+function wayBackHere() {
+  const { kind, id, game, leave, hash } = app.visit;
+  return () => leave && game && (kind === "table" ? goOnWith(String(id), leave) : readGame(game, leave, { hash }));
+}
+
 /** @param {Kept} game */
 async function keep(game) {
   const added = await addGames([game]);
@@ -88,21 +94,26 @@ async function keep(game) {
 }
 
 /**
- * @param {{ allTexts: Texts[], chooseLanguage: (lang: string) => void, showRuleBook: () => void, showText: (leave: () => void, log: string) => void }} parts
+ * @param {{ allTexts: Texts[], chooseLanguage: (lang: string) => void, showRuleBook: () => void, showText: (leave: () => void, log: string) => void,
+ *   editLesson: (id: string, leave: () => void, turn: { log: string, turn: number }) => unknown }} parts
  * @returns {Host}
  */
-export function appHost({ allTexts, chooseLanguage, showRuleBook, showText }) {
+export function appHost({ allTexts, chooseLanguage, showRuleBook, showText, editLesson }) {
   return {
     canChange: true,
     showRuleBook,
     wayOut: () => app.visit.leave,
     waysToSend: () => (app.visit.game ? waysToSend(app.visit.game) : []),
 
+    openInWorkshop(turn) {
+      const { game } = app.visit;
+      if (game) editLesson(String(Date.now()), wayBackHere(), { log: game.log, turn });
+    },
+
     menu() {
-      const { kind, id, game, leave, hash } = app.visit;
-      if (!game || !leave || game.summary.is_secret) return [];
-      const comeBack = () => (kind === "table" ? goOnWith(String(id), leave) : readGame(game, leave, { hash }));
-      return [...(id ? [] : [button("KeepIt", () => keep(game), { classes: "main" })]), button("SeeText", () => showText(comeBack, game.log))];
+      const { id, game } = app.visit;
+      if (!game || game.summary.is_secret) return [];
+      return [...(id ? [] : [button("KeepIt", () => keep(game), { classes: "main" })]), button("SeeText", () => showText(wayBackHere(), game.log))];
     },
 
     async ask(message) {

@@ -11,9 +11,10 @@ import { TABLE_PREFIX, appHost, goOnWith } from "./host.js";
 import { keepOffline, listenForInstallOffer, takeShared } from "./install.js";
 import { app, listenForBack } from "./navigation.js";
 import { showNotice } from "./notices.js";
-import { home, showHome } from "./screens/home.js";
-import { showLearn, showLesson } from "./screens/learn.js";
+import { home, showHome, showLearning } from "./screens/home.js";
+import { showRuleBookPage } from "./screens/learn.js";
 import { openContent, openLink, showOpen } from "./screens/opening.js";
+import { LESSON_PREFIX, editLesson, showWorkshop } from "./screens/workshop.js";
 import { LINK_PREFIX, backUp } from "./sending.js";
 import { hasUnsavedGames, onStoreStatus } from "./store.js";
 
@@ -46,8 +47,8 @@ function switchAppLanguage() {
 
 /** The first screen has no entry of the history to come back from, so there it goes by way of Learn. */
 function showRuleBook() {
-  if (!app.visit.leave) showLearn(showHome);
-  showLesson("rules");
+  if (!app.visit.leave) showLearning();
+  showRuleBookPage();
 }
 
 /** An address from outside is cleared first, so that Back from what it opens leads to the first screen. */
@@ -55,6 +56,7 @@ async function followAppAddress() {
   const { hash } = location;
   if (!history.state?.isInside) history.replaceState(null, "", location.pathname + location.search);
   if (hash.startsWith(TABLE_PREFIX)) return goOnWith(hash.slice(TABLE_PREFIX.length), showHome);
+  if (hash.startsWith(LESSON_PREFIX)) return editLesson(hash.slice(LESSON_PREFIX.length), () => showWorkshop(showHome));
   if (hash.startsWith(LINK_PREFIX)) return openLink(hash, showHome);
   showHome();
   const shared = hash === "#shared" ? await takeShared() : undefined;
@@ -65,7 +67,7 @@ async function followAppAddress() {
 
 Object.assign(appFiles, built.files);
 Object.assign(home, { setup: built.setup, cover: built.cover, switchLanguage: switchAppLanguage });
-start(appHost({ allTexts: built.texts, chooseLanguage: rememberedLanguage, showRuleBook, showText: showOpen }), preferredTexts());
+start(appHost({ allTexts: built.texts, chooseLanguage: rememberedLanguage, showRuleBook, showText: showOpen, editLesson }), preferredTexts());
 byId("trouble").after(byId("notices"));
 onStoreStatus((isStoring) => showNotice("storage", isStoring ? null : word("NotStored"), [button("SaveAsFile", backUp)]));
 listenForBack();

@@ -2,8 +2,8 @@
 
 import { element } from "../page/dom.js";
 import { button, fill } from "../page/parts/controls.js";
-import { alertInSheet, menuOf, openSheet } from "../page/parts/sheet.js";
-import { fileStem, shareFile } from "../page/share.js";
+import { alertInSheet, openSheet } from "../page/parts/sheet.js";
+import { fileStem, offerFile, shareFile } from "../page/share.js";
 import { state } from "../page/state.js";
 import { texts, word } from "../page/words.js";
 import { askQuickly, work } from "./engine.js";
@@ -17,17 +17,13 @@ export const LINK_PREFIX = "#g1=";
 const FILE_TYPES = { png: "image/png", gif: "image/gif", pdf: "application/pdf", zip: "application/zip" };
 
 /**
- * A browser opens its share sheet only straight after a tap, so the finished file asks for one more.
  * @param {unknown} request
  * @param {string} stem
  * @param {keyof typeof FILE_TYPES} extension
  */
 export async function makeFile(request, stem, extension) {
   const answer = await work(request, { build: "full" });
-  if (answer.kind !== "file") return;
-  const file = new File([answer.bytes], `${stem}.${extension}`, { type: FILE_TYPES[extension] });
-  const offer = button(navigator.canShare?.({ files: [file] }) ? "Share" : "SaveAsFile", () => shareFile(file), { id: "share-file", classes: "main" });
-  openSheet(word("Ready"), [element("p", { className: "soft" }, file.name), menuOf([offer])]);
+  if (answer.kind === "file") offerFile(new File([answer.bytes], `${stem}.${extension}`, { type: FILE_TYPES[extension] }));
 }
 
 /** @param {Kept} game */

@@ -116,7 +116,8 @@ function drawScreen(game, screen) {
 
 /** @param {Page | null} page */
 function drawPage(page) {
-  byId("content").replaceChildren(...(page ? [page.content] : []));
+  // Putting it in again would take the focus from a field in it.
+  if (byId("content").firstChild !== page?.content) byId("content").replaceChildren(...(page ? [page.content] : []));
   setText(byId("page-alert"), page?.alert ?? "");
   fill(byId("page-actions"), page?.actions ?? []);
 }

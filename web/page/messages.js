@@ -1,5 +1,6 @@
 // What a host tells the page. Rust's `report/page`, `report/table` and `app/table/messages.rs` have the same shapes.
 
+/** @import { Exercise } from "./modes/exercises.js" */
 /** @import { Button } from "./parts/controls.js" */
 
 /**
@@ -61,7 +62,7 @@
  * @typedef {object} GameDocument
  * @property {string} title
  * @property {string} board
- * @property {{ colour: string, label: string }[]} players
+ * @property {{ colour: string, label: string, retries: Exercise[] }[]} players
  * @property {Step[]} steps The opening, each turn, the error if there is one, and then those off the main line.
  * @property {number} last_turn
  * @property {boolean} has_known_hands
@@ -138,6 +139,7 @@
  * @property {(message: { request: unknown, revision: string, bottom: number | null }) => Promise<Answer>} ask
  * @property {boolean} canChange Whether its document may change, and so must be watched.
  * @property {() => unknown} [showRuleBook]
+ * @property {(turn: number) => unknown} [openInWorkshop]
  * @property {() => (() => void) | null} [wayOut] Where the bar's arrow leads from a game, if the host has more than that.
  * @property {() => Button[]} [menu] What it adds to the menu.
  * @property {() => Button[]} [waysToSend] What it adds to Share.

@@ -33,6 +33,12 @@ export async function shareFile(file) {
   return navigator.share?.({ files }).catch((error) => error.name === "AbortError" || download(file));
 }
 
+/** @param {File} file A browser opens its share sheet only straight after a tap, so a file that took a while asks for one more. */
+export function offerFile(file) {
+  const offer = button(navigator.canShare?.({ files: [file] }) ? "Share" : "SaveAsFile", () => shareFile(file), { id: "share-file", classes: "main" });
+  openSheet(word("Ready"), [element("p", { className: "soft" }, file.name), menuOf([offer])]);
+}
+
 /**
  * @param {string} svg
  * @returns {Promise<Blob>}

@@ -9,7 +9,7 @@ const TEXT = projectFile("samples/mis-reglas.txt").toString();
 test("a maker pastes a text, counts a board, picks colours, adds a logo, and gets the PDF and the figures", async (t) => {
   const app = await App.open(t);
   const { page } = app;
-  await app.press("#workshop");
+  await app.press("#workshop", "#rule-sheet");
   await page.fill("#pasted", `${TEXT}\nFig-12\n`);
   await app.press("#after-step-1", "#holes-fewer", "#holes-fewer", "#gate-more");
   await app.see("#own-board img");
@@ -23,7 +23,7 @@ test("a maker pastes a text, counts a board, picks colours, adds a logo, and get
   await app.see("#trouble", "On line 33, there is no “Fig-12”");
 
   await page.reload();
-  await app.press("#workshop");
+  await app.press("#workshop", "#rule-sheet");
   await page.fill("#pasted", TEXT);
   await app.press("#after-step-1");
   assert.equal(await page.textContent("#holes-count"), "16");

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kept::Kept;
 use super::own_board::{BoardRequest, Swatch};
+use crate::app::workshop;
 use crate::report::doubt::DoubtJson;
 use crate::report::page::Document;
 
@@ -29,6 +30,7 @@ pub(super) enum QuickRequest {
         fragment: String,
     },
     Board(BoardRequest),
+    Workshop(workshop::Request),
 }
 
 #[derive(Deserialize)]
@@ -50,7 +52,11 @@ pub(super) enum Request {
     Replay {
         log: String,
     },
+    /// The bytes, as text.
+    Read,
     Export(Export),
+    #[cfg(feature = "pdf")]
+    Lesson(workshop::Export),
     #[cfg(all(feature = "pdf", feature = "workbooks"))]
     Make(Box<Making>),
 }

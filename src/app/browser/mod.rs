@@ -19,7 +19,9 @@ use messages::{Answer, Message, QuickRequest, Request};
 use serde::de::DeserializeOwned;
 
 use super::job::Progress;
+use super::workshop;
 use crate::notation::Lang;
+use crate::source::{decode_text, foreign};
 use crate::words::app::AppLabel;
 
 /// What is remembered from one request to the next. None of it is lost with it but time, and Redo.
@@ -64,6 +66,9 @@ impl Engine {
                 let pictures = board.and_then(|board| board.pictures(lang));
                 Ok(Answer::Board { pictures, palette: own_board::palette(lang) }.json())
             }
+            QuickRequest::Workshop(request) => {
+                Ok(Answer::Text { text: workshop::answer(request, lang) }.json())
+            }
             QuickRequest::Unpack { fragment } => {
                 link::unpack(&fragment).and_then(|log| opening::as_it_is(&log, Vec::new()))
             }
@@ -86,6 +91,18 @@ impl Engine {
                 file = bytes;
                 json
             }),
+            Request::Read if foreign(bytes).is_some() => Err(AppLabel::NotDone),
+            Request::Read => Ok(Answer::Text { text: decode_text(bytes) }.json()),
+            #[cfg(feature = "pdf")]
+            Request::Lesson(export) => {
+                Ok(match export.file(super::Input::of("", ""), lang, progress) {
+                    Ok(bytes) => {
+                        file = bytes;
+                        Answer::File.json()
+                    }
+                    Err(text) => Answer::Error { text }.json(),
+                })
+            }
             Request::Export(export) => exports::file(&export, lang, progress).map(|bytes| {
                 file = bytes;
                 Answer::File.json()

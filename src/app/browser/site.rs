@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::app::rules::{Book, page_for_screens};
+use crate::app::lesson::Medium;
+use crate::app::rules::{Book, page_for_screens, usual_book};
 use crate::diagram::Theme;
 use crate::notation::Lang;
 use crate::play::Setup;
@@ -46,11 +47,15 @@ impl Site<'_> {
     }
 }
 
-/// The rule book and the course in each language, with names such as `rules-es`.
-pub fn lesson_pages() -> Vec<(String, String)> {
+/// The rule book and the course in each language, each with a stem such as `rules-es` and an
+/// extension.
+pub fn lesson_pages() -> Vec<(String, &'static str, String)> {
     let in_language = |lang: Lang| {
-        [("rules", Book::Rules), ("course", Book::Course)]
-            .map(|(name, book)| (format!("{name}-{}", lang.tag()), page_for_screens(book, lang)))
+        let course = usual_book(Book::Course, Medium::Exercises, lang);
+        [
+            (format!("rules-{}", lang.tag()), "html", page_for_screens(Book::Rules, lang)),
+            (format!("course-{}", lang.tag()), "json", course),
+        ]
     };
     Lang::ALL.into_iter().flat_map(in_language).collect()
 }

@@ -1,8 +1,9 @@
 //! Plays one game of a tournament.
 
 use super::lineup::{Brain, Lineup};
-use crate::analysis::{Decision, Simulation, decisions};
+use crate::analysis::Simulation;
 use crate::canonical::Writer;
+use crate::evaluation::{Decision, decisions};
 use crate::notation::Lang;
 use crate::replay::Header;
 use crate::report::question;

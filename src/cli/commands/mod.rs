@@ -12,6 +12,7 @@ mod lesson;
 mod manual;
 mod moves;
 mod play;
+mod puzzles;
 mod repair;
 mod replay;
 mod rules;
@@ -79,6 +80,8 @@ enum Command {
     Rules(rules::Args),
     #[command(about = say(Help::Lesson), after_help = examples(Help::LessonExamples))]
     Lesson(lesson::Args),
+    #[command(about = say(Help::Puzzles), after_help = examples(Help::PuzzlesExamples))]
+    Puzzles(puzzles::Args),
     #[command(about = say(Help::Analyze), after_help = examples(Help::AnalyzeExamples))]
     Analyze(analyze::Args),
     #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
@@ -117,6 +120,7 @@ impl Cli {
             Command::Fmt(args) => fmt::run(&args, console),
             Command::Figures(args) => figures::run(&args, console),
             Command::Lesson(args) => lesson::run(&args, console),
+            Command::Puzzles(args) => puzzles::run(&args, console),
             Command::Animate(args) => animate::run(&args, console),
             Command::Rules(args) => rules::run(&args, console),
             Command::Explain(args) => explain::run(&args, console),

@@ -14,7 +14,7 @@ use crate::diagram::picture::{Lettering, Picture};
 use crate::diagram::scene::{Ball, Ground, Marble, Scene, Stroke};
 use crate::diagram::theme::{HoleNames, Theme};
 use crate::diagram::typeface::Typeface;
-use crate::rules::{Board, Position, Route, Seat, Seats};
+use crate::rules::{Board, Place, Position, Route, Seat, Seats};
 
 const LEAST_TEXT_SIZE: f32 = 16.0;
 /// About the width of a zoom to one arm.
@@ -76,6 +76,13 @@ impl Composer {
         } else {
             ask(&Geometry::new(*self.board(), &self.whole.geometry.shape, zoom))
         }
+    }
+
+    /// Whether a picture shows each of these places.
+    pub(crate) fn shown(&self, picture: &Picture, places: &[(Seat, Place)]) -> Vec<bool> {
+        let zoomed = (!picture.zoom.is_empty()).then(|| self.whole.zoomed(picture));
+        let view = zoomed.as_ref().unwrap_or(&self.whole);
+        places.iter().map(|&(seat, place)| view.opacity(seat, place) > 0.0).collect()
     }
 
     /// The stroke of a route that could be taken from `position`, in a picture of these arms.

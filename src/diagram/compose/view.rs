@@ -87,7 +87,9 @@ impl View {
         for seat in picture.zoom.iter() {
             view.show_arm(seat, picture);
         }
-        for (seat, place) in places_drawn_on(picture) {
+        for (seat, place) in
+            places_drawn_on(picture).into_iter().chain(picture.kept_in_view.clone())
+        {
             view.show(seat, place);
         }
         view.close_short_gaps();

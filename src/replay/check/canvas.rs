@@ -1,14 +1,17 @@
 //! Checks figures, and the drawing lines that add to a figure or to a turn's picture.
 
 use super::context::Context;
+use super::goals::Goals;
 use super::move_advice::for_move;
-use crate::notation::{Drawing, HoleName, Span, Spanned, Statement, is_device_name};
+use crate::notation::{
+    Drawing, HoleName, Span, Spanned, SpotName, Statement, Zone, is_device_name,
+};
 use crate::replay::diagnostic::{Checked, Location};
 use crate::replay::{
     Annotation, Attempt, Code, Header, Limit, MAX_DRAWINGS, MAX_PANELS, Misplaced, Problem, Record,
 };
 use crate::rules::{
-    Breach, Card, Intent, Marble, Mover, Place, Position, Rank, Refusal, Seat, Table,
+    Breach, Card, Intent, Marble, Mover, Place, Position, Rank, Refusal, Seat, Seats, Table,
 };
 
 /// The picture that a drawing line would add to.
@@ -28,6 +31,9 @@ enum Picture {
 pub(super) struct Canvas {
     picture: Picture,
     drawings: usize,
+    /// The colours that the picture's lines have zoomed in on, or whose home they have named.
+    named: Seats,
+    goals: Goals,
     /// How many panels the latest figure has, or 0 if no figure can take another.
     panels: usize,
     /// How many figures there are on this side of the answer.
@@ -41,6 +47,7 @@ impl Canvas {
     pub(super) fn open_on_turn(&mut self) {
         self.picture = Picture::Turn;
         self.drawings = 0;
+        self.named = Seats::default();
         // This runs on every turn, and nearly always has nothing to drop.
         if !self.on_latest_turn.is_empty() {
             self.on_latest_turn.clear();
@@ -74,7 +81,11 @@ impl Canvas {
                 self.open_panel(table);
                 context.emit(Record::Panel(caption.as_deref()), table);
             }
+            Statement::Goal(player, goal) => {
+                self.goals.add(context, table, (player, *goal), span, text)?;
+            }
             Statement::Answer => {
+                self.goals.is_answered = true;
                 // A panel of the answer would give it away in the exercise's figure.
                 self.panels = 0;
                 self.figures = 0;
@@ -88,7 +99,9 @@ impl Canvas {
             }
             Statement::Drawing(drawing) => {
                 let position = self.admit_drawing(table).map_err(|problem| problem.at(span))?;
-                let annotation = annotation(&context.header, table, &position, drawing, text)?;
+                let header = &context.header;
+                let meant = self.home_meant(header, &position, drawing);
+                let annotation = annotation(header, table, &position, drawing, meant, text)?;
                 context.emit(Record::Annotation(&annotation), table);
                 if matches!(self.picture, Picture::Turn) && !table.is_study() {
                     self.on_latest_turn.push((context.here(span), annotation));
@@ -116,7 +129,37 @@ impl Canvas {
     fn open_panel(&mut self, table: &Table) {
         self.picture = Picture::Figure(*table.position());
         self.drawings = 0;
+        self.named = Seats::default();
         self.panels += 1;
+    }
+
+    /// The one player whose home can be meant on this picture: the only one to be named or to have
+    /// a marble at home, or else the only one in play.
+    fn home_meant(
+        &mut self,
+        header: &Header,
+        position: &Position,
+        drawing: &Drawing<'_>,
+    ) -> Option<Seat> {
+        let owner = |spot: &SpotName| match spot {
+            SpotName::Of(colour, Zone::Hole(_) | Zone::Home) => Some(*colour),
+            _ => None,
+        };
+        let colours = match drawing {
+            Drawing::Zoom(colours) => colours.clone(),
+            Drawing::Mark(spots) => spots.iter().filter_map(owner).collect(),
+            Drawing::Arrow(from, to, _) => [from, to].into_iter().filter_map(owner).collect(),
+            Drawing::Label(spot, ..) => owner(spot).into_iter().collect(),
+            _ => Vec::new(),
+        };
+        let named = colours.iter().filter_map(|colour| header.rules.board.seat(colour.value));
+        self.named = self.named.iter().chain(named).collect();
+        let at_home = Seat::all().filter(|&seat| position.count_at_home(seat) > 0);
+        let mut meant: Seats = self.named.iter().chain(at_home).collect();
+        if meant.is_empty() {
+            meant = Seat::all().filter(|&seat| position.in_play(seat).next().is_some()).collect();
+        }
+        meant.first().filter(|_| meant.len() == 1)
     }
 
     /// Gives the position that the drawing is on.
@@ -182,9 +225,10 @@ fn annotation(
     table: &Table,
     position: &Position,
     drawing: &Drawing<'_>,
+    home_meant: Option<Seat>,
     text: &str,
 ) -> Checked<Annotation> {
-    let spot = |name| header.spot(name, text);
+    let spot = |name| header.spot(name, home_meant, text);
     Ok(match drawing {
         Drawing::Mark(spots) => Annotation::Mark(spots.iter().map(spot).collect::<Checked<_>>()?),
         Drawing::Arrow(from, to, label) => {

@@ -9,6 +9,7 @@ pub(super) mod chronicle;
 mod clues;
 pub(super) mod context;
 mod findings;
+mod goals;
 mod heading;
 mod history;
 mod language;

@@ -68,6 +68,9 @@ impl Progress {
             Statement::Answer if self.unclosed_variation().is_some() => {
                 return Err(Problem::Misplaced(Misplaced::AnswerInVariation).at(line.span));
             }
+            Statement::Goal(..) if self.unclosed_variation().is_some() => {
+                return Err(Problem::Misplaced(Misplaced::GoalOutsideExercise).at(line.span));
+            }
             _ => {}
         }
         let mut parts = Parts::default();

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::nearest;
 use crate::notation::{
-    CardName, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName, WrittenMove, Zone,
+    CardName, Expected, FaultKind, HoleName, HoleRegion, PlayerName, Seated, Spanned, SpotName,
+    WrittenMove, Zone,
 };
 use crate::replay::diagnostic::{Checked, LocatedProblem, clip_word, quote};
 use crate::replay::{Header, Hint, Problem};
@@ -53,11 +54,14 @@ impl Header {
         }
     }
 
-    /// The holes of a line about this player's marbles.
+    /// A hole on a line about this player's marbles.
+    pub(crate) fn own_hole(&self, seat: Seat, name: &HoleName, line: &str) -> Checked<Place> {
+        let region = name.region.of_player(self.rules.board.colour(seat));
+        self.hole(&HoleName { region, ..*name }, line)
+    }
+
     pub(crate) fn holes(&self, seat: Seat, names: &[HoleName], line: &str) -> Checked<Vec<Place>> {
-        let player = self.rules.board.colour(seat);
-        let own = |name: &HoleName| HoleName { region: name.region.of_player(player), ..*name };
-        names.iter().map(|name| self.hole(&own(name), line)).collect()
+        names.iter().map(|name| self.own_hole(seat, name, line)).collect()
     }
 
     pub(crate) fn section(&self, colour: Spanned<Colour>) -> Checked<Seat> {
@@ -65,8 +69,14 @@ impl Header {
         seat.ok_or_else(|| Problem::NotOnBoard(colour.value).at(colour.span))
     }
 
-    pub(crate) fn spot(&self, name: &SpotName, line: &str) -> Checked<Spot> {
+    /// `meant` is the one player whose home a spot can mean, if it does not say.
+    pub(crate) fn spot(&self, name: &SpotName, meant: Option<Seat>, line: &str) -> Checked<Spot> {
         Ok(match name {
+            SpotName::AtHome(hole) => {
+                let kind = FaultKind::Expected(Expected::Spot);
+                let unclear = || Problem::Unreadable { kind, found: quote(line, hole.span) };
+                Spot::Place(meant.ok_or_else(|| unclear().at(hole.span))?, self.hole(hole, line)?)
+            }
             SpotName::Track(hole) => match self.hole(hole, line)? {
                 place @ Place::Track(hole) => {
                     let (section, _) = self.rules.board.locate(hole);

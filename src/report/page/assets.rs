@@ -15,6 +15,7 @@ const MODULES: &[&str] = &page_files! {
     "dom.js" "unpack.js" "words.js" "state.js" "requests.js" "gestures.js"
     "board/legible.js" "board/board.js" "board/camera.js" "board/targets.js" "board/dragging.js"
     "parts/controls.js" "parts/caption.js" "parts/strip.js" "parts/chart.js" "parts/sheet.js"
+    "exercise/surface.js" "exercise/moves.js" "exercise/player.js" "modes/exercises.js"
     "parts/more.js" "share.js" "save.js" "places.js" "table.js" "drafts.js" "menu.js"
     "modes/viewing.js" "modes/waiting.js" "modes/choosing.js" "modes/asking.js"
     "modes/correcting.js" "modes/setup.js" "modes/pages.js" "draw.js" "start.js"
@@ -23,9 +24,15 @@ const MODULES: &[&str] = &page_files! {
 /// The app has its own in place of these.
 const HOSTS: &[&str] = &page_files! { "hosts/saved.js" "hosts/served.js" "main.js" };
 
+/// A saved page has no engine, and so none of these.
+const WORKSHOP: &[&str] = &page_files! {
+    "workshop/document.js" "workshop/source.js" "workshop/board.js" "workshop/tools.js"
+    "workshop/screen.js"
+};
+
 const STYLES: &[&str] = &page_files! {
     "styles/base.css" "styles/screen.css" "styles/controls.css" "styles/pages.css"
-    "styles/list.css" "styles/report.css"
+    "styles/list.css" "styles/report.css" "styles/exercise.css"
 };
 
 pub(super) const SHELL: &str = include_str!("../../../web/page/shell.html");
@@ -53,18 +60,48 @@ fn joined(files: &[&str]) -> String {
     text
 }
 
+/// What a content security policy calls this script or style.
+fn source(text: &str) -> String {
+    format!("sha256-{}", base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text)))
+}
+
+/// What a lesson's page needs to play its exercises.
+pub(crate) struct ExercisePlayer {
+    pub script: String,
+    pub source: String,
+    pub style: String,
+}
+
+impl ExercisePlayer {
+    pub(crate) fn new() -> Self {
+        let script = joined(&page_files! {
+            "dom.js" "exercise/surface.js" "exercise/moves.js" "exercise/player.js" "exercise/lesson.js"
+        });
+        let style = joined(&page_files! { "styles/exercise.css" });
+        Self { source: source(&script), script, style }
+    }
+}
+
 impl Assets {
+    #[cfg(feature = "cli")]
+    pub(super) fn of_workshop() -> Self {
+        Self::with_workshop(&page_files! { "workshop/served.js" }, "")
+    }
+
+    pub(super) fn with_workshop(modules: &[&str], style: &str) -> Self {
+        let [own_style] = page_files! { "styles/workshop.css" };
+        Self::with(&[WORKSHOP, modules].concat(), &[own_style, style].concat())
+    }
+
     /// The page's own, and then these.
-    pub(super) fn with(modules: &[&str], style: &str) -> Self {
-        let hash =
-            |text: &str| base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text));
+    fn with(modules: &[&str], style: &str) -> Self {
         let script = joined(&[MODULES, modules].concat());
         let style = joined(&[STYLES, &[style]].concat());
         let policy = format!(
-            "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; base-uri 'none'; \
+            "default-src 'none'; script-src '{}'; style-src '{}'; base-uri 'none'; \
              form-action 'none'",
-            hash(&script),
-            hash(&style)
+            source(&script),
+            source(&style)
         );
         Self { script, style, policy }
     }

@@ -54,7 +54,7 @@ pub(crate) fn without_code(message: &str, lang: Lang) -> String {
         .collect()
 }
 
-fn sentence(message: &str, lang: Lang) -> String {
+pub(crate) fn sentence(message: &str, lang: Lang) -> String {
     let stop = if message.ends_with('?') { "" } else { "." };
     without_code(&capitalised(message), lang) + stop
 }

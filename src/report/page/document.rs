@@ -10,8 +10,11 @@ use super::data::{Data, FrameJson};
 use super::list::list;
 use super::report;
 use super::steps::{Narrator, Shown, Step, turn_address};
-use crate::analysis::Review;
+use crate::analysis::{Review, retries};
+use crate::diagram::Picture;
+use crate::evaluation::Exercise;
 use crate::replay::{Game, TurnAt};
+use crate::report::exercise::Played;
 use crate::report::pictures::{Illustrator, Subject};
 use crate::report::result_card::ResultCard;
 use crate::report::review::comparison;
@@ -26,6 +29,14 @@ use crate::words::{Voice, capitalised};
 struct Player {
     colour: &'static str,
     label: String,
+    /// In an analysis, their mistakes to try again.
+    retries: Vec<Retry>,
+}
+
+#[derive(Serialize)]
+struct Retry {
+    title: String,
+    played: Played,
 }
 
 /// HTML, which a saved page also shows with no script.
@@ -119,6 +130,21 @@ impl<'a> Reading<'a> {
         frame
     }
 
+    fn retries(self, seat: Seat) -> Vec<Retry> {
+        let Narrator { game, review: Some(review), voice, .. } = self.narrator() else {
+            return Vec::new();
+        };
+        let retry = |(index, exercise): (usize, Exercise)| {
+            let frame = &game.frames[index];
+            let picture = self.illustrator.plain_picture(&frame.before);
+            // The other hands were hidden from the player.
+            let picture = Picture { plates: Vec::new(), ..picture };
+            let title = voice.turn_in_question(frame.turn.number, seat, frame.turn.play.card());
+            Some(Retry { title, played: Played::new(&[self.illustrator], &exercise, picture)? })
+        };
+        retries(game, review, seat).into_iter().filter_map(retry).collect()
+    }
+
     /// None if there is no such step.
     pub(crate) fn one_frame(self, step: usize) -> Option<Data> {
         let mut builder = Builder::new(self.illustrator, self.hands);
@@ -150,7 +176,11 @@ impl<'a> Reading<'a> {
             chart: review.map(|review| report::chart_html(game, review, voice)),
             report: review.map(|review| report::report_html(game, review, voice)),
         };
-        let player = |seat| Player { colour: colour_id(voice, seat), label: voice.label(seat) };
+        let player = |seat| Player {
+            colour: colour_id(voice, seat),
+            label: voice.label(seat),
+            retries: self.retries(seat),
+        };
         let effect =
             |rule| without_code(&capitalised(rule_text(rule, voice.lang).effect), voice.lang);
         Document {

@@ -139,15 +139,25 @@ pub(crate) fn served_page(lang: Lang) -> String {
     Page { lang, title: "TOK", requests, packed, ..Page::default() }.html()
 }
 
+/// `log` is that of the game from whose page the workshop is opened.
+#[cfg(feature = "cli")]
+pub(crate) fn workshop_page(lang: Lang, log: Option<&str>) -> String {
+    let packed = packed(&serde_json::json!({"texts": Texts::of_workshop(lang), "log": log}));
+    let assets = Assets::of_workshop();
+    let requests = Some("img-src data:; connect-src 'self'");
+    Page { lang, title: "TOK", assets: Some(&assets), requests, packed, ..Page::default() }.html()
+}
+
 pub(crate) fn app_page(
     modules: &[&str],
     style: &str,
     more: [&str; 2],
     data: &impl Serialize,
 ) -> String {
-    let assets = Assets::with(modules, style);
+    let assets = Assets::with_workshop(modules, style);
     // Safari 15.4 has no `worker-src`, and `child-src` stands for both workers and frames.
-    let requests = Some("img-src 'self' data:; child-src 'self'; manifest-src 'self'");
+    let requests =
+        Some("img-src 'self' data:; child-src 'self'; connect-src 'self'; manifest-src 'self'");
     Page {
         title: "TOK",
         assets: Some(&assets),

@@ -89,7 +89,7 @@ pub(super) fn list(narrator: Narrator<'_>, steps: &[Step<'_>], facts: &[String])
                 rows.push(Row::EndOfVariation);
                 open_variations -= 1;
             }
-            Block::Figure(_) | Block::Answer | Block::AnswerPicture => {}
+            Block::Figure(_) | Block::Goal | Block::Answer | Block::AnswerPicture => {}
         }
     }
     rows.extend((0..open_variations).map(|_| Row::EndOfVariation));

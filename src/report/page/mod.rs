@@ -15,11 +15,14 @@ mod seats;
 mod steps;
 mod texts;
 
+pub(crate) use assets::ExercisePlayer;
 pub(super) use builder::Builder;
 pub(crate) use builder::Hands;
-pub(crate) use caption::{Line, Style, without_code};
+pub(crate) use caption::{Line, Style, sentence, without_code};
 pub(crate) use data::Data;
 pub(crate) use document::Document;
 pub(crate) use document::Reading;
+#[cfg(feature = "cli")]
+pub(crate) use html::workshop_page;
 pub(crate) use html::{IndexEntry, app_page, index_page, saved_page, served_page};
 pub(crate) use texts::Texts;

@@ -4,8 +4,9 @@ use askama::Template;
 
 use super::colour::colour_id;
 use super::steps::{better_address, turn_address};
-use crate::analysis::{Grade, Graded, Review};
+use crate::analysis::{Graded, Review};
 use crate::diagram::{Reading, Series, tick_step};
+use crate::evaluation::Grade;
 use crate::notation::Lang;
 use crate::replay::Game;
 use crate::report::review::{chart, praise, signed_points};

@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::builder::Hands;
 use super::caption::{self, Line, Style};
-use crate::analysis::{Grade, Review, TurnReview, Verdict};
+use crate::analysis::{Review, TurnReview, Verdict};
+use crate::evaluation::Grade;
 use crate::replay::{Frame, Game, TurnAt};
 use crate::report::review::sign_of;
 use crate::rules::{self, Play, Seat};

@@ -13,6 +13,7 @@ use crate::words::capitalised;
 use crate::words::explain::rule_text;
 use crate::words::page::Label;
 use crate::words::play::bot_strength;
+use crate::words::workshop::WorkshopLabel;
 
 /// Something that the form for a new game offers.
 #[derive(Serialize)]
@@ -31,8 +32,15 @@ pub(crate) struct Texts {
 }
 
 impl Texts {
-    pub(crate) fn of_app(lang: Lang) -> Self {
+    pub(crate) fn of_workshop(lang: Lang) -> Self {
         let mut texts = Self::new(lang);
+        let labels = WorkshopLabel::NAMED.iter();
+        texts.labels.extend(labels.map(|&(name, label)| (name, label.text(lang))));
+        texts
+    }
+
+    pub(crate) fn of_app(lang: Lang) -> Self {
+        let mut texts = Self::of_workshop(lang);
         texts.labels.extend(AppLabel::NAMED.iter().map(|&(name, label)| (name, label.text(lang))));
         texts
     }

@@ -1,10 +1,12 @@
 //! Builds the picture of a turn, a figure or an error.
 
 use super::annotations::{Annotator, has_illegal};
+use super::exercise::make_solvable;
 use super::mentions::mentioned;
 use super::moves::{face, refused_move, shown_move};
 use super::plates::plates;
 use crate::diagram::{Caption, Centre, MoveStyle, Picture, Stage, Theme};
+use crate::evaluation::Exercise;
 use crate::notation::Lang;
 use crate::replay::{
     Annotation, Attempt, Diagnostic, Figure, Frame, Game, Panel, Pictured, TurnAt,
@@ -36,6 +38,7 @@ pub(crate) struct Illustrator<'a> {
     pub game: &'a Game,
     pub voice: Voice<'a>,
     pub stage: Stage,
+    pub exercise: Option<Exercise>,
     end: &'a Table,
 }
 
@@ -58,7 +61,8 @@ impl<'a> Illustrator<'a> {
         let stage =
             Stage::new(board, header.players, bottom, lettering(&board, lang), theme.clone());
         let voice = Voice { colour_names: &theme.colour_names, ..Voice::new(header, lang) };
-        Some(Self { game, voice, stage, end })
+        let exercise = game.task.clone().and_then(|task| task.solve().ok());
+        Some(Self { game, voice, stage, exercise, end })
     }
 
     pub(crate) fn svg(&self, subject: Subject) -> String {
@@ -130,9 +134,42 @@ impl<'a> Illustrator<'a> {
         }
         let legal_style = legal_style(drawn.iter().copied().any(has_illegal));
         let panels = figure.panels.iter().zip(drawn);
-        panels
+        let mut pictures: Vec<Picture> = panels
             .map(|(panel, annotations)| self.panel(figure, panel, annotations, legal_style))
-            .collect()
+            .collect();
+        if let (Some(exercise), Some((figure, panel))) =
+            (&self.exercise, self.game.exercise_panel())
+            && figure == index
+        {
+            make_solvable(&mut pictures[panel], exercise);
+        }
+        pictures
+    }
+
+    /// A position with only its hands, which no line of the log has asked for.
+    pub(crate) fn plain_picture(&self, table: &Table) -> Picture {
+        let mut picture = Picture {
+            position: *table.position(),
+            players: table.players(),
+            name: self.voice.title(self.game.outcome.number),
+            plates: plates(table, None, &[], self.voice),
+            ..Picture::default()
+        };
+        self.finish(&mut picture);
+        picture
+    }
+
+    /// The picture on which the exercise is set. If the author has drawn none, it is the whole board.
+    pub(crate) fn exercise_picture(&self) -> Picture {
+        match (self.game.exercise_panel(), &self.exercise) {
+            (Some((figure, panel)), _) => self.panels(Subject::Figure(figure)).swap_remove(panel),
+            (None, Some(exercise)) => {
+                let mut picture = self.plain_picture(&exercise.task.table);
+                make_solvable(&mut picture, exercise);
+                picture
+            }
+            (None, None) => self.plain_picture(self.end),
+        }
     }
 
     fn panel(

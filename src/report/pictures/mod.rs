@@ -1,6 +1,7 @@
 //! Builds the pictures of a game: of its turns, its figures and its error.
 
 mod annotations;
+mod exercise;
 mod illustrator;
 mod mentions;
 mod moves;

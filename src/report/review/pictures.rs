@@ -1,7 +1,8 @@
 //! A game's analysis as pictures: the chart of the chances, and a move against a better one.
 
-use crate::analysis::{Grade, Graded, Review, Verdict};
+use crate::analysis::{Graded, Review, Verdict};
 use crate::diagram::{Caption, Chart, MoveStyle, Picture, Series, Sign};
+use crate::evaluation::Grade;
 use crate::replay::Game;
 use crate::report::pictures::{Illustrator, Subject, plates, shown_move};
 use crate::rules::Seat;

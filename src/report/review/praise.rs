@@ -1,6 +1,7 @@
 //! What one player did well in a game.
 
-use crate::analysis::{Grade, Highlight, Review, highlights};
+use crate::analysis::{Highlight, Review, highlights};
+use crate::evaluation::Grade;
 use crate::replay::Game;
 use crate::rules::Seat;
 use crate::words::{Coach, Voice, praise as words};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::scene::Scene;
 use crate::play::{Branch, Hole, Tap, branches};
 use crate::report::page::Data;
-use crate::rules::{Card, Forfeit, MARBLES, Move, Place, Rank, Seat, Seats, Table};
+use crate::rules::{Card, Forfeit, Move, Place, Rank, Seat, Seats, Table};
 use crate::words::page::Label;
 
 #[derive(Serialize)]
@@ -62,25 +62,6 @@ struct CardJson {
     fork: Fork,
 }
 
-fn prompt(next: &[Branch], is_after_landing: bool) -> Option<Label> {
-    Some(match next.last()?.tap {
-        Tap::Marble(_) if is_after_landing => Label::TapRest,
-        Tap::Marble(_) => Label::TapMarble,
-        Tap::Partner(..) => Label::TapPartner,
-        Tap::Discard => Label::TapDiscard,
-        Tap::Landing(_) if next.iter().any(|branch| !branch.next.is_empty()) => Label::TapFirstPart,
-        Tap::Landing(_) => Label::TapLanding,
-    })
-}
-
-/// Marbles keep their order, and landings go by their count.
-fn rank_in_row(branch: &&Branch) -> u8 {
-    match branch.tap {
-        Tap::Landing(legal) => legal.steps().map(|step| step.count).sum(),
-        Tap::Marble(_) | Tap::Partner(..) | Tap::Discard => u8::MAX,
-    }
-}
-
 struct PadMaker<'a> {
     scene: &'a Scene<'a>,
     table: &'a Table,
@@ -125,10 +106,10 @@ impl PadMaker<'_> {
     fn fork(&self, next: &[Branch], settles: Option<usize>, is_after_landing: bool) -> Fork {
         let lang = self.scene.illustrator.voice.lang;
         let mut in_row: Vec<&Branch> = next.iter().collect();
-        in_row.sort_by_key(rank_in_row);
+        in_row.sort_by_key(|branch| branch.tap.rank_in_row());
         let mut letters = 'a'..='z';
         Fork {
-            prompt: prompt(next, is_after_landing).map_or("", |label| label.text(lang)),
+            prompt: Label::of_next_tap(next, is_after_landing).map_or("", |label| label.text(lang)),
             next: in_row.into_iter().map(|branch| self.tap(branch, &mut letters)).collect(),
             // A learner sees where the marble lands. Whoever records has seen it on the table.
             settles: settles.filter(|_| next.is_empty() || self.scene.session.is_recording()),
@@ -150,14 +131,8 @@ impl PadMaker<'_> {
     }
 
     fn points(&self, Hole { owner, place }: Hole) -> Vec<[i32; 2]> {
-        let seat = owner.unwrap_or(Seat::FIRST);
-        let stage = &self.scene.illustrator.stage;
-        let point = |slot| stage.coordinates(Seats::default(), seat, place, slot);
-        if place != Place::Bench {
-            return vec![point(0)];
-        }
-        let benched = MARBLES - self.table.position().in_play(seat).count();
-        (0..benched).rev().chain(benched..MARBLES).map(point).collect()
+        let spot = (owner.unwrap_or(Seat::FIRST), place);
+        self.scene.illustrator.stage.tap_points(Seats::default(), self.table.position(), spot)
     }
 
     fn hole(&self, hole: Hole) -> HoleJson {

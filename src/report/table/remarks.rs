@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::scene::Scene;
-use crate::analysis::{self, Grade, Moment, last_verdict};
+use crate::analysis::{self, Moment, last_verdict};
 use crate::diagram::{MoveStyle, Picture};
+use crate::evaluation::Grade;
 use crate::play::attempted;
 use crate::report::page::{Data, Line, Style};
 use crate::report::pictures::{refused_move, shown_move};

@@ -211,6 +211,17 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay lesson curso.tok -o curso.pdf --paper a4 --theme book
   tok-replay lesson curso.tok -o ejercicios.pdf --answers none"
 
+    Puzzles "Make a lesson of positions from real games, each with one clearly best move"
+        "Arma una lección con posiciones de partidas reales en las que una jugada es claramente la mejor"
+    PuzzlesExamples
+"  tok-replay puzzles sundays/ --player Ana -o puzzles.tok
+  tok-replay lesson puzzles.tok -o puzzles.html"
+"  tok-replay puzzles domingos/ --player Ana -o retos.tok
+  tok-replay lesson retos.tok -o retos.html"
+    PuzzlesPlayer "Only the turns of this name or colour" "Solo los turnos de este nombre o color"
+    PuzzlesCount "How many puzzles, from 1 to 200 (default: 10)"
+        "Cuántos retos, de 1 a 200 (por omisión, 10)"
+
     Rules "The illustrated rule book; as text unless -o is given"
         "El reglamento ilustrado; como texto, si no se indica -o"
     RulesExamples
@@ -264,15 +275,19 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "Simula este número de veces cada decisión reñida; 0 es un vistazo rápido (por omisión, \
          solo las que podrían ser errores, hasta aclararlo)"
 
-    Play "Play against the bots, or record a real game by tapping, in the browser"
-        "Juega contra los bots, o anota una partida real con unos toques, en el navegador"
+    Play "Play against the bots, record a real game or make a lesson, in the browser"
+        "Juega contra los bots, anota una partida real o prepara una lección, en el navegador"
     PlayExamples
 "  tok-replay play                              a new game
   tok-replay play sunday.tok                   begin that one, or go on with it
-  tok-replay play sunday.tok --listen 0.0.0.0  with a QR code for a phone"
+  tok-replay play sunday.tok --listen 0.0.0.0  with a QR code for a phone
+  tok-replay play lesson.tok --workshop        make figures and exercises"
 "  tok-replay play                               una partida nueva
   tok-replay play domingo.tok                   empieza esa partida, o la continúa
-  tok-replay play domingo.tok --listen 0.0.0.0  con un código QR para el teléfono"
+  tok-replay play domingo.tok --listen 0.0.0.0  con un código QR para el teléfono
+  tok-replay play leccion.tok --workshop        haz figuras y ejercicios"
+    Workshop "Open the workshop (default: only if the file has a study)"
+        "Abre el taller (por omisión, solo si el archivo tiene un ejemplo)"
     PlayFile "The log to begin or go on with (default: a new one, named by the date)"
         "El registro que se empieza o se continúa (por omisión, uno nuevo con la fecha)"
     NoOpen "Do not open the browser" "No abre el navegador"

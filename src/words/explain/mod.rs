@@ -26,6 +26,7 @@ fn entry_of(code: Code) -> &'static Entry {
         Code::NoMove => &notation::NO_MOVE,
         Code::WrongResult => &notation::WRONG_RESULT,
         Code::DuplicateFigure => &notation::DUPLICATE_FIGURE,
+        Code::NoSolution => &notation::NO_SOLUTION,
         Code::NotIllegal => &notation::NOT_ILLEGAL,
         Code::DealOrder => &turns::DEAL_ORDER,
         Code::WrongDealer => &turns::WRONG_DEALER,

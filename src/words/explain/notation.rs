@@ -248,3 +248,23 @@ pub(super) const NOT_ILLEGAL: Entry = Entry {
         right_ending: "legal rojo 3 C1-C4",
     },
 };
+
+pub(super) const NO_SOLUTION: Entry = Entry {
+    origin: Origin::Notation,
+    english: Text {
+        gist: "an exercise cannot be solved",
+        rule: "A `goal` is met with the cards of the player's `hand`: with one, or with as many \
+               as `in` allows. All of a study's goals must hold together.",
+        beginning: "study\nhand red K 4 5",
+        wrong_ending: "goal red home in 2",
+        right_ending: "goal red home in 3",
+    },
+    spanish: Text {
+        gist: "un ejercicio no tiene solución",
+        rule: "Un `reto` se cumple con las cartas de la `mano` del jugador: con una, o con las \
+               jugadas que se indiquen. Todos los retos de un ejemplo deben cumplirse a la vez.",
+        beginning: "ejemplo\nmano rojo K 4 5",
+        wrong_ending: "reto rojo casa en 2 jugadas",
+        right_ending: "reto rojo casa en 3 jugadas",
+    },
+};

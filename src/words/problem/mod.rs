@@ -42,6 +42,9 @@ impl Voice<'_> {
             Problem::WrongWinner { claimed, at_home, .. } => self.has_not_won(*claimed, *at_home),
             Problem::DuplicateFigure { first_line } => duplicate_figure(lang, *first_line),
             Problem::NotIllegal => not_illegal(lang),
+            &Problem::NoSolution { seat, goal, why, has_others } => {
+                self.no_solution(seat, goal, why, has_others)
+            }
             Problem::Unchecked(seat) => warning::unchecked(self, *seat),
             Problem::Corrected(seat) => warning::corrected(self, *seat),
             Problem::Irregular(seat, breach) => warning::irregular(self, *seat, *breach),

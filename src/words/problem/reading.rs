@@ -1,8 +1,12 @@
 //! Why a file or a line cannot be read, or cannot stand where it does.
 
+use crate::evaluation::MOST_STANDINGS;
 use crate::notation::{Expected, FaultKind, Lang, MAX_FIGURE_NAME, SIZES};
-use crate::replay::{Limit, MAX_DRAWINGS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH, Misplaced};
+use crate::replay::{
+    Limit, MAX_DRAWINGS, MAX_GOALS, MAX_PANELS, MAX_TURNS, MAX_VARIATION_DEPTH, Misplaced,
+};
 use crate::rules::HouseRule;
+use crate::rules::MAX_GOAL_CARDS;
 use crate::source::{Foreign, MAX_GAME_BYTES, MAX_LINE_BYTES};
 use crate::words::grammar::any_of;
 use crate::words::said::{Said, said};
@@ -145,6 +149,17 @@ fn expectation(lang: Lang, expected: Expected) -> String {
             "una carta (A, del 2 al 10, J, Q o K) o una canica como `R14` o `primera`",
         ),
         Expected::End => lang.pick("the end of the line", "el fin de la línea"),
+        Expected::Aim => lang.pick(
+            "`takes`, `home`, `out`, `best`, or `at` and a hole",
+            "`come`, `casa`, `sale`, `mejor`, o `en` y un espacio",
+        ),
+        Expected::GoalCards => {
+            return tr!(
+                lang,
+                "a number of cards, from `in 1` to `in {MAX_GOAL_CARDS}`",
+                "un número de jugadas, desde `en 1 jugada` hasta `en {MAX_GOAL_CARDS} jugadas`"
+            );
+        }
         Expected::Size => {
             let [least, most] = [SIZES.start(), SIZES.end()];
             return tr!(
@@ -232,6 +247,20 @@ pub(super) fn misplaced(lang: Lang, what: Misplaced) -> Said {
             wrong_kind,
             lang.pick("`end` closes a variation, and none is open", "`fin` cierra una variante, y no hay ninguna abierta"),
         ),
+        Misplaced::GoalOutsideExercise => said(
+            wrong_kind,
+            lang.pick(
+                "a `goal` goes in a `study`, above its `answer` and outside any variation",
+                "un `reto` va en un `ejemplo`, antes de su `respuesta` y fuera de las variantes",
+            ),
+        ),
+        Misplaced::GoalsApart => said(
+            lang.pick("a study has one exercise", "un ejemplo tiene un solo ejercicio"),
+            lang.pick(
+                "its goals are for one player, with one position and one hand; begin a new `study`",
+                "sus retos son para un solo jugador, con la misma posición y la misma mano; empieza otro `ejemplo`",
+            ),
+        ),
         Misplaced::AnswerInVariation => said(
             wrong_kind,
             lang.pick("close the variation with `end` before the answer", "cierra la variante con `fin` antes de la respuesta"),
@@ -307,6 +336,16 @@ pub(super) fn over_limit(lang: Lang, limit: Limit) -> Said {
             lang,
             "variations nest {MAX_VARIATION_DEPTH} deep at most",
             "puede haber hasta {MAX_VARIATION_DEPTH} variantes, una dentro de otra"
+        ),
+        Limit::Goals => tr!(
+            lang,
+            "a study has {MAX_GOALS} goals at most",
+            "un ejemplo tiene {MAX_GOALS} retos como máximo"
+        ),
+        Limit::Search => tr!(
+            lang,
+            "these cards lead to more than {MOST_STANDINGS} positions on the way; allow fewer cards, or take out a 7 or a jack",
+            "con estas cartas se pasa por más de {MOST_STANDINGS} posiciones; permite menos jugadas, o quita un 7 o una jota"
         ),
         Limit::Panels => tr!(
             lang,

@@ -9,8 +9,9 @@ use imports::{Module, Sources};
 use crate::support::{project, project_text};
 
 /// A part may import only those above it.
-const PARTS: [&[&str]; 17] = [
+const PARTS: [&[&str]; 18] = [
     &["rules"],
+    &["evaluation"],
     &["notation"],
     &["source"],
     &["replay"],
@@ -31,8 +32,8 @@ const PARTS: [&[&str]; 17] = [
 
 /// What a part may not import, though it is above it.
 const NEVER_KNOWS: [(&str, &[&str]); 2] = [
-    ("source", &["rules"]),
-    ("diagram", &["notation", "replay", "canonical", "analysis", "words"]),
+    ("source", &["rules", "evaluation"]),
+    ("diagram", &["evaluation", "notation", "replay", "canonical", "analysis", "words"]),
 ];
 
 fn row(part: &str) -> usize {

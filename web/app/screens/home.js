@@ -5,13 +5,13 @@ import { button } from "../../page/parts/controls.js";
 import { texts, word } from "../../page/words.js";
 import { beginTable, goOnWith } from "../host.js";
 import { hasUpdate, isInstalled, offerToInstall, takeUpdate } from "../install.js";
-import { showRuleSheet } from "../maker/steps.js";
 import { app, showScreen } from "../navigation.js";
 import { allGames, hasUnsavedGames } from "../store.js";
 import { showGames } from "./games.js";
 import { showLearn } from "./learn.js";
 import { pickFile, showOpen } from "./opening.js";
 import { labelledTile, stack, tile } from "./tiles.js";
+import { showWorkshop } from "./workshop.js";
 
 /** @import { Setup } from "../../page/messages.js" */
 
@@ -25,6 +25,10 @@ export const home = {
 /** @param {boolean} isRecording */
 function beginNewGame(isRecording) {
   if (home.setup) beginTable({ ...home.setup, is_recording: isRecording }, showHome);
+}
+
+export function showLearning() {
+  showLearn(showHome, () => beginNewGame(false));
 }
 
 async function goOnTile() {
@@ -42,12 +46,12 @@ export async function showHome() {
   const cover = element("div", { id: "cover" }, name, picture);
   const content = stack(
     cover,
-    labelledTile("learn", "Learn", "LearnHelp", () => showLearn(showHome)),
+    labelledTile("learn", "Learn", "LearnHelp", showLearning),
     labelledTile("play-new", "PlayNew", "PlayHelp", () => beginNewGame(false)),
     labelledTile("record-new", "RecordNew", "RecordHelp", () => beginNewGame(true)),
     labelledTile("my-games", "MyGames", "MyGamesHelp", () => showGames(showHome, pickFile)),
     labelledTile("open", "Open", "OpenHelp", () => showOpen(showHome)),
-    labelledTile("workshop", "Workshop", "WorkshopHelp", () => showRuleSheet(showHome)),
+    labelledTile("workshop", "Workshop", "WorkshopHelp", () => showWorkshop(showHome)),
   );
   const actions = () => [
     ...(hasUpdate() && !hasUnsavedGames() ? [button("Update", takeUpdate, { classes: "main whole" })] : []),

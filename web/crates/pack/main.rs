@@ -37,6 +37,7 @@ const MODULES: &[&str] = &[
     app_file!("maker/draft.js"),
     app_file!("maker/board.js"),
     app_file!("maker/steps.js"),
+    app_file!("screens/workshop.js"),
     app_file!("screens/home.js"),
     app_file!("main.js"),
 ];
@@ -135,8 +136,8 @@ fn main() -> Result<()> {
     for size in ICON_SIZES {
         folder.add_icon(size)?;
     }
-    for (name, html) in lesson_pages() {
-        folder.add(&name, "html", html);
+    for (stem, extension, text) in lesson_pages() {
+        folder.add(&stem, extension, text);
     }
     folder.add("font-notice", "txt", include_str!("../../../docs/font-notice.txt"));
     folder.add_fixed_names();

@@ -18,6 +18,7 @@ function keepingLanguage(answer) {
 export const servedHost = {
   canChange: true,
   showRuleBook: () => open(`rules?lang=${texts.lang}`),
+  openInWorkshop: (turn) => open(`workshop?lang=${texts.lang}#turn=${turn}`),
 
   /** @returns {Promise<Answer>} */
   async ask(message) {

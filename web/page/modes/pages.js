@@ -2,9 +2,12 @@
 
 import { element } from "../dom.js";
 import { button } from "../parts/controls.js";
-import { openAnalysis, stepAt, visit } from "../places.js";
+import { menuOf, openSheet } from "../parts/sheet.js";
+import { followAddress, openAnalysis, stepAt, visit } from "../places.js";
 import { offerToShare } from "../share.js";
 import { isLive, state } from "../state.js";
+import { word } from "../words.js";
+import { showExercise } from "./exercises.js";
 import { beginSetup } from "./setup.js";
 import { stepsFrom } from "./viewing.js";
 
@@ -30,6 +33,16 @@ export function resultPage(game) {
   return { content: stackOf(game.parts.result), actions: [button("Share", () => offerToShare(game), { classes: "main whole" }), watch, ...again] };
 }
 
+/** @param {GameDocument["players"]} players Those who have made a mistake. */
+function retryMistakes(players) {
+  const back = () => followAddress("#report");
+  /** @param {typeof players[number]} player */
+  const retry = ({ retries }) => showExercise({ exercises: retries, solved: new Set(), back, finish: back }, 0);
+  const choices = players.map((player) => ({ id: `player-${player.colour}`, text: player.label, classes: `player ${player.colour}`, act: () => retry(player) }));
+  if (players.length === 1) retry(players[0]);
+  else openSheet(word("WhoseMistakes"), [menuOf(choices)]);
+}
+
 /**
  * @param {GameDocument} game
  * @returns {Page}
@@ -40,5 +53,7 @@ export function reportPage(game) {
   reports.set(game, content);
   const mistake = `better-${stepsFrom(game, 0).nextWith("mistake")}`;
   const toMistake = stepAt(mistake) === null ? [] : [button("NextMistake", () => visit(`#${mistake}`), { id: "first-mistake" })];
-  return { content, actions: [button("Replay", () => visit("#turn-0"), { classes: "main" }), ...toMistake] };
+  const erring = game.players.filter(({ retries }) => retries.length > 0);
+  const retry = erring.length > 0 ? [button("RetryMistakes", () => retryMistakes(erring), { classes: "whole" })] : [];
+  return { content, actions: [...retry, button("Replay", () => visit("#turn-0"), { classes: "main" }), ...toMistake] };
 }

@@ -113,14 +113,16 @@ export function jumpButtons(game, mode) {
 export function viewScreen(game, mode) {
   const { step, view } = mode;
   const [previous, next] = [arrowButton("previous", game, mode), arrowButton("next", game, mode)];
+  const open = step <= game.last_turn ? state.host?.openInWorkshop : undefined;
+  const toWorkshop = open ? [{ style: "inline", text: word("ToWorkshop"), act: () => open(step) }] : [];
   if (!isLive()) {
     const actions = [arrowButton("first", game, mode), previous, playButton(game, mode), next, arrowButton("last", game, mode)];
-    return { view, step, lines: view.frame.caption, choices: readersChoices(game, mode), actions };
+    return { view, step, lines: [...view.frame.caption, ...toWorkshop], choices: readersChoices(game, mode), actions };
   }
   const turn = step <= game.last_turn ? game.steps[step].turn : null;
   const mending = turn && state.table?.setup.is_recording ? mendingChoices(turn, step) : [];
   const kept = mending.length > 0 && step < game.last_turn ? [{ style: "soft", text: word("LaterKept") }] : [];
   const choices = turn ? [...mending, button("Note", () => askForNote(step))] : [];
   const actions = [previous, button("BackToGame", toTable, { classes: "main wide" }), next];
-  return { view, step, lines: [...view.frame.caption, ...kept], choices, actions };
+  return { view, step, lines: [...view.frame.caption, ...kept, ...toWorkshop], choices, actions };
 }

@@ -16,7 +16,7 @@ use crate::words::cli::CliError;
 
 pub(super) struct LogFile<'a> {
     /// None until a game begins, if the user gave no name.
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     /// From then on, a missing file is a fault, and no invitation to begin.
     has_held_game: bool,
     /// For a new game, if the user chose one.

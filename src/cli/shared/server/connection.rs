@@ -20,6 +20,9 @@ use super::guard::{Guard, Verdict};
 
 const MOST_HEAD_BYTES: usize = 32 << 10;
 const MOST_BODY_BYTES: usize = 16 << 10;
+/// A request to this path brings a whole lesson, and a save brings it twice.
+pub(crate) const WORKSHOP: &str = "workshop";
+const MOST_WORKSHOP_BYTES: usize = 4 << 20;
 /// For the head, and again for the body, however they trickle in.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -89,10 +92,11 @@ impl Connections {
             Verdict::AlreadyUsed => return Ok(plain(StatusCode::GONE, self.refusals.already_used)),
             Verdict::Stranger => return Ok(plain(StatusCode::FORBIDDEN, self.refusals.stranger)),
         };
-        if body.size_hint().lower() > MOST_BODY_BYTES as u64 {
+        let most_bytes = if path == WORKSHOP { MOST_WORKSHOP_BYTES } else { MOST_BODY_BYTES };
+        if body.size_hint().lower() > most_bytes as u64 {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
         }
-        let read = timeout(PATIENCE, Limited::new(body, MOST_BODY_BYTES).collect()).await;
+        let read = timeout(PATIENCE, Limited::new(body, most_bytes).collect()).await;
         let body = read
             .map_err(|_| StatusCode::REQUEST_TIMEOUT)?
             .map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;

@@ -5,5 +5,5 @@ mod guard;
 mod listener;
 mod network;
 
-pub(crate) use connection::{Refusals, Request, Response, response};
+pub(crate) use connection::{Refusals, Request, Response, WORKSHOP, response};
 pub(crate) use listener::Server;
