@@ -68,13 +68,15 @@ impl<T> Puzzle<T> {
             let seat =
                 Some(frame.turn.seat).filter(|&seat| player.is_none_or(|only| only == seat))?;
             let seen = situations[turn].before.clone().known_to(seat);
-            let task = task_of(frame, &seen)?;
+            let is_sharp = |task: &Task| {
+                Preference::is_sharp(&Situation::seen_from(&task.table.view(seat)), seat)
+            };
+            let task = task_of(frame, &seen).filter(is_sharp)?;
             let preference = task.clone().solve().ok()?.preference?;
-            let (runner_up, loss) = *preference.others.first()?;
-            let is_sharp = preference.accepted.len() == 1
-                && preference.others.len() + 1 >= LEAST_CHOICES
-                && Grade::of(loss) >= Some(Grade::Mistake);
-            let reason = is_sharp.then(|| preference.fault_of(&runner_up)).filter(can_be_told)?;
+            let (runner_up, _) = *preference.others.first()?;
+            let is_puzzle =
+                preference.accepted.len() == 1 && preference.others.len() + 1 >= LEAST_CHOICES;
+            let reason = is_puzzle.then(|| preference.fault_of(&runner_up)).filter(can_be_told)?;
             Some(Self { game: game.clone(), turn, task, preference, reason, seen })
         };
         game.0.frames.iter().enumerate().filter_map(candidate).collect()

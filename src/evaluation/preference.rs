@@ -14,7 +14,7 @@ pub(crate) struct Preference {
     pub best: Choice,
     /// The best, and the moves that count as well.
     pub accepted: Vec<Choice>,
-    /// Every other move with the win chance that it loses, the least first.
+    /// Every other move with the win chance that it loses. The first is the one to compare the best with.
     pub others: Vec<(Choice, f32)>,
 }
 
@@ -27,7 +27,9 @@ impl Preference {
         let (mut accepted, mut others) = (vec![best], Vec::new());
         for &(choice, chance) in &rated[1..] {
             let loss = best_chance - chance;
-            let is_close = Grade::of(loss) < Some(Grade::Mistake);
+            // Comparing plans is slow, and one rival that is as good settles that nothing is clear.
+            let is_settled = others.first().is_some_and(|&(_, loss)| Grade::of(loss).is_none());
+            let is_close = !is_settled && Grade::of(loss) < Some(Grade::Mistake);
             if choice.after.has_won(seat)
                 || (is_close && is_mere_reordering(&seen, seat, &choice, &best))
             {
@@ -52,14 +54,22 @@ impl Preference {
         let (mut accepted, mut others) = (vec![best], Vec::new());
         for &(choice, chance) in rated.iter().filter(|(choice, _)| !choice.is_like(&best)) {
             let loss = best_chance - chance;
-            if Grade::of(loss).is_none() && chance > best_chance.midpoint(played_chance) {
+            let is_better =
+                !choice.is_like(&played) && chance > best_chance.midpoint(played_chance);
+            if is_better && Grade::of(loss).is_none() {
                 accepted.push(choice);
             } else {
                 others.push((choice, loss));
             }
         }
-        accepted.retain(|choice| !choice.is_like(&played));
+        others.sort_by_key(|(choice, _)| !choice.is_like(&played));
         Self { seen, seat, best, accepted, others }
+    }
+
+    /// Whether every other move would be a mistake. It is far quicker than `of`.
+    pub(crate) fn is_sharp(seen: &Situation, seat: Seat) -> bool {
+        let rated = Self::rated(seen, seat, &Vec::from_iter(seen.hand(seat).ranks()));
+        matches!(rated[..], [(_, best), (_, next), ..] if Grade::of(best - next) >= Some(Grade::Mistake))
     }
 
     fn rated(seen: &Situation, seat: Seat, ranks: &[Rank]) -> Vec<(Choice, f32)> {

@@ -217,8 +217,8 @@ impl Coach<'_> {
         let fault = self.in_table_words().reason(reason);
         tr!(
             self.voice.lang,
-            "The next best is {other}, but that {fault}.",
-            "La segunda opción es {other}, pero {fault}."
+            "By contrast, playing {other}, {fault}.",
+            "En cambio, jugar {other} {fault}."
         )
     }
 

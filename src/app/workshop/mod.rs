@@ -2,7 +2,9 @@
 //! request brings the text, and an act gives it back with a few lines changed.
 
 mod acts;
+mod beginnings;
 mod draft;
+mod edit;
 #[cfg(feature = "pdf")]
 mod exports;
 mod messages;
@@ -12,8 +14,8 @@ mod view;
 pub use exports::{Export, Product};
 pub use messages::Request;
 
-use acts::Outcome;
 use draft::Draft;
+use edit::{Edit, Outcome};
 use messages::{Act, Answer};
 
 use crate::lesson::Lesson;
@@ -35,14 +37,14 @@ pub fn answer(Request { text, line, act }: Request, lang: Lang) -> String {
     serde_json::to_string(&answer).unwrap_or_default()
 }
 
-fn applied(draft: &Draft, edit: acts::Edit) -> Draft {
+fn applied(draft: &Draft, edit: Edit) -> Draft {
     let text = String::from_utf8_lossy(&patched(draft.text.as_bytes(), edit.patches)).into_owned();
     Draft::at(text, edit.line, draft.lang)
 }
 
 /// An act that would write an error, or leave no picture, changes nothing and says why.
 fn acted(draft: Draft, act: &Act) -> Answer {
-    let with_figure = acts::missing_figure(&draft, act).map(|edit| applied(&draft, edit));
+    let with_figure = beginnings::missing_figure(&draft, act).map(|edit| applied(&draft, edit));
     let ready = with_figure.as_ref().unwrap_or(&draft);
     let refused = |remark| Answer { remark: Some(remark), ..view::answer(&draft) };
     match acts::outcome(ready, act) {

@@ -46,7 +46,7 @@ fn told(illustrator: &Illustrator<'_>, exercise: &Exercise, way: &[(Standing, Ch
     way.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-/// Why the best of the other moves is no solution, if the goal is the best move.
+/// Why the most tempting of the other moves is no solution, if the goal is the best move.
 pub(super) fn runner_up(illustrator: &Illustrator<'_>, exercise: &Exercise) -> Option<String> {
     let preference = exercise.preference.as_ref()?;
     let (other, _) = preference.others.first()?;

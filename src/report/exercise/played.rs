@@ -23,6 +23,7 @@ pub(crate) struct Played {
     task: String,
     /// The board as SVG, and perhaps again for a dark screen.
     boards: Vec<String>,
+    is_zoomed: bool,
     /// The first is the beginning. Only those from which it can be solved are here.
     stages: Vec<Stage>,
     words: Words,
@@ -286,14 +287,16 @@ impl Played {
         while let Some(&standing) = maker.standings.get(stages.len()) {
             stages.push(maker.stage(standing));
         }
-        // The cards are buttons here, and the page has the caption.
-        let mut picture = Picture { title: None, captions: Vec::new(), ..picture };
+        // The cards are buttons here, the page has the caption, and a drawn move would go stale.
+        let (captions, moves, swaps) = Default::default();
+        let mut picture = Picture { title: None, captions, moves, swaps, ..picture };
         picture.plates.retain(|plate| plate.seat != seat);
         let picture = [picture];
         let say = |phrase: Phrase| phrase.text(illustrator.voice.lang);
         Some(Self {
             task: drawable(&illustrator.voice.task(&exercise.task)).into_owned(),
             boards: illustrators.iter().map(|each| each.stage.draw(&picture).svg).collect(),
+            is_zoomed: !zoom.is_empty(),
             stages,
             words: Words {
                 tap_card: say(Phrase::TapCard),

@@ -25,6 +25,7 @@ import { countAt, marblesOn, setMarble } from "./surface.js";
  * @typedef {object} Played
  * @property {string} task
  * @property {string[]} boards
+ * @property {boolean} is_zoomed
  * @property {{ cards: ExerciseCard[], hint: string }[]} stages
  * @property {Record<"tap_card" | "hint" | "answer" | "again" | "shown", string>} words
  *

@@ -2,13 +2,14 @@
 
 import { element, pause } from "../dom.js";
 import { placesAfter, showMove } from "./moves.js";
-import { candidateUnder, countAt, haloAt, marblesIn, setMarble, showSurface } from "./surface.js";
+import { candidateUnder, haloAt, lightAt, marblesIn, marblesOn, setMarble, showSurface } from "./surface.js";
 
 /** @import { ExerciseCard, ExerciseFork, ExerciseTap, Places, Played, Result } from "./moves.js" */
 
 const WRONG_MOVE_MS = 1600;
 const BETWEEN_CARDS_MS = 1100;
 const SECOND_TAP_MS = 400;
+const MOST_WORDED_TAPS = 3;
 
 /**
  * @param {ExerciseFork} fork
@@ -25,7 +26,7 @@ function tapsToHint({ result, next = [] }) {
 
 /**
  * @param {string} className
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {(Node | string)[]} content
  */
 function exerciseButton(className, onclick, ...content) {
@@ -37,7 +38,8 @@ export class ExercisePlayer {
   said = element("p", { className: "said" });
   taps = element("div", { className: "taps" });
   cards = element("div", { className: "cards" });
-  helps = element("div", { className: "helps" });
+  helps = element("span");
+  foot = element("div", { className: "helps" }, this.helps);
   /** @type {number | null} It is null once the exercise is over. */
   stage = 0;
   /** @type {ExerciseCard | null} */
@@ -66,7 +68,7 @@ export class ExercisePlayer {
     this.holder.onclick = (event) => this.tapBoard(event);
     this.said.setAttribute("role", "status");
     const task = element("p", { className: "task" }, played.task);
-    this.element = element("div", { className: "exercise" }, task, this.holder, this.said, this.taps, this.cards, this.helps);
+    this.element = element("div", { className: played.is_zoomed ? "exercise" : "exercise whole-board" }, task, this.holder, this.said, this.taps, this.cards, this.foot);
     this.begin();
   }
 
@@ -83,7 +85,7 @@ export class ExercisePlayer {
     Object.assign(this, { stage, hints: 0, early: null, path: [] });
     const cards = this.hand();
     this.card = cards.length === 1 && stages.length === 1 ? cards[0] : null;
-    this.cards.replaceChildren(...cards.map((card) => exerciseButton(card.is_red ? "warm" : "", () => this.tapCard(card), `${card.text}\ufe0e`)));
+    this.cards.replaceChildren(...cards.map((card) => exerciseButton(card.is_red ? "warm" : "", (event) => this.tapCard(card, event.timeStamp), `${card.text}\ufe0e`)));
     const helps = [exerciseButton("hint", () => this.hint(), words.hint), exerciseButton("answer", () => this.showAnswer(), words.answer)];
     this.helps.replaceChildren(...(stage === null ? [exerciseButton("again", () => this.begin(), words.again)] : helps));
     if (hadFocus) this.element.querySelector("button")?.focus({ preventScroll: true });
@@ -120,9 +122,11 @@ export class ExercisePlayer {
     const hadFocus = this.taps.contains(document.activeElement);
     const hand = this.hand();
     [...this.cards.children].forEach((button, index) => button.setAttribute("aria-pressed", String(hand[index] === this.card)));
-    this.taps.replaceChildren(...(this.card ? this.open() : []).map((tap) => {
+    const open = this.card ? this.open() : [];
+    const areBadgesEnough = open.length > MOST_WORDED_TAPS && new Set(open.map(({ badge }) => badge)).size === open.length;
+    this.taps.replaceChildren(...open.map((tap) => {
       const badge = tap.badge ? [element("b", {}, tap.badge), " "] : [];
-      return exerciseButton("", () => this.tap(tap), ...badge, tap.label);
+      return exerciseButton("", () => this.tap(tap), ...badge, tap.badge && areBadgesEnough ? "" : tap.label);
     }));
     if (hadFocus) this.element.querySelector("button")?.focus({ preventScroll: true });
   }
@@ -137,15 +141,18 @@ export class ExercisePlayer {
     const fork = path.at(-1) ?? card;
     if (fork?.result) return this.play(fork.result);
     const open = card ? this.open() : [];
-    this.marks.append(...open.map(({ points, badge }) => (badge ? countAt(points[0], badge, "open") : haloAt(points[0], "open"))));
+    this.marks.append(...open.flatMap(({ points, badge }) => lightAt(points[0], badge, marblesOn(this.places, points[0]).length > 0)));
     this.marks.append(...path.map(({ points }) => haloAt(points[0], "picked")));
     return this.say(fork?.prompt ?? this.played.words.tap_card);
   }
 
-  /** @param {ExerciseCard} card */
-  tapCard(card) {
-    const isDoubleTap = card.text === this.lastTap.card && performance.now() - this.lastTap.time < SECOND_TAP_MS;
-    this.lastTap = { card: card.text, time: performance.now() };
+  /**
+   * @param {ExerciseCard} card
+   * @param {number} time
+   */
+  tapCard(card, time) {
+    const isDoubleTap = card.text === this.lastTap.card && time - this.lastTap.time < SECOND_TAP_MS;
+    this.lastTap = { card: card.text, time };
     if (isDoubleTap) return;
     const early = card.next?.filter(({ points }) => String(points) === this.early) ?? [];
     this.early = null;

@@ -7,6 +7,7 @@ import { svgElement } from "../dom.js";
 /** In the board's own units. */
 const HALO_RADIUS = 22;
 const COUNT_RADIUS = 14;
+const BESIDE = [28, 22];
 const FINGER_PX = 30;
 
 /**
@@ -90,4 +91,16 @@ export function countAt([x, y], text, kind) {
   label.textContent = text;
   group.append(svgElement("circle", { cx: x, cy: y, r: COUNT_RADIUS }), label);
   return group;
+}
+
+/**
+ * Shows that a hole can be tapped. A badge lies on an empty hole, and beside a marble.
+ * @param {Point} point
+ * @param {string} badge
+ * @param {boolean} isTaken
+ */
+export function lightAt(point, badge, isTaken) {
+  if (badge && !isTaken) return [countAt(point, badge, "open")];
+  const beside = badge ? [countAt([point[0] + BESIDE[0], point[1] + BESIDE[1]], badge, "open")] : [];
+  return [haloAt(point, "open"), ...beside];
 }

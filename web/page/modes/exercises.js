@@ -2,7 +2,6 @@
 
 import { element } from "../dom.js";
 import { ExercisePlayer } from "../exercise/player.js";
-import { button } from "../parts/controls.js";
 import { enter } from "../state.js";
 import { word } from "../words.js";
 
@@ -40,21 +39,21 @@ export function showExercise(series, index) {
   const isLast = index === exercises.length - 1;
   const dots = element("div", { className: "pips" });
   const goOn = () => (isLast ? finish() : showExercise(series, index + 1));
-  const previous = index > 0 ? [button("Back", () => showExercise(series, index - 1), { id: "previous-exercise", classes: "bare" })] : [];
-  const page = () => {
+  const next = element("button", { id: "next-exercise", type: "button", onclick: goOn }, word(isLast ? "Done" : "NextExercise"));
+  const drawProgress = () => {
     dots.replaceChildren(...(exercises.length > 1 ? dotsOf(series, index) : []));
-    const next = button(isLast ? "Done" : "NextExercise", goOn, { id: "next-exercise", classes: solved.has(index) ? "main" : "bare" });
-    return { content, actions: [...previous, next] };
+    next.classList.toggle("ready", solved.has(index));
   };
-  const count = exercises.length > 1 ? ` ${index + 1} ${word("OutOf")} ${exercises.length}` : "";
-  const show = () => enter({ name: "own", title: word("Exercise") + count, back, page });
   const player = new ExercisePlayer(played, () => {
     solved.add(index);
     series.onSolved?.();
-    show();
+    drawProgress();
   });
+  player.foot.append(next);
   const heading = element("div", { className: "exercise-heading" }, element("h2", {}, title), dots);
   const content = element("div", { id: "exercise" }, heading, element("div", { className: "prose", innerHTML: prose }), player.element);
-  show();
+  const count = exercises.length > 1 ? ` ${index + 1} ${word("OutOf")} ${exercises.length}` : "";
+  drawProgress();
+  enter({ name: "own", title: word("Exercise") + count, back, page: () => ({ content, actions: [] }) });
   scrollTo(0, 0);
 }

@@ -1,7 +1,7 @@
 // The workshop's board: taps on its holes, and marbles that are dragged.
 
 import { element } from "../dom.js";
-import { candidateUnder, countAt, haloAt, marblesIn, marblesOn, pointUnder, setMarble, showSurface } from "../exercise/surface.js";
+import { candidateUnder, haloAt, lightAt, marblesIn, marblesOn, pointUnder, setMarble, showSurface } from "../exercise/surface.js";
 
 /** @import { FigureView, Lit } from "./messages.js" */
 
@@ -76,7 +76,7 @@ export class WorkshopBoard {
     this.view = view;
     /** @param {number} hole */
     const shown = (hole) => view.holes[hole]?.points.slice(0, 1) ?? [];
-    const lights = lit.flatMap(({ hole, badge }) => shown(hole).map((point) => (badge ? countAt(point, badge, "open") : haloAt(point, "open"))));
+    const lights = lit.flatMap(({ hole, badge }) => shown(hole).flatMap((point) => lightAt(point, badge, view.holes[hole].occupant !== null)));
     this.marks.replaceChildren(...lights, ...picked.flatMap(shown).map((point) => haloAt(point, "picked")));
   }
 }

@@ -22,7 +22,8 @@ const LESSON_FILES = [
   { label: "ExportPdf", product: "pdf", type: "application/pdf" },
   { label: "ExportTok", product: "tok", type: "application/octet-stream" },
 ];
-const NOTHING_CHOSEN = { rank: null, taps: [], lit: [], isAiming: false };
+/** @type {Omit<Chosen, "player">} */
+const NOTHING_CHOSEN = { rank: null, taps: [], lit: [], asked: "hand" };
 const MOST_TOOL_ROWS = 3;
 
 class Workshop {
@@ -30,7 +31,6 @@ class Workshop {
   /** @type {Chosen} */
   chosen = { player: 0, ...NOTHING_CHOSEN };
   remark = "";
-  list = element("select", { id: "figure-list" });
   toolButtons = element("div", { id: "workshop-tools" });
   said = element("p", { id: "workshop-said" });
   rows = Array.from({ length: MOST_TOOL_ROWS }, () => element("div"));
@@ -40,12 +40,8 @@ class Workshop {
   constructor(lesson) {
     this.lesson = lesson;
     this.source = sourcePane(lesson);
-    this.list.setAttribute("aria-label", word("Figures"));
-    this.list.onchange = () => lesson.type(lesson.text, Number(this.list.value));
     this.said.setAttribute("role", "status");
-    const add = element("button", { id: "new-figure", type: "button", onclick: () => this.begin(null) }, `+ ${word("NewFigure")}`);
-    const bar = element("div", { id: "figure-bar" }, this.list, add);
-    const desk = element("div", {}, bar, this.toolButtons, this.board.holder, this.said, element("div", { id: "workshop-rows" }, ...this.rows));
+    const desk = element("div", {}, this.toolButtons, this.board.holder, this.said, element("div", { id: "workshop-rows" }, ...this.rows));
     this.content = element("div", { id: "workshop-screen" }, desk, this.source.pane);
     this.content.onkeydown = (event) => {
       if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
@@ -101,6 +97,14 @@ class Workshop {
     if (played) showExercise({ exercises: [{ title: this.lesson.view?.title ?? "", played }], solved: new Set(), back, finish: back }, 0);
   }
 
+  offerFigures() {
+    const { lesson } = this;
+    const figures = (lesson.edited?.pictures ?? []).map(({ line, text }) => (
+      { id: `figure-${line}`, text, isPressed: line === lesson.line, act: () => lesson.type(lesson.text, line) }
+    ));
+    openSheet(word("Figures"), [menuOf([button("NewFigure", () => this.begin(null), { classes: "main" }), ...figures])]);
+  }
+
   offerFiles() {
     const { text, line, view, host, edited } = this.lesson;
     /** @param {typeof LESSON_FILES[number]} kind */
@@ -124,10 +128,13 @@ class Workshop {
   drawDesk() {
     const { lesson: { view, edited }, chosen, remark, board } = this;
     const { help = "", rows = [] } = this.toolState() ?? {};
-    const pictures = edited?.pictures ?? [];
-    this.list.replaceChildren(...pictures.map(({ line, text }) => element("option", { value: String(line), selected: line === edited?.line }, text)));
     fill(this.toolButtons, Object.keys(WORKSHOP_TOOLS).map((tool) => {
-      const pick = () => ((this.tool = tool), this.choose(NOTHING_CHOSEN));
+      const pick = () => {
+        this.tool = tool;
+        // A goal is most likely for the first player who has cards, and not for the last marble that was put.
+        const player = Math.max(0, view?.players.findIndex(({ hand }) => hand.length > 0) ?? 0);
+        this.choose({ ...NOTHING_CHOSEN, player });
+      };
       return button(`Tool${tool}`, pick, { isPressed: tool === this.tool });
     }));
     board.holder.dataset.tool = this.tool.toLowerCase();
@@ -147,8 +154,9 @@ class Workshop {
       ...(fault ? [button("EraseLine", () => this.act({ remove: fault.line }), { classes: "whole" })] : []),
       button("Undo", () => lesson.step("undo"), { icon: "undo", text: "", label: word("Undo"), classes: "bare repeats", isDisabled: lesson.versions.undo.length === 0 }),
       button("Redo", () => lesson.step("redo"), { icon: "redo", text: "", label: word("Redo"), classes: "bare repeats", isDisabled: lesson.versions.redo.length === 0 }),
-      ...(lesson.view?.has_goal ? [button("TryIt", () => this.tryExercise(), { classes: "wide" })] : []),
-      button("Share", () => this.offerFiles(), { classes: "main wide" }),
+      button("Figures", () => this.offerFigures()),
+      ...(lesson.view?.has_goal ? [button("TryIt", () => this.tryExercise())] : []),
+      button("Share", () => this.offerFiles(), { classes: "main" }),
     ];
     return { content, alert: fault ? `${word("Line")} ${fault.line}: ${fault.text}` : "", actions };
   };

@@ -14,7 +14,7 @@ import { word } from "../words.js";
  * @property {number | null} rank
  * @property {number[]} taps
  * @property {Lit[]} lit
- * @property {boolean} isAiming Whether a goal's hole is awaited.
+ * @property {"hand" | "aim" | "hole"} asked What is asked next about a goal.
  *
  * @typedef {object} Desk
  * @property {FigureView} view
@@ -55,7 +55,7 @@ function askForText(question, value, take) {
  */
 function playerButtons({ view, chosen, choose }) {
   return view.players.map(({ colour, label }, player) => (
-    { id: `as-${colour}`, text: label, classes: `player ${colour}`, isPressed: player === chosen.player, act: () => choose({ player, taps: [] }) }
+    { id: `as-${colour}`, label, classes: `player ${colour}`, isPressed: player === chosen.player, act: () => choose({ player, taps: [] }) }
   ));
 }
 
@@ -97,7 +97,7 @@ export const WORKSHOP_TOOLS = {
     const onTap = (hole) => attempt(rank, lit.length > 0 ? [...taps, hole] : [hole]);
     const next = lit.map(({ hole, badge, label }, index) => ({ id: `way-${index}`, badge, text: label, act: () => onTap(hole) }));
     const keys = rankButtons((card) => attempt(card, rank === null ? taps : []), rank);
-    return { help: lit.length > 0 ? "LandingHelp" : "MoveHelp", rows: [next, keys], onTap, wantsMarble: lit.length === 0 };
+    return { help: lit.length > 0 ? "LandingHelp" : "MoveHelp", rows: [lit.length > 0 ? [...next, button("Cancel", () => attempt(null, []), { id: "no-move" })] : keys], onTap, wantsMarble: lit.length === 0 };
   },
 
   Label({ act }) {
@@ -112,9 +112,9 @@ export const WORKSHOP_TOOLS = {
   Zoom({ view: { sections }, act }) {
     const whole = button("WholeBoard", () => act({ zoom: null }), { isPressed: sections.every(({ is_zoomed }) => !is_zoomed) });
     const parts = sections.map(({ colour, label, is_zoomed }, zoom) => (
-      { id: `zoom-${colour}`, text: label, classes: `player ${colour}`, isPressed: is_zoomed, act: () => act({ zoom }) }
+      { id: `zoom-${colour}`, label, classes: `player ${colour}`, isPressed: is_zoomed, act: () => act({ zoom }) }
     ));
-    return { help: "ZoomHelp", rows: [[...parts, whole]] };
+    return { help: "ZoomHelp", rows: [parts, [whole]] };
   },
 
   Text({ view, act }) {
@@ -128,21 +128,23 @@ export const WORKSHOP_TOOLS = {
   },
 
   Goal(desk) {
-    const { view, chosen: { player, isAiming }, choose, act } = desk;
+    const { view, chosen: { player, asked }, choose, act } = desk;
     const { hand } = view.players[player];
     /** @param {unknown} aim */
     const set = (aim) => act({ goal: { player, aim } });
-    if (isAiming) return { help: "GoalHoleHelp", rows: [[button("Cancel", () => choose({ isAiming: false }), { id: "no-aim" })]], onTap: (at) => set({ at }) };
-    const held = hand.map((text, card) => ({ id: `held-${card}`, text: `${text}\ufe0e ✕`, classes: "held", act: () => act({ drop: { player, card } }) }));
+    const toHand = button("Back", () => choose({ asked: "hand" }), { id: "to-hand", classes: "bare" });
     const aims = [
       button("AimTakes", () => set("takes")),
       button("AimHome", () => set("home")),
       button("AimOut", () => set("out")),
-      button("AimAt", () => choose({ isAiming: true })),
+      button("AimAt", () => choose({ asked: "hole" })),
       button("AimBest", () => set("best")),
     ];
-    const keys = rankButtons((rank) => act({ deal: { player, rank } }));
-    return hand.length > 0 ? { help: "GoalHelp", rows: [keys, held, aims] } : { help: "HandHelp", rows: [keys, playerButtons(desk)] };
+    if (asked === "hole") return { help: "GoalHoleHelp", rows: [[toHand]], onTap: (at) => set({ at }) };
+    if (asked === "aim") return { help: "GoalHelp", rows: [[...aims, toHand]] };
+    const held = hand.map((text, card) => ({ id: `held-${card}`, text: `${text}\ufe0e ✕`, classes: "held", act: () => act({ drop: { player, card } }) }));
+    const goOn = button("ChooseGoal", () => choose({ asked: "aim" }), { classes: "main", isDisabled: hand.length === 0 });
+    return { help: "HandHelp", rows: [playerButtons(desk), rankButtons((rank) => act({ deal: { player, rank } })), [...held, goOn]] };
   },
 
   Erase({ view: { parts }, act }) {
