@@ -3,6 +3,7 @@
 
 mod forecasts;
 mod matches;
+mod puzzles;
 mod questions;
 mod runs;
 #[path = "../support/mod.rs"]
@@ -10,11 +11,12 @@ mod support;
 mod verdicts;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("matches", matches::report),
         ("forecasts", forecasts::report),
         ("tables", matches::report_other_tables),
         ("verdicts", verdicts::report),
+        ("puzzles", puzzles::report),
         ("questions", questions::report),
     ];
     for (part, report) in parts {

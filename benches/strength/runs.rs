@@ -11,7 +11,7 @@ use crate::support::program;
 pub(crate) const COLOURS: [&str; 6] = ["red", "blue", "green", "yellow", "orange", "purple"];
 
 /// Standard output, given standard input.
-fn run(args: &str, input: &str) -> String {
+pub(crate) fn run(args: &str, input: &str) -> String {
     let mut child = program(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     // The input has a thread of its own, or both pipes could fill up and wait for each other.

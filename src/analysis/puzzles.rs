@@ -20,7 +20,7 @@ const TRIALS: u32 = 200;
 const RIVALS: usize = 3;
 /// The analysis has another, so it is a second opinion on a puzzle.
 const SEED: u64 = 2;
-const MOST_RETRIES: usize = 5;
+const MOST_RETRIES: usize = 3;
 
 /// A turn that looks like a puzzle. `T` tells where its game is from.
 pub(crate) struct Puzzle<T> {
@@ -82,7 +82,7 @@ impl<T> Puzzle<T> {
         game.0.frames.iter().enumerate().filter_map(candidate).collect()
     }
 
-    /// Whether in rollouts the best move beats each of the next by enough for a grade, at the least.
+    /// Whether in rollouts the best move beats each of the next by enough for a grade, and surely.
     fn is_confirmed(&self) -> bool {
         let frames = &self.game.0.frames;
         let table = &frames[self.turn].before;
@@ -92,7 +92,7 @@ impl<T> Puzzle<T> {
         let mut trials = Trials::new(rollout, Effort::Every(TRIALS));
         self.preference.others.iter().take(RIVALS).all(|&(other, _)| {
             let gain = trials.gain(self.preference.best, other);
-            gain.is_some_and(|gain| Grade::of(gain.mean - gain.margin).is_some())
+            gain.is_some_and(|gain| Grade::of(gain.mean).is_some() && gain.mean > 2.0 * gain.margin)
         })
     }
 

@@ -1,9 +1,11 @@
 //! The sink that writes one game.
 
+use std::convert::Infallible;
+
 use super::header::{HeaderValues, Top, TopLine};
 use crate::notation::{Cover, Keyword, Kind, Lang, MoveWord, SoftKeyword, Spelling, Word, quote};
 use crate::replay::{Annotation, Header, Record, Sink, Turn};
-use crate::rules::{Board, Card, Intent, Place, Play, Seat, Spot, Table};
+use crate::rules::{Board, Card, Goal, Intent, Place, Play, Seat, Spot, Table};
 
 /// The lines of a variation stand this far in.
 const INDENT: &str = "  ";
@@ -335,7 +337,9 @@ impl Writer {
             Record::Goal(seat, goal) => {
                 self.soft_keyword(SoftKeyword::Goal);
                 self.word(self.spelling.colour(seat));
-                self.word(&self.spelling.goal(goal));
+                let named = |place| Ok::<_, Infallible>(self.spelling.place(place));
+                let Ok(aim) = goal.aim.resolve(named);
+                self.word(&Goal { aim, cards: goal.cards }.written(self.spelling.lang));
             }
             Record::Answer => self.keyword(Keyword::Answer),
             Record::Cover(cover) => {

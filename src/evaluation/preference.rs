@@ -66,10 +66,10 @@ impl Preference {
         Self { seen, seat, best, accepted, others }
     }
 
-    /// Whether every other move would be a mistake. It is far quicker than `of`.
+    /// Whether there are other moves, and each would get a grade. It is far quicker than `of`.
     pub(crate) fn is_sharp(seen: &Situation, seat: Seat) -> bool {
         let rated = Self::rated(seen, seat, &Vec::from_iter(seen.hand(seat).ranks()));
-        matches!(rated[..], [(_, best), (_, next), ..] if Grade::of(best - next) >= Some(Grade::Mistake))
+        matches!(rated[..], [(_, best), (_, next), ..] if Grade::of(best - next).is_some())
     }
 
     fn rated(seen: &Situation, seat: Seat, ranks: &[Rank]) -> Vec<(Choice, f32)> {

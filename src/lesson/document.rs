@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::part::{Illustration, Part, illustrations};
 use super::prose::{self, Context, Footnotes, Placed, Reference, image_files, references};
-use super::section::{Gatherer, Illustration, Part, Section, illustrations};
+use super::section::{Gatherer, Section};
 use crate::diagram::{Image, Theme};
 use crate::notation::{Cover, Lang};
 use crate::replay::{Block, Game, closest};

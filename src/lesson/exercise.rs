@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::section::{Illustration, MOST_IN_A_ROW, Part};
+use super::part::{Illustration, MOST_IN_A_ROW, Part};
 use crate::diagram::Picture;
 use crate::report::Illustrator;
 use crate::report::exercise::{Answer, Played};

@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 
 use super::document::{Answers, Lesson};
 use super::outline::Chapter;
+use super::part::{Illustration, Part};
 use super::prose::{self, Context};
-use super::section::{Illustration, Part, Section};
+use super::section::Section;
 use crate::diagram::{Theme, Typeface};
 use crate::report::page::ExercisePlayer;
 use crate::words::lesson as words;

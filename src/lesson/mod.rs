@@ -9,6 +9,7 @@ mod exercise;
 mod html;
 mod outline;
 mod own_text;
+mod part;
 mod print;
 mod prose;
 mod section;

@@ -1,8 +1,9 @@
 //! A lesson in the order that it is read, with its answers where they were asked for.
 
 use super::document::{Answers, Lesson};
+use super::part::{Illustration, Part};
 use super::prose::Footnotes;
-use super::section::{Illustration, Part, Section};
+use super::section::Section;
 use crate::notation::Cover;
 use crate::words::lesson as words;
 

@@ -2,8 +2,8 @@
 
 use super::document::{Answers, Lesson};
 use super::outline::Chapter;
+use super::part::{Illustration, Part};
 use super::prose::{self, Context};
-use super::section::{Illustration, Part};
 use crate::diagram::print::{Cover, Figure, Inline, Node, Run};
 #[cfg(feature = "pdf")]
 use crate::diagram::print::{Layout, PageCounts, Printing};

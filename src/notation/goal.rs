@@ -8,7 +8,7 @@ use nom::sequence::{delimited, preceded};
 use super::landmark::{any_hole, hole_near_own};
 use super::names::Names;
 use super::token::{Parsed, at_end, move_word, need, number, word};
-use super::{Expected, Lang, MoveWord, Spelling, Statement, Word, folded};
+use super::{Expected, Lang, MoveWord, Statement, Word, folded};
 use crate::rules::{Aim, Goal, MAX_GOAL_CARDS};
 
 const AT: [&str; 2] = ["at", "en"];
@@ -60,12 +60,5 @@ impl Goal<String> {
             1 => aim,
             cards => format!("{aim} {} {cards}{}", pick(IN), lang.pick("", " jugadas")),
         }
-    }
-}
-
-impl Spelling {
-    pub(crate) fn goal(self, Goal { aim, cards }: Goal) -> String {
-        let Ok(aim) = aim.resolve(|place| Ok::<_, std::convert::Infallible>(self.place(place)));
-        Goal { aim, cards }.written(self.lang)
     }
 }

@@ -38,18 +38,16 @@ pub(crate) fn saved_in(lang: Lang, file: &str) -> String {
     tr!(lang, "Every turn is saved in {file}.", "Cada turno se guarda en {file}.")
 }
 
-impl Label {
-    pub(crate) fn of_next_tap(next: &[Branch], is_after_landing: bool) -> Option<Self> {
+pub(crate) fn tap_prompt(next: &[Branch], is_after_landing: bool) -> Option<Label> {
         let goes_on = next.iter().any(|branch| !branch.next.is_empty());
         Some(match next.last()?.tap {
-            Tap::Marble(_) if is_after_landing => Self::TapRest,
-            Tap::Marble(_) => Self::TapMarble,
-            Tap::Partner(..) => Self::TapPartner,
-            Tap::Discard => Self::TapDiscard,
-            Tap::Landing(_) if goes_on => Self::TapFirstPart,
-            Tap::Landing(_) => Self::TapLanding,
+            Tap::Marble(_) if is_after_landing => Label::TapRest,
+            Tap::Marble(_) => Label::TapMarble,
+            Tap::Partner(..) => Label::TapPartner,
+            Tap::Discard => Label::TapDiscard,
+            Tap::Landing(_) if goes_on => Label::TapFirstPart,
+            Tap::Landing(_) => Label::TapLanding,
         })
-    }
 }
 
 impl Voice<'_> {

@@ -83,7 +83,9 @@ fn the_script_asks_only_for_words_that_exist_and_every_word_is_used() {
         files.filter_map(|file| std::fs::read_to_string(file.path()).ok()).collect()
     };
     let (script, rust) = (source("web/page") + &source("web/app"), source("src"));
-    let words = project_text("src/words/page.rs") + &project_text("src/words/app.rs");
+    let words =
+        ["page", "app", "workshop"].map(|file| project_text(&format!("src/words/{file}.rs")));
+    let words = words.concat().replace("    Tool", "    ");
     let entries = words.lines().filter_map(|line| line.strip_prefix("    ")?.split_once(" \""));
     let names: Vec<&str> = entries
         .map(|(name, _)| name)
@@ -98,10 +100,10 @@ fn the_script_asks_only_for_words_that_exist_and_every_word_is_used() {
         }
     }
     for name in names {
-        let uses = [format!("\"{name}\""), format!(" {name}: ")];
+        let uses = [format!("\"{name}\""), format!(" {name}: "), format!("\n  {name}(")];
         assert!(
             uses.iter().any(|used| script.contains(used))
-                || rust.contains(&format!("Label::{name}")),
+                || ["Label", "Remark"].iter().any(|kind| rust.contains(&format!("{kind}::{name}"))),
             "{name}"
         );
     }

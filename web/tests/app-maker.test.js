@@ -20,7 +20,7 @@ test("a maker pastes a text, counts a board, picks colours, adds a logo, and get
   await app.pick(projectFile("samples/logo.svg"));
   await app.see("#remove-file");
   await app.press("#after-step-4");
-  await app.see("#trouble", "On line 33, there is no “Fig-12”");
+  await app.see("#trouble", new RegExp(`line ${TEXT.split("\n").length + 1}, .*Fig-12`));
 
   await page.reload();
   await app.press("#workshop", "#rule-sheet");

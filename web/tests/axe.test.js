@@ -38,13 +38,11 @@ test("the first screen, Learn and My games", async (t) => {
   const app = await App.open(t, { locale: "es-MX", records: JSON.parse(projectFile("web/tests/stored/version-1.json")) });
   const check = checker(t, app.page);
   await walk(app, check, [["#go-on-last"], ["#install", "#sheet p"], ["#close", "#help", ".meanings"], ["#close", "#learn", "#course"]]);
-  for (const lesson of ["#rule-book", "#course"]) {
-    await walk(app, check, [[lesson, "#lesson"]]);
-    const frame = await (await app.page.$("#lesson")).contentFrame();
-    await frame.waitForURL(/\.html$/);
-    await check("h1", frame);
-    await app.press("#back");
-  }
+  await walk(app, check, [["#course", ".exercise"], [".exercise .hint", ".taps button"], [".exercise .answer", ".again"], ["#back", "#continue"], ["#back", "#rule-book", "#lesson"]]);
+  const frame = await (await app.page.$("#lesson")).contentFrame();
+  await frame.waitForURL(/\.html$/);
+  await check("h1", frame);
+  await walk(app, check, [["#back", "#back", "#workshop", "#new-lesson"], ["#new-lesson", "#workshop-board svg"], ["#tool-goal", "#choose-goal"], ["#back", "#rule-sheet", "#pasted"], ["#back", "#rule-sheet"]]);
   await walk(app, check, [["#back", "#my-games", "#game-0"], ["#game-0", "#rename"], ["#rename", "#save"], ["#close", "#game-0", "#delete", "#undelete"]]);
 });
 

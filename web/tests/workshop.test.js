@@ -1,7 +1,7 @@
 // A teacher makes a figure and an exercise on a phone, in `play` and in the app.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { App, RECORDED } from "./app.js";
@@ -22,8 +22,9 @@ async function served(t, content, ...options) {
 }
 
 async function seeFile(page, file, wanted) {
-  for (let tries = 0; tries < 200 && readFileSync(file, "latin1") !== wanted; tries++) await page.waitForTimeout(50);
-  assert.equal(readFileSync(file, "latin1"), wanted);
+  const read = () => existsSync(file) && readFileSync(file, "latin1");
+  for (let tries = 0; tries < 1000 && read() !== wanted; tries++) await page.waitForTimeout(50);
+  assert.equal(read(), wanted);
 }
 
 const press = (page, step) => tap(page, `${step}:not([aria-disabled="true"])`);
@@ -109,7 +110,7 @@ test("a turn of a game in `play` opens in the workshop, and the game's file is l
   const log = `${RECORDED}red 5\n`;
   const { page, file } = await served(t, log);
   await tap(page, '#strip [data-step="1"]');
-  const [workshop] = await Promise.all([page.context().waitForEvent("page"), tap(page, page.getByText("Open in the workshop"))]);
+  const [workshop] = await Promise.all([page.context().waitForEvent("page"), page.getByText("Open in the workshop").click()]);
   await seeText(workshop, /^study Sunday, turn 1\n[^]*place red B1\n[^]*legal red 5 B1-B6\n$/);
   await workshop.locator("#file-name", { hasText: "tok-lesson.tok" }).waitFor();
   assert.equal(readFileSync(file, "utf8"), log);

@@ -4,8 +4,9 @@ use super::blocks::{Block, Kind};
 use super::labels::Label;
 use super::manuscript::Manuscript;
 use crate::lesson::document::{Lesson, TooLarge};
+use crate::lesson::part::{Illustration, Part, illustrations};
 use crate::lesson::prose::{Footnotes, first_heading};
-use crate::lesson::section::{Illustration, Part, Section, illustrations};
+use crate::lesson::section::Section;
 use crate::notation::Cover;
 
 /// A longer first line is no title, and a longer second one does not go under it.

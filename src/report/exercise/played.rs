@@ -15,6 +15,7 @@ use crate::source::drawable;
 use crate::words::Coach;
 use crate::words::exercise::{Phrase, hint};
 use crate::words::page::Label;
+use crate::words::play::tap_prompt;
 
 type Point = [i32; 2];
 
@@ -68,6 +69,7 @@ struct TapJson {
     /// A bench has several.
     points: Vec<Point>,
     /// The count of steps, for a landing.
+    #[serde(skip_serializing_if = "String::is_empty")]
     badge: String,
     label: String,
     #[serde(flatten)]
@@ -231,7 +233,7 @@ impl Maker<'_> {
             self.tap(attempt.table, next.tap, fork)
         });
         let next = next.collect();
-        let prompt = Label::of_next_tap(&branch.next, matches!(branch.tap, Tap::Landing(_)));
+        let prompt = tap_prompt(&branch.next, matches!(branch.tap, Tap::Landing(_)));
         let lang = self.illustrator.voice.lang;
         Fork { prompt: prompt.map_or("", |label| label.text(lang)), next, result: None }
     }

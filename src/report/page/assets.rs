@@ -53,11 +53,21 @@ fn joined(files: &[&str]) -> String {
     for line in lines.filter(|line| !line.is_empty()) {
         is_in_comment |= line.starts_with("/**");
         if !is_in_comment && !is_left_out(line) {
-            text.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
+            let may_run_on = line.ends_with([';', ',', '{']) && !line.contains("//");
+            let end = if may_run_on { "" } else { "\n" };
+            text.extend([line.strip_prefix("export ").unwrap_or(line), end]);
         }
         is_in_comment &= !line.ends_with("*/");
     }
     text
+}
+
+/// A style with no comments, and no spaces beside its punctuation. None of our styles quotes any.
+fn tightened(style: &str) -> String {
+    let uncommented = |piece: &str| piece.rsplit("*/").next().unwrap_or_default().replace('\n', "");
+    let rules: String = style.split("/*").map(uncommented).collect();
+    let pairs = [(" { ", "{"), ("; }", "}"), ("; ", ";"), (": ", ":"), (", ", ",")];
+    pairs.into_iter().fold(rules, |style, (loose, tight)| style.replace(loose, tight))
 }
 
 /// What a content security policy calls this script or style.
@@ -96,7 +106,7 @@ impl Assets {
     /// The page's own, and then these.
     fn with(modules: &[&str], style: &str) -> Self {
         let script = joined(&[MODULES, modules].concat());
-        let style = joined(&[STYLES, &[style]].concat());
+        let style = tightened(&joined(&[STYLES, &[style]].concat()));
         let policy = format!(
             "default-src 'none'; script-src '{}'; style-src '{}'; base-uri 'none'; \
              form-action 'none'",

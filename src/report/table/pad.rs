@@ -7,6 +7,7 @@ use crate::play::{Branch, Hole, Tap, branches};
 use crate::report::page::Data;
 use crate::rules::{Card, Forfeit, Move, Place, Rank, Seat, Seats, Table};
 use crate::words::page::Label;
+use crate::words::play::tap_prompt;
 
 #[derive(Serialize)]
 pub(crate) struct Pad {
@@ -109,7 +110,7 @@ impl PadMaker<'_> {
         in_row.sort_by_key(|branch| branch.tap.rank_in_row());
         let mut letters = 'a'..='z';
         Fork {
-            prompt: Label::of_next_tap(next, is_after_landing).map_or("", |label| label.text(lang)),
+            prompt: tap_prompt(next, is_after_landing).map_or("", |label| label.text(lang)),
             next: in_row.into_iter().map(|branch| self.tap(branch, &mut letters)).collect(),
             // A learner sees where the marble lands. Whoever records has seen it on the table.
             settles: settles.filter(|_| next.is_empty() || self.scene.session.is_recording()),

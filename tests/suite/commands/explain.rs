@@ -10,7 +10,7 @@ fn every_codes_wrong_example_gets_that_code_and_its_right_one_none() {
     let list = desk.run("explain").ok().out;
     let listed: Vec<&str> =
         list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next()).collect();
-    assert_eq!(listed.len(), 42);
+    assert_eq!(listed.len(), 43);
     for (code, lang) in listed.iter().flat_map(|code| [(code, "en"), (code, "es")]) {
         let text = desk.run(&format!("explain {code} --lang {lang}")).ok().out;
         let examples: Vec<&str> =

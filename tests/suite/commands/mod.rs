@@ -1,6 +1,7 @@
 mod analyze;
 mod animate;
 mod check;
+mod exercises;
 mod explain;
 mod export;
 mod false_reasons;

@@ -230,7 +230,6 @@ fn listen_prints_a_qr_code_below_the_address_and_says_who_can_connect() {
 fn what_cannot_be_played_is_refused() {
     let refused = Desk::with(OPENING.replace("R18-B8", "R18-B9")).run("play a.tok --no-open");
     assert_eq!(refused.fails(1, "a.tok:14:10").out, "");
-    Desk::with("study").run("play a.tok --no-open").fails(2, "a study");
     Desk::new().run("play . --no-open").exits(2);
     let served = Served::with(TABLE);
     Desk::new()

@@ -5,3 +5,4 @@ mod coach;
 mod progress;
 mod results;
 pub(crate) mod table;
+mod workshop;

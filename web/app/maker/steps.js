@@ -47,8 +47,8 @@ function textStep(redraw) {
 /** @param {() => void} redraw */
 function logoStep(redraw) {
   const { logo } = sheetDraft;
-  // A browser tells a PNG or a JPEG by its bytes, and an SVG only by its type.
-  const type = logo?.name.toLowerCase().endsWith(".svg") ? "svg+xml" : "png";
+  // A browser tells a PNG from a JPEG by their bytes, which begin so in Base64, but it must be told of an SVG.
+  const type = /^(iVBOR|\/9j\/)/.test(logo?.base64 ?? "") ? "png" : "svg+xml";
   const shown = logo ? [element("img", { id: "own-logo", src: `data:image/${type};base64,${logo.base64}`, alt: word("YourLogo") })] : [];
   return stack(element("p", {}, word("YourLogoHelp")), attachment("logo", redraw), ...shown);
 }
@@ -65,7 +65,7 @@ function pagesStep() {
     if (answer.kind === "error") shown.replaceChildren();
     if (answer.kind !== "pages") return;
     const warnings = answer.warnings.map((warning) => element("p", { className: "box" }, warning));
-    shown.replaceChildren(...warnings, ...answer.pages.map((page, index) => svgImage(page, `${word("PaperSize")} ${index + 1}`)));
+    shown.replaceChildren(...warnings, ...answer.pages.map((page, index) => svgImage(page, `${word("OnePage")} ${index + 1}`)));
   };
   /** @param {Partial<typeof printing>} change */
   const change = (change) => (Object.assign(printing, change), redraw());

@@ -19,7 +19,7 @@ import { countAt, marblesOn, setMarble } from "./surface.js";
  * @property {number} [stage]
  *
  * @typedef {{ prompt?: string, next?: ExerciseTap[], result?: Result }} ExerciseFork
- * @typedef {ExerciseFork & { points: Point[], badge: string, label: string }} ExerciseTap
+ * @typedef {ExerciseFork & { points: Point[], badge?: string, label: string }} ExerciseTap
  * @typedef {ExerciseFork & { text: string, is_red: boolean }} ExerciseCard
  *
  * @typedef {object} Played

@@ -141,7 +141,7 @@ export class ExercisePlayer {
     const fork = path.at(-1) ?? card;
     if (fork?.result) return this.play(fork.result);
     const open = card ? this.open() : [];
-    this.marks.append(...open.flatMap(({ points, badge }) => lightAt(points[0], badge, marblesOn(this.places, points[0]).length > 0)));
+    this.marks.append(...open.flatMap(({ points, badge = "" }) => lightAt(points[0], badge, marblesOn(this.places, points[0]).length > 0)));
     this.marks.append(...path.map(({ points }) => haloAt(points[0], "picked")));
     return this.say(fork?.prompt ?? this.played.words.tap_card);
   }
