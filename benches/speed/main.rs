@@ -4,6 +4,7 @@
 
 mod archives;
 mod diagrams;
+mod league;
 mod measure;
 mod retyped;
 #[path = "../support/mod.rs"]
@@ -14,10 +15,11 @@ type Part = fn(&std::path::Path);
 
 fn main() {
     let scratch = tempfile::tempdir().unwrap();
-    let parts: [(&str, Part); 4] = [
+    let parts: [(&str, Part); 5] = [
         ("check", archives::check),
         ("memory", archives::memory),
         ("growth", archives::growth),
+        ("league", league::report),
         ("diagrams", diagrams::report),
     ];
     for (part, measure) in parts {

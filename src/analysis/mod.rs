@@ -8,6 +8,7 @@ mod fingerprint;
 mod fit;
 mod hindsight;
 mod hint;
+pub(crate) mod league;
 mod live;
 mod opinion;
 mod parallel;

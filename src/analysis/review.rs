@@ -8,7 +8,7 @@ use crate::evaluation::grade::Grade;
 use crate::evaluation::network::{Chances, Network};
 use crate::evaluation::situation::{Holding, Situation};
 use crate::replay::{Frame, Game};
-use crate::rules::{Play, Seat};
+use crate::rules::{MAX_SEATS, Play, Seat};
 
 const TURNING_POINTS: usize = 5;
 const LEAST_TURNING_SWING: f32 = 0.05;
@@ -69,6 +69,23 @@ pub(crate) fn last_verdict(game: &Game) -> Option<Verdict> {
     let seat = game.frames.last()?.turn.seat;
     let before = hindsight::situations(&game.frames).pop()?.before;
     verdict(&game.frames, before.hand(seat), Some(Rollouts::DEFAULT))
+}
+
+/// What the quick analysis says of each seat's luck, and the index of the turn after which this
+/// player's chance was least, with that chance. It judges no move, and so is far quicker.
+pub(super) fn glance(game: &Game, seat: Seat) -> ([f32; MAX_SEATS], Option<(usize, f32)>) {
+    let mut totals = [0.0; MAX_SEATS];
+    let mut lowest: Option<(usize, f32)> = None;
+    for (index, situations) in hindsight::situations(&game.frames).into_iter().enumerate() {
+        let mover = game.frames[index].turn.seat;
+        let seen = situations.before.known_to(mover);
+        totals[mover.index()] += luck(&game.frames[..=index], &seen).unwrap_or_default();
+        let chance = Network::fitted().chances(&situations.after)[seat.index()];
+        if lowest.is_none_or(|(_, least)| chance < least) {
+            lowest = Some((index, chance));
+        }
+    }
+    (totals, lowest)
 }
 
 /// Whether the last frame's player has had a turn in its deal before.

@@ -7,7 +7,7 @@ use super::dealt::Dealt;
 use super::random::{pick, stream};
 use crate::evaluation::choice::Decision;
 use crate::replay::{Header, MAX_TURNS, Record, Sink};
-use crate::rules::{Breach, Rank, Seat, Table};
+use crate::rules::{Breach, Play, Rank, Seat, Table};
 
 /// A simulated game, which its driver takes through turn by turn.
 pub(crate) struct Simulation {
@@ -69,11 +69,11 @@ impl Simulation {
         seat: Seat,
         decision: Decision,
         sink: &mut impl Sink,
-    ) -> Result<(), Breach> {
+    ) -> Result<Play, Breach> {
         let played = self.dealt.play(seat, decision)?;
         self.turns += 1;
         self.shown.extend(played.play.card().or(played.thrown).map(|card| card.rank));
         played.record(self.turns, seat, self.table(), sink);
-        Ok(())
+        Ok(played.play)
     }
 }

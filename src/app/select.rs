@@ -8,8 +8,9 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::batches::{Logs, Piece, for_each_game};
 use super::job::Job;
 use super::output::File;
+use super::period::Period;
 use crate::analysis::fingerprint;
-use crate::notation::Seated;
+use crate::notation::{Lang, Seated};
 use crate::replay::{Limit, Outcome, Problem, check};
 use crate::source::{GameText, decode_line};
 use crate::words::error::{Error, Result};
@@ -24,6 +25,7 @@ pub struct Options {
     pub winner: Option<String>,
     pub players: Option<usize>,
     pub turns: Option<RangeInclusive<usize>>,
+    pub period: Period,
     pub is_valid: Option<bool>,
     pub is_unique: bool,
     /// Whether each game goes in a file of its own, and is not printed.
@@ -38,18 +40,19 @@ struct Found {
 }
 
 impl Options {
-    fn fits(&self, outcome: &Outcome) -> bool {
+    fn fits(&self, outcome: &Outcome, asked: Option<Lang>) -> bool {
         let seat =
             |name: &String| outcome.header.find_player(&Seated::of(decode_line(name.as_bytes())));
         let has_won = |winner| seat(winner).is_some() && seat(winner) == outcome.winner();
         self.is_valid.is_none_or(|is_valid| is_valid == outcome.is_valid())
             && self.with_players.iter().all(|player| seat(player).is_some())
+            && self.period.holds(&outcome.header, asked) == Some(true)
             && self.winner.as_ref().is_none_or(has_won)
             && self.players.is_none_or(|players| players == outcome.header.players.len())
             && self.turns.as_ref().is_none_or(|turns| turns.contains(&(outcome.turns as usize)))
     }
 
-    fn examine(&self, piece: Piece) -> Option<Found> {
+    fn examine(&self, piece: Piece, asked: Option<Lang>) -> Option<Found> {
         let has_number =
             |numbers: &RangeInclusive<usize>| numbers.contains(&(piece.text.number as usize));
         if !self.games.is_empty() && !self.games.iter().any(has_number) {
@@ -62,7 +65,7 @@ impl Options {
         };
         let holds_something = outcome.holds_game() || piece.text.foreign.is_some();
         let fingerprint = hasher.map(|hasher| hasher.digest128());
-        (holds_something && self.fits(&outcome)).then_some(Found { piece, fingerprint })
+        (holds_something && self.fits(&outcome, asked)).then_some(Found { piece, fingerprint })
     }
 }
 
@@ -78,13 +81,15 @@ pub fn split_name(number: u64) -> String {
 }
 
 pub fn run(logs: impl Logs, options: &Options, job: &mut Job<'_>) -> Result<()> {
+    options.period.ends(Lang::En)?;
+    let asked = job.languages.asked;
     let mut seen = FxHashSet::default();
     let mut games = 0;
     let mut kept = 0;
     for_each_game(
         logs,
         job,
-        |piece| options.examine(piece),
+        |piece| options.examine(piece, asked),
         |game, job| {
             games += u64::from(game.is_some());
             let Some(Found { piece, fingerprint }) = game.flatten() else { return Ok(()) };

@@ -16,6 +16,7 @@ mod geometry;
 mod glyph_widths;
 mod image;
 mod layers;
+mod league_card;
 mod line_break;
 mod memo;
 mod page;
@@ -44,6 +45,7 @@ pub use export::Size;
 pub(crate) use font::missing_characters;
 pub(crate) use image::{Image, ImageError, MOST_MEGAPIXELS};
 pub(crate) use layers::TwoSidedPlate;
+pub(crate) use league_card::LeagueCard;
 pub use page::PageStyle;
 pub(crate) use page::{Drawing, panel_letter, panels_a_row};
 pub(crate) use picture::{

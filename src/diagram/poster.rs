@@ -13,19 +13,19 @@ use super::text::{self, Anchor};
 use super::theme::HoleNames;
 use crate::rules::Seat;
 
-const GREEN: Rgb = Rgb([0x15, 0x46, 0x3a]);
-const PALE_GREEN: Rgb = Rgb([0xbf, 0xd8, 0xcb]);
-const CREAM: Rgb = Rgb([0xfb, 0xf7, 0xec]);
-const INK: Rgb = Rgb([0x2b, 0x21, 0x18]);
-const SOFT_INK: Rgb = Rgb([0x6b, 0x5d, 0x4a]);
+pub(super) const GREEN: Rgb = Rgb([0x15, 0x46, 0x3a]);
+pub(super) const PALE_GREEN: Rgb = Rgb([0xbf, 0xd8, 0xcb]);
+pub(super) const CREAM: Rgb = Rgb([0xfb, 0xf7, 0xec]);
+pub(super) const INK: Rgb = Rgb([0x2b, 0x21, 0x18]);
+pub(super) const SOFT_INK: Rgb = Rgb([0x6b, 0x5d, 0x4a]);
 const RULE: Rgb = Rgb([0xe6, 0xdc, 0xc4]);
 
 /// The page grows taller only if its words need the room.
-const PAGE: Point = point(1080.0, 1350.0);
-const MARGIN: f32 = 56.0;
-const ROOM: f32 = PAGE.x - 2.0 * MARGIN;
-const GAP: f32 = 36.0;
-const SMALL_GAP: f32 = 12.0;
+pub(super) const PAGE: Point = point(1080.0, 1350.0);
+pub(super) const MARGIN: f32 = 56.0;
+pub(super) const ROOM: f32 = PAGE.x - 2.0 * MARGIN;
+pub(super) const GAP: f32 = 36.0;
+pub(super) const SMALL_GAP: f32 = 12.0;
 const LEADING: f32 = 1.3;
 
 const TITLE_FONT: Font = Font::bold(34.0);
@@ -36,20 +36,21 @@ const HEADLINE_FONT: Font = Font::bold(104.0);
 const LEAST_HEADLINE_SIZE: f32 = 60.0;
 const HEADLINE_MARBLE_RADIUS: f32 = 42.0;
 const MARBLE_RIM: f32 = 4.0;
-const SUBLINE_FONT: Font = Font::regular(38.0);
+pub(super) const SUBLINE_FONT: Font = Font::regular(38.0);
 
 const PADDING: f32 = 32.0;
 const CORNER_RADIUS: f32 = 28.0;
 const RULE_WIDTH: f32 = 2.0;
 const COLUMN_FONT: Font = Font::bold(27.0);
+const LEAST_COLUMN_WIDTH: f32 = 90.0;
 const ROW_SIZE: f32 = 40.0;
 /// If any name needs a second line, all are set in this size.
 const SMALL_ROW_SIZE: f32 = 30.0;
-const ROW_MARBLE_RADIUS: f32 = 22.0;
+pub(super) const ROW_MARBLE_RADIUS: f32 = 22.0;
 
 const NOTES_WIDTH: f32 = 400.0;
-const NOTE_HEADING_FONT: Font = Font::bold(32.0);
-const NOTE_FONT: Font = Font::regular(34.0);
+pub(super) const NOTE_HEADING_FONT: Font = Font::bold(32.0);
+pub(super) const NOTE_FONT: Font = Font::regular(34.0);
 const LEAST_BOARD_HEIGHT: f32 = 380.0;
 
 pub(crate) struct Poster<'a> {
@@ -73,21 +74,21 @@ pub(crate) struct PosterRow<'a> {
 }
 
 /// Text that has been broken into lines.
-struct Paragraph {
+pub(super) struct Paragraph {
     lines: Vec<String>,
     font: Font,
 }
 
 impl Paragraph {
-    fn new(text: &str, font: Font, room: f32) -> Self {
+    pub(super) fn new(text: &str, font: Font, room: f32) -> Self {
         Self { lines: wrap(text, font, room), font }
     }
 
-    fn height(&self) -> f32 {
+    pub(super) fn height(&self) -> f32 {
         self.lines.len() as f32 * self.font.size * LEADING
     }
 
-    fn draw(&self, top_left: Point, colour: Rgb) -> El {
+    pub(super) fn draw(&self, top_left: Point, colour: Rgb) -> El {
         let lines = self.lines.iter().enumerate().map(|(index, content)| {
             let middle = (index as f32 + 0.5) * self.font.size * LEADING;
             text::line(top_left + point(0.0, middle), self.font, Anchor::Start, content)
@@ -97,15 +98,21 @@ impl Paragraph {
 }
 
 /// A drawn part of the page, whose top is at 0.
-struct Part {
-    content: El,
-    height: f32,
+pub(super) struct Part {
+    pub content: El,
+    pub height: f32,
 }
 
 impl Stage {
     pub(crate) fn poster(&self, poster: &Poster<'_>) -> String {
         let band = band(self, poster);
-        let table = table(self, poster);
+        let row = |row: &PosterRow<'_>| TableRow {
+            sign: el("g").child(marble(self, row.seat, Point::ORIGIN, ROW_MARBLE_RADIUS)),
+            name: row.name.to_owned(),
+            is_bold: row.seat == poster.winner,
+            cells: row.counts.iter().map(u32::to_string).collect(),
+        };
+        let table = table(poster.columns, poster.rows.iter().map(row).collect());
         let notes = notes(poster);
 
         let table_top = band.height + GAP;
@@ -170,49 +177,52 @@ fn column_places(columns: &[String]) -> (Vec<f32>, f32) {
     let mut right = PAGE.x - MARGIN - PADDING;
     let mut middles = Vec::new();
     for column in columns.iter().rev() {
-        let width = COLUMN_FONT.width(column);
+        let width = COLUMN_FONT.width(column).max(LEAST_COLUMN_WIDTH);
         middles.insert(0, right - width / 2.0);
         right -= width + GAP;
     }
     (middles, right)
 }
 
-fn table(stage: &Stage, poster: &Poster<'_>) -> Part {
-    let (middles, names_right) = column_places(poster.columns);
+pub(super) struct TableRow {
+    /// It stands before the name, and is drawn round the origin.
+    pub sign: El,
+    pub name: String,
+    pub is_bold: bool,
+    pub cells: Vec<String>,
+}
+
+pub(super) fn table(columns: &[String], rows: Vec<TableRow>) -> Part {
+    let (middles, names_right) = column_places(columns);
     let left = MARGIN + PADDING;
     let names_left = left + 2.0 * (ROW_MARBLE_RADIUS + SMALL_GAP);
     let room = names_right - names_left;
-    let fits = |row: &PosterRow<'_>| Font::bold(ROW_SIZE).width(row.name) <= room;
-    let size = if poster.rows.iter().all(fits) { ROW_SIZE } else { SMALL_ROW_SIZE };
+    let fits = |row: &TableRow| Font::bold(ROW_SIZE).width(&row.name) <= room;
+    let size = if rows.iter().all(fits) { ROW_SIZE } else { SMALL_ROW_SIZE };
 
     let mut cells = el("g").fill(INK);
     let mut top = SMALL_GAP;
-    for (column, &x) in poster.columns.iter().zip(&middles) {
+    for (column, &x) in columns.iter().zip(&middles) {
         let at = point(x, SMALL_GAP + COLUMN_FONT.size);
         cells = cells.child(text::line(at, COLUMN_FONT, Anchor::Middle, column).fill(SOFT_INK));
         top = at.y + COLUMN_FONT.size;
     }
-    for row in &poster.rows {
+    for row in rows {
         if top > SMALL_GAP {
             cells =
                 cells.child(line(&[point(left, top), point(PAGE.x - left, top)], RULE, RULE_WIDTH));
         }
-        let font = if row.seat == poster.winner { Font::bold } else { Font::regular };
-        let name = Paragraph::new(row.name, font(size), room);
+        let font = if row.is_bold { Font::bold } else { Font::regular };
+        let name = Paragraph::new(&row.name, font(size), room);
         let height = name.height().max(2.0 * ROW_MARBLE_RADIUS) + 2.0 * SMALL_GAP;
         let middle = top + height / 2.0;
-        let count = |(count, &x): (&u32, &f32)| {
-            text::line(point(x, middle), font(ROW_SIZE), Anchor::Middle, &count.to_string())
+        let count = |(count, &x): (&String, &f32)| {
+            text::line(point(x, middle), font(ROW_SIZE), Anchor::Middle, count)
         };
         cells = cells
-            .child(marble(
-                stage,
-                row.seat,
-                point(left + ROW_MARBLE_RADIUS, middle),
-                ROW_MARBLE_RADIUS,
-            ))
+            .child(row.sign.moved(point(left + ROW_MARBLE_RADIUS, middle)))
             .child(name.draw(point(names_left, middle - name.height() / 2.0), INK))
-            .children(row.counts.iter().zip(&middles).map(count));
+            .children(row.cells.iter().zip(&middles).map(count));
         top += height;
     }
 

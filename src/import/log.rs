@@ -12,7 +12,7 @@ use super::rows::put_in_order;
 use super::senders::{Alias, Senders, WhoIsWho};
 use super::sorting::entries;
 use super::wording::{is_question, is_short_answer};
-use crate::notation::{Keyword, Lang, folded};
+use crate::notation::{DateOrder, Keyword, Lang, folded, order_shown, read_date};
 use crate::replay::check;
 use crate::source::GameText;
 use crate::source::notes::{Layout, Note, Notes, Origin, Position, is_date};
@@ -156,19 +156,21 @@ impl Imported {
         let of_keyword = games.first().and_then(|game| game.roster.lang);
         let of_turns = || language_of(turns.map(|entry| entry.text.as_str()));
         self.lang = of_keyword.or_else(of_turns).unwrap_or(self.lang);
+        let shown = notes.notes.iter().find_map(|note| order_shown(note.date.as_ref()?));
         for game in games {
-            self.add_game(game, notes);
+            self.add_game(game, notes, shown.unwrap_or(self.lang.into()));
         }
         Ok(())
     }
 
-    fn add_game(&mut self, mut game: Game<'_>, notes: &Notes) {
+    fn add_game(&mut self, mut game: Game<'_>, notes: &Notes, order: DateOrder) {
         let (opening, header) = game.take_top();
         if opening.is_empty() && !self.log.is_empty() {
             self.log += &format!("\n{}\n", Keyword::Game.text(self.lang));
         }
         let start = self.log.len();
         self.write(&opening, notes);
+        let below_opening = self.log.len();
         self.log += &game.roster.line(self.lang);
         self.write(&header, notes);
 
@@ -181,6 +183,12 @@ impl Imported {
             Layout::Chat if top.is_valid() => settle(&replay, &mut game.entries),
             Layout::Sheet if top.is_valid() => put_in_order(&replay, &mut game.entries),
             _ => {}
+        }
+        let first_turn = game.entries.iter().find(|entry| entry.is_turn());
+        let day = first_turn.and_then(|entry| read_date(entry.note.date.as_ref()?, order));
+        if let Some(day) = day.filter(|_| top.header.date.is_none()) {
+            self.log
+                .insert_str(below_opening, &format!("{} {day}\n", Keyword::Date.text(self.lang)));
         }
         self.write(&game.entries, notes);
     }

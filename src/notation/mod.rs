@@ -4,6 +4,7 @@
 mod anyway;
 mod cards;
 mod colour_list;
+mod date;
 mod drawing;
 mod everyday;
 mod figure_names;
@@ -25,6 +26,7 @@ mod word_key;
 pub(crate) use anyway::says_anyway;
 pub(crate) use cards::parse_cards;
 pub(crate) use colour_list::{doubtful_colour, reading_with_and};
+pub(crate) use date::{Date, DateOrder, MONTHS, month_named, order_shown, read_date, read_days};
 pub(crate) use drawing::SIZES;
 pub(crate) use everyday::{players_with_colour_names, turn_number_and_bullets};
 pub(crate) use figure_names::{MAX_FIGURE_NAME, is_device_name};

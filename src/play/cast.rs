@@ -4,6 +4,7 @@
 use crate::analysis::Bot;
 use crate::notation::{Lang, Word};
 use crate::rules::Colour;
+use crate::source::{GameText, decode_line, lines};
 
 const OPENING: &str = "# play:";
 
@@ -38,4 +39,9 @@ impl Cast {
         }
         line
     }
+}
+
+pub(crate) fn has_bots(game: &GameText) -> bool {
+    let cast = lines(&game.bytes).find_map(|line| Cast::parse(&decode_line(line)));
+    cast.is_some_and(|cast| !cast.bots.is_empty())
 }

@@ -15,6 +15,7 @@ mod taps;
 mod undo;
 mod wording;
 
+pub(crate) use cast::has_bots;
 pub(crate) use change::Change;
 pub(crate) use edit::Slot;
 pub(crate) use error::{Cause, ChangeError, Misfit};

@@ -1,6 +1,6 @@
 //! A game's header: its players, its board and its rules.
 
-use crate::notation::{Keyword, Kind, Lang, Seated, Statement};
+use crate::notation::{Date, Keyword, Kind, Lang, Seated, Statement, read_date};
 use crate::rules::{Colour, HouseRule, MAX_SEATS, Rules, Seat, Seats, Table};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,11 @@ pub(crate) enum HeaderLine {
 impl Header {
     pub(crate) fn name(&self, seat: Seat) -> Option<&str> {
         self.names[seat.index()].as_deref()
+    }
+
+    /// A date that could be either of two days is settled by the log's language.
+    pub(crate) fn day(&self) -> Option<Date> {
+        read_date(self.date.as_ref()?, self.lang.unwrap_or_default().into())
     }
 
     pub(crate) fn listed_names(&self) -> Vec<String> {

@@ -8,7 +8,7 @@ use super::json::{DiagnosticJson, Ordered, diagnostics, line};
 use crate::import::AsideJson;
 use crate::notation::Lang;
 use crate::replay::{Frame, Game, Outcome, Variation};
-use crate::rules::Happening;
+use crate::rules::{Happening, Play, Seat};
 use crate::words::Voice;
 
 #[derive(Serialize)]
@@ -90,7 +90,7 @@ struct VariationJson<'a> {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Event {
+pub(super) enum Event {
     Out { player: &'static str, to: String },
     Move { player: &'static str, from: String, to: String, steps: i8 },
     Home { player: &'static str, at: String },
@@ -100,8 +100,9 @@ enum Event {
     Win { player: &'static str },
 }
 
-fn events(frame: &Frame, ids: &Ids<'_>) -> Vec<Event> {
-    let player = ids.player(frame.turn.seat);
+/// `winner` is the one that the turn leaves.
+pub(super) fn events(seat: Seat, play: Play, winner: Option<Seat>, ids: &Ids<'_>) -> Vec<Event> {
+    let player = ids.player(seat);
     let hole = |place| ids.place(place);
     let event = |happening| match happening {
         Happening::Out { to } => Event::Out { player, to: hole(to) },
@@ -118,7 +119,7 @@ fn events(frame: &Frame, ids: &Ids<'_>) -> Vec<Event> {
         Happening::Fold => Event::Fold { player },
         Happening::Win(winner) => Event::Win { player: ids.player(winner) },
     };
-    frame.turn.play.happenings(frame.after.winner()).into_iter().map(event).collect()
+    play.happenings(winner).into_iter().map(event).collect()
 }
 
 fn game_json<'a>(file: &'a str, outcome: &'a Outcome, lang: Lang) -> GameJson<'a> {
@@ -176,7 +177,7 @@ fn turn_json<'a>(
         card: frame.turn.play.card().map(|card| card.rank.symbol()),
         r#move: ids.play(frame.turn.play),
         anyway: frame.turn.is_anyway,
-        events: events(frame, ids),
+        events: events(frame.turn.seat, frame.turn.play, frame.after.winner(), ids),
         summary: voice.turn(frame),
         note: frame.note.as_deref(),
         position: ids.position(frame.after.position()),

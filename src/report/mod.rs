@@ -11,6 +11,7 @@ mod game_json;
 mod header_json;
 mod ids;
 mod json;
+pub(crate) mod league;
 mod moves;
 pub(crate) mod page;
 mod pictures;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::game_json::{Event, events};
 use super::header_json::{BoardJson, rule_names};
 use super::ids::{Ids, PositionJson};
 use super::json::{self, Ordered};
@@ -9,7 +10,7 @@ use super::moves::MoveJson;
 use crate::analysis::Simulation;
 use crate::evaluation::Decision;
 use crate::replay::Header;
-use crate::rules::{Play, Rank, View};
+use crate::rules::{Play, Rank, Seat, View};
 
 #[derive(Serialize)]
 struct Question {
@@ -26,15 +27,18 @@ struct Question {
     rules: Vec<&'static str>,
     cards_held: Ordered<&'static str, u8>,
     shown: Vec<&'static str>,
+    events: Vec<Event>,
 }
 
 /// All that it says of the cards comes from the player's `view`, and from what everybody has seen.
+/// `news` are the turns since it was last asked.
 pub(crate) fn question(
     header: &Header,
     game: u64,
     simulation: &Simulation,
     view: &View,
     open: &[Decision],
+    news: &[(Seat, Play)],
 ) -> String {
     let ids = Ids::new(header);
     let table = simulation.table();
@@ -66,5 +70,6 @@ pub(crate) fn question(
             others.map(|seat| (ids.player(seat), view.cards_held[seat.index()])).collect(),
         ),
         shown: simulation.shown().iter().map(|rank| rank.symbol()).collect(),
+        events: news.iter().flat_map(|&(seat, play)| events(seat, play, None, &ids)).collect(),
     })
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::pictures::Illustrator;
+use crate::analysis::league::captures;
 use crate::analysis::{Achievement, Review, highlights};
 use crate::diagram::{Picture, Poster, PosterRow};
 use crate::evaluation::total_steps_to_go;
@@ -132,13 +133,9 @@ fn standing(game: &Game, position: &Position, seat: Seat) -> (Reverse<usize>, i3
 fn rows(game: &Game, end: &Position, winner: Seat, voice: Voice<'_>) -> Vec<Row> {
     let mut captured = [0; MAX_SEATS];
     let mut lost = [0; MAX_SEATS];
-    for frame in &game.frames {
-        let Some(legal) = frame.turn.play.legal_move() else { continue };
-        let victims = legal.steps().filter_map(|step| step.captured);
-        for victim in victims.filter(|&victim| victim != frame.turn.seat) {
-            captured[frame.turn.seat.index()] += 1;
-            lost[victim.index()] += 1;
-        }
+    for (_, seat, victim) in captures(game) {
+        captured[seat.index()] += 1;
+        lost[victim.index()] += 1;
     }
 
     let mut seats: Vec<Seat> = game.header().players.iter().collect();

@@ -3,9 +3,10 @@
 use super::header_json::{BoardJson, card_names, rule_names};
 use super::ids::Ids;
 use crate::replay::{Frame, Game};
+use crate::rules::{Happening, Place, Play};
 use crate::source::printable;
 
-const COLUMNS: [&str; 25] = [
+const COLUMNS: [&str; 30] = [
     "file",
     "game",
     "title",
@@ -31,6 +32,11 @@ const COLUMNS: [&str; 25] = [
     "note",
     "position",
     "anyway",
+    "from",
+    "to",
+    "steps",
+    "victim",
+    "winner_name",
 ];
 
 pub(crate) fn csv_heading() -> String {
@@ -39,7 +45,7 @@ pub(crate) fn csv_heading() -> String {
 
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. In many
 /// countries Excel begins a cell at each semicolon, whatever the quotes say.
-fn inert(text: &str) -> String {
+pub(super) fn inert(text: &str) -> String {
     let mut safe = String::new();
     for part in printable(text).split_inclusive([';', '\t']) {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
@@ -53,6 +59,29 @@ fn inert(text: &str) -> String {
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// From, to, steps and victim. A split has two values in a cell, in the order of its parts.
+fn move_cells(play: Play, ids: &Ids<'_>) -> [String; 4] {
+    let [mut starts, mut ends, mut counts, mut victims]: [Vec<String>; 4] = Default::default();
+    for happening in play.happenings(None) {
+        let (from, to) = match happening {
+            Happening::Out { to } => (Place::Bench, to),
+            Happening::Swap { from, to, .. } => (from, to),
+            Happening::Move { from, to, steps } => {
+                counts.push(steps.to_string());
+                (from, to)
+            }
+            Happening::Capture { victim, .. } => {
+                victims.push(ids.player(victim).to_owned());
+                continue;
+            }
+            Happening::Home { .. } | Happening::Fold | Happening::Win(_) => continue,
+        };
+        starts.push(ids.place(from));
+        ends.push(ids.place(to));
+    }
+    [starts, ends, counts, victims].map(|values| values.join(" "))
 }
 
 struct Rows<'a> {
@@ -91,8 +120,13 @@ impl Rows<'_> {
             position.collect::<Vec<_>>().join(" "),
             turn.is_anyway.to_string(),
         ];
+        let of_move = move_cells(turn.play, ids);
+        let winner =
+            [cell(game.outcome.winner().and_then(|seat| game.header().name(seat)).map(inert))];
         // Writing to memory cannot fail.
-        let _ = self.writer.write_record(self.of_game.iter().chain(&of_turn));
+        let _ = self
+            .writer
+            .write_record(self.of_game.iter().chain(&of_turn).chain(&of_move).chain(&winner));
         let game = self.game;
         for &index in &frame.variations {
             for &side in &game.variations[index].turns {

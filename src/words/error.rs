@@ -82,6 +82,7 @@ pub enum Error {
         pictures: usize,
         kib: usize,
     },
+    BadDate(String),
     NoAnswers,
     NoPuzzles,
     NoSuchFigure {
@@ -292,6 +293,11 @@ impl Error {
                 lang,
                 "no turn of these games has one clearly best move; puzzles need valid games in which a player's whole hand is written or played",
                 "en ningún turno de estas partidas hay una jugada claramente mejor; hacen falta partidas válidas en las que se anote o se juegue la mano completa"
+            ),
+            Self::BadDate(text) => tr!(
+                lang,
+                "`{text}` is not a date with its year; write one such as `2027-03-14`, `March 2027` or `2027`",
+                "`{text}` no es una fecha con su año; escribe algo como `14/3/2027`, `marzo de 2027` o `2027`"
             ),
             Self::NoAnswers => tr!(
                 lang,

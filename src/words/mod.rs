@@ -20,6 +20,7 @@ mod grammar;
 mod hint;
 pub(crate) mod import;
 pub(crate) mod jobs;
+pub(crate) mod league;
 pub(crate) mod lesson;
 pub(crate) mod live;
 pub(crate) mod page;

@@ -39,15 +39,15 @@ pub(crate) fn saved_in(lang: Lang, file: &str) -> String {
 }
 
 pub(crate) fn tap_prompt(next: &[Branch], is_after_landing: bool) -> Option<Label> {
-        let goes_on = next.iter().any(|branch| !branch.next.is_empty());
-        Some(match next.last()?.tap {
-            Tap::Marble(_) if is_after_landing => Label::TapRest,
-            Tap::Marble(_) => Label::TapMarble,
-            Tap::Partner(..) => Label::TapPartner,
-            Tap::Discard => Label::TapDiscard,
-            Tap::Landing(_) if goes_on => Label::TapFirstPart,
-            Tap::Landing(_) => Label::TapLanding,
-        })
+    let goes_on = next.iter().any(|branch| !branch.next.is_empty());
+    Some(match next.last()?.tap {
+        Tap::Marble(_) if is_after_landing => Label::TapRest,
+        Tap::Marble(_) => Label::TapMarble,
+        Tap::Partner(..) => Label::TapPartner,
+        Tap::Discard => Label::TapDiscard,
+        Tap::Landing(_) if goes_on => Label::TapFirstPart,
+        Tap::Landing(_) => Label::TapLanding,
+    })
 }
 
 impl Voice<'_> {

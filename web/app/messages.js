@@ -13,6 +13,7 @@
  *
  * @typedef {{ log: string, summary: Summary }} Kept
  * @typedef {Kept & { id: string, created: number, changed: number }} Saved The times are in milliseconds.
+ * @typedef {{ names: string[], html: string, card: string, page: string, csv: string }} League
  * @typedef {{ label: string, name: string, colour: string | null }} Person
  * @typedef {{ document: GameDocument, view: Data, choices: { text: string, view: Data | null }[] }} Doubt
  *
@@ -26,6 +27,7 @@
  *   | { kind: "text", text: string }
  *   | { kind: "board", pictures: string[] | null, palette: { id: string, text: string, fill: string }[] }
  *   | { kind: "pages", pages: string[], warnings: string[] }
+ *   | { kind: "league", league: League }
  *   | { kind: "file", bytes: Uint8Array<ArrayBuffer> }
  *   | { kind: "error", text: string }
  *   | { kind: "stopped" }} EngineAnswer

@@ -66,7 +66,11 @@ export function waysToSend(game) {
 /** Each log begins with its `game` line, so together they are one log. It needs no engine, and so works when that does not. */
 export async function backUp() {
   const logs = (await allGames()).reverse().map(({ log }) => log);
+  shareFile(new File([logs.join("\n")], `tok-${today()}.tok`, { type: "application/octet-stream" }));
+}
+
+/** Such as `2027-03-14`. */
+export function today() {
   const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
-  shareFile(new File([logs.join("\n")], `tok-${date}.tok`, { type: "application/octet-stream" }));
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }

@@ -43,7 +43,7 @@ export function offerFile(file) {
  * @param {string} svg
  * @returns {Promise<Blob>}
  */
-async function asPng(svg) {
+export async function asPng(svg) {
   const image = element("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
   const canvas = element("canvas", { width: CARD_WIDTH_PX, height: Math.round((CARD_WIDTH_PX * image.height) / image.width) });

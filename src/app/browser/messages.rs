@@ -52,6 +52,8 @@ pub(super) enum Request {
     Replay {
         log: String,
     },
+    League(LeagueRequest),
+    Result(BareResult),
     /// The bytes, as text.
     Read,
     Export(Export),
@@ -119,6 +121,30 @@ pub(super) enum Export {
     Course,
 }
 
+#[derive(Deserialize)]
+pub(super) struct LeagueRequest {
+    /// Each game's id and log, the oldest first.
+    pub games: Vec<[String; 2]>,
+    pub same: Vec<[String; 2]>,
+}
+
+#[derive(Serialize)]
+pub(super) struct LeagueJson {
+    pub names: Vec<String>,
+    pub html: String,
+    /// These are to be sent.
+    pub card: String,
+    pub page: String,
+    pub csv: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct BareResult {
+    /// The winner's is the first.
+    pub names: Vec<String>,
+    pub date: String,
+}
+
 /// A sender of a chat, or a column of a sheet.
 #[derive(Deserialize, Serialize, Clone)]
 pub(super) struct Person {
@@ -171,6 +197,9 @@ pub(super) enum Answer<'a> {
     Pages {
         pages: Vec<String>,
         warnings: Vec<String>,
+    },
+    League {
+        league: LeagueJson,
     },
     File,
     Error {

@@ -3,6 +3,7 @@
 
 mod exports;
 mod kept;
+mod league;
 mod link;
 #[cfg(all(feature = "pdf", feature = "workbooks"))]
 mod maker;
@@ -91,6 +92,8 @@ impl Engine {
                 file = bytes;
                 json
             }),
+            Request::League(request) => Ok(league::league(request, lang)),
+            Request::Result(result) => league::result(result, lang),
             Request::Read if foreign(bytes).is_some() => Err(AppLabel::NotDone),
             Request::Read => Ok(Answer::Text { text: decode_text(bytes) }.json()),
             #[cfg(feature = "pdf")]

@@ -96,6 +96,8 @@ impl Tournament<'_> {
         };
         let mut writer = Writer::new(Some(self.lang));
         let mut game = Simulation::begin(header.clone(), self.seed, deals, &mut writer);
+        let mut turns = Vec::new();
+        let mut turns_told = vec![0; seated.len()];
         while let Some(seat) = game.next_mover(&mut writer).map_err(|_| Error::BotBrokeRule)?
             && !is_over()
         {
@@ -106,18 +108,22 @@ impl Tournament<'_> {
                     let open = decisions(&view);
                     let chosen = match open[..] {
                         [Decision::Fold] => Ok(0),
-                        _ => bots.ask(
-                            bot,
-                            question(&header, number, &game, &view, &open),
-                            open.len(),
-                        ),
+                        _ => {
+                            // It knows the turn that it is about to choose.
+                            let told =
+                                std::mem::replace(&mut turns_told[seat.index()], turns.len() + 1);
+                            let asked =
+                                question(&header, number, &game, &view, &open, &turns[told..]);
+                            bots.ask(bot, asked, open.len())
+                        }
                     };
                     let index =
                         chosen.map_err(|error| failed(bot, game.next_turn_number(), error))?;
                     *open.get(index).ok_or(Error::BotBrokeRule)?
                 }
             };
-            game.play(seat, decision, &mut writer).map_err(|_| Error::BotBrokeRule)?;
+            let play = game.play(seat, decision, &mut writer).map_err(|_| Error::BotBrokeRule)?;
+            turns.push((seat, play));
         }
         for bot in 0..self.outside.len() {
             bots.end_game(bot).map_err(|error| failed(bot, game.next_turn_number() - 1, error))?;

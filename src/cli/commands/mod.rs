@@ -8,6 +8,7 @@ mod export;
 mod figures;
 mod fmt;
 mod import;
+mod league;
 mod lesson;
 mod manual;
 mod moves;
@@ -84,6 +85,8 @@ enum Command {
     Puzzles(puzzles::Args),
     #[command(about = say(Help::Analyze), after_help = examples(Help::AnalyzeExamples))]
     Analyze(analyze::Args),
+    #[command(about = say(Help::League), after_help = examples(Help::LeagueExamples))]
+    League(league::Args),
     #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
     Moves(moves::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
@@ -126,6 +129,7 @@ impl Cli {
             Command::Explain(args) => explain::run(&args, console),
             Command::Play(args) => play::run(&args, console),
             Command::Analyze(args) => analyze::run(&args, console),
+            Command::League(args) => league::run(&args, console),
             Command::Stats(args) => stats::run(&args, console),
             Command::Simulate(args) => simulate::run(&args, console),
             Command::Select(args) => select::run(&args, console),

@@ -12,7 +12,7 @@ use crate::cli::shared::failure::name;
 use crate::cli::shared::files::Destination;
 use crate::cli::shared::identity::same_file_as;
 use crate::cli::shared::input::is_stdin;
-use crate::cli::shared::options::{Jobs, parse_range, say};
+use crate::cli::shared::options::{Dates, Jobs, parse_range, say};
 use crate::cli::shared::search::inputs;
 use crate::words::cli::{CliError, Help};
 
@@ -30,6 +30,8 @@ pub(super) struct Args {
     players: Option<usize>,
     #[arg(long, visible_alias = "length", value_name = "A-B", value_parser = parse_range, help = say(Help::SelectTurns))]
     turns: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    dates: Dates,
     #[arg(long, conflicts_with = "invalid", help = say(Help::SelectValid))]
     valid: bool,
     #[arg(long, help = say(Help::SelectInvalid))]
@@ -72,6 +74,7 @@ pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
         winner: args.winner.clone(),
         players: args.players,
         turns: args.turns.clone(),
+        period: args.dates.period(),
         is_valid: (args.valid || args.invalid).then_some(args.valid),
         is_unique: args.unique,
         is_split: args.split.is_some(),

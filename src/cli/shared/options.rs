@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::app::Period;
 use crate::notation::Lang;
 use crate::report::ALL_TURNS;
 use crate::words::cli::Help;
@@ -66,5 +67,19 @@ impl Jobs {
         const MOST: usize = 64;
         let wanted = self.jobs.or_else(|| std::thread::available_parallelism().ok());
         wanted.map_or(1, NonZeroUsize::get).min(MOST)
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Dates {
+    #[arg(long, value_name = "DATE", help = say(Help::From))]
+    from: Option<String>,
+    #[arg(long, value_name = "DATE", help = say(Help::To))]
+    to: Option<String>,
+}
+
+impl Dates {
+    pub(crate) fn period(&self) -> Period {
+        Period { from: self.from.clone(), to: self.to.clone() }
     }
 }

@@ -75,6 +75,11 @@ fn source(text: &str) -> String {
     format!("sha256-{}", base64::engine::general_purpose::STANDARD.encode(Sha256::digest(text)))
 }
 
+/// That of a league's own page.
+pub(crate) fn league_style() -> String {
+    tightened(&joined(&page_files! { "styles/base.css" "styles/league.css" }))
+}
+
 /// What a lesson's page needs to play its exercises.
 pub(crate) struct ExercisePlayer {
     pub script: String,

@@ -15,7 +15,7 @@ mod seats;
 mod steps;
 mod texts;
 
-pub(crate) use assets::ExercisePlayer;
+pub(crate) use assets::{ExercisePlayer, league_style};
 pub(super) use builder::Builder;
 pub(crate) use builder::Hands;
 pub(crate) use caption::{Line, Style, sentence, without_code};

@@ -1,13 +1,10 @@
 //! What a cell or a column holds.
 
 use super::{nameless, turn_in};
-use crate::notation::{Word, WrittenAction, folded, leading_keyword};
+use crate::notation::{Word, WrittenAction, folded, leading_keyword, month_named};
 
 /// A spreadsheet turns some turns into dates, so a player's column may have many that are none.
 const MOST_CELLS_TO_A_TURN: usize = 3;
-const MONTHS: &str = "january february march april may june july august september october \
-    november december enero febrero marzo abril mayo junio julio agosto septiembre octubre \
-    noviembre diciembre";
 /// The years from 1982 to 2091, as a spreadsheet counts their days.
 const DAY_NUMBERS: std::ops::Range<u32> = 30_000..70_000;
 
@@ -34,9 +31,7 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// Such as `05-feb`, `2/5/2027` and `46423`.
 pub(crate) fn is_date(text: &str) -> bool {
-    let is_month = |word: &str| {
-        word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word.to_lowercase()))
-    };
+    let is_month = |word: &str| month_named(word).is_some();
     let parts = text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty() && *part != "de");
     let parts: Vec<&str> = parts.filter(|part| !part.contains(':')).take(4).collect();
     let numbers = parts.iter().filter(|part| is_number(part)).count();

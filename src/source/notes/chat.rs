@@ -18,24 +18,27 @@ pub(super) fn joins_digits(text: &str, signs: &[u8]) -> bool {
     text.as_bytes().windows(3).any(is_joint)
 }
 
-/// Each phone has its own order and signs, so any date with any time will do.
-fn is_stamp(text: &str) -> bool {
+/// The date of a stamp. Each phone has its own order and signs, so any date with any time will do.
+fn date_of_stamp(text: &str) -> Option<&str> {
     if text.len() > LONGEST_STAMP || !text.starts_with(|c: char| c.is_ascii_digit()) {
-        return false;
+        return None;
     }
     let mut numbers = text.split([' ', ',']).filter(|word| joins_digits(word, b"/.-:"));
-    let (Some(first), Some(second)) = (numbers.next(), numbers.next()) else { return false };
-    let is_date = |word| joins_digits(word, b"/.-");
-    let is_time = |word| joins_digits(word, b":.");
-    (is_date(first) && is_time(second)) || (is_time(first) && is_date(second))
+    let (first, second) = (numbers.next()?, numbers.next()?);
+    let orders = [(first, second), (second, first)].into_iter();
+    let fitting =
+        orders.filter(|(date, time)| joins_digits(date, b"/.-") && joins_digits(time, b":."));
+    // With full stops in both, the date is the longer.
+    fitting.map(|(date, _)| date).rev().max_by_key(|date| date.len())
 }
 
-fn past_stamp(line: &str) -> Option<&str> {
+/// The stamp's date, and what follows the stamp.
+fn past_stamp(line: &str) -> Option<(&str, &str)> {
     let (stamp, rest) = match line.trim_start().strip_prefix('[') {
         Some(bracketed) => bracketed.split_once(']')?,
         None => line.trim_start().split_once(" - ")?,
     };
-    is_stamp(stamp).then_some(rest.trim_start())
+    Some((date_of_stamp(stamp)?, rest.trim_start()))
 }
 
 /// Without `<This message was edited>`, which each version of the app words in its own way.
@@ -57,7 +60,7 @@ fn message(line: u64, text: &str) -> Note {
 
 /// Whether a line has a stamp and a sender.
 pub(super) fn has_message(text: &str) -> bool {
-    text.lines().any(|line| past_stamp(line).is_some_and(|rest| rest.contains(": ")))
+    text.lines().any(|line| past_stamp(line).is_some_and(|(_, rest)| rest.contains(": ")))
 }
 
 /// A line with no stamp goes on with the message above.
@@ -70,7 +73,9 @@ pub(super) fn messages(text: &str) -> Vec<Note> {
         }
         let line = without_edit_mark(line);
         match (past_stamp(line), notes.last_mut()) {
-            (Some(rest), _) => notes.push(message(number, rest)),
+            (Some((date, rest)), _) => {
+                notes.push(Note { date: Some(date.to_owned()), ..message(number, rest) })
+            }
             (None, Some(above)) if above.origin != Origin::Line => {
                 above.text.extend(["\n", line.trim()]);
             }

@@ -44,13 +44,22 @@ pub(crate) struct Note {
     pub speaker: Option<Rc<str>>,
     /// In a sheet, which time round the table it belongs to, and its place in that.
     pub lap: (u64, usize),
+    /// The date in a message's stamp.
+    pub date: Option<String>,
     pub text: String,
 }
 
 impl Note {
     pub(super) fn new(line: u64, origin: Origin, text: &str) -> Self {
         let position = Position { line, column: None };
-        Self { position, origin, speaker: None, lap: (line, 0), text: text.trim().to_owned() }
+        Self {
+            position,
+            origin,
+            speaker: None,
+            lap: (line, 0),
+            date: None,
+            text: text.trim().to_owned(),
+        }
     }
 }
 

@@ -211,6 +211,20 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay lesson curso.tok -o curso.pdf --paper a4 --theme book
   tok-replay lesson curso.tok -o ejercicios.pdf --answers none"
 
+    League "Who is ahead, who eats whom and who has the luck, over many games"
+        "Quién va ganando, quién se come a quién y quién tiene suerte, en muchas partidas"
+    LeagueExamples
+"  tok-replay league sundays/
+  tok-replay league sundays/ --same \"Gran=Granny\" --from 2027 -o league.png"
+"  tok-replay league domingos/
+  tok-replay league domingos/ --same \"Abue=Abuela\" --from 2027 -o liga.png"
+    LeagueSame "These two names are one person, who is shown by the second; it may be repeated"
+        "Estos dos nombres son la misma persona, y se muestra el segundo; se puede repetir"
+    LeagueOutput "A page (.html), a card for a chat (.png), a sheet (.csv) or .json (default: text)"
+        "Una página (.html), una tarjeta para el chat (.png), una hoja (.csv) o .json (por omisión, texto)"
+    From "Only games from this day, month or year on" "Solo las partidas desde este día, mes o año"
+    To "Only games up to this day, month or year" "Solo las partidas hasta este día, mes o año"
+
     Puzzles "Make a lesson of positions from real games, each with one clearly best move"
         "Arma una lección con posiciones de partidas reales en las que una jugada es claramente la mejor"
     PuzzlesExamples

@@ -114,3 +114,24 @@ fn faulty_json_gets_its_place() {
         {"player": "red", "card": "K", "move": "out\nblue fold"}]});
     run_on("import -", smuggled.to_string()).fails(1, "error");
 }
+
+#[test]
+fn the_last_columns_say_where_a_move_goes_whom_it_captures_and_who_wins() {
+    let log = "study\nplayers red Ana, blue\nplace red R1 R9\nplace blue R3 B5\n\
+        red 7 R1xR3 R9-R14\nred 4 R14 back\nred J R3<>B5\nred K out\nresult Ana";
+    let csv = run_on("export - --format csv", log).ok().out;
+    let ends: Vec<&str> = csv
+        .lines()
+        .map(|row| row.rsplitn(6, ',').last().map_or(row, |start| &row[start.len() + 1..]))
+        .collect();
+    assert_eq!(
+        ends,
+        [
+            "from,to,steps,victim,winner_name",
+            "red1 red9,red3 red14,2 5,blue,Ana",
+            "red14,red10,-4,,Ana",
+            "red3,blue5,,,Ana",
+            "bench,red18,,,Ana"
+        ]
+    );
+}

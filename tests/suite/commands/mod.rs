@@ -9,6 +9,7 @@ mod figures;
 mod fmt;
 mod images;
 mod import;
+mod league;
 mod lesson;
 #[cfg(target_os = "linux")]
 mod listen;

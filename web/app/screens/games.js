@@ -13,7 +13,8 @@ import { app, showScreen } from "../navigation.js";
 import { toast } from "../notices.js";
 import { backUp } from "../sending.js";
 import { allGames, deleteGame, loadGame, saveGame } from "../store.js";
-import { stack, tile } from "./tiles.js";
+import { showLeague } from "./league.js";
+import { stack, tabs, tile } from "./tiles.js";
 
 /** @import { Kept, Saved } from "../messages.js" */
 
@@ -108,7 +109,7 @@ export async function showGames(leave, pickFile) {
     gameTile(`game-${index}`, game, () => showGameMenu(game.id, refresh)),
   ]);
   const advice = games.length === 0 ? "NoGames" : "MayBeErased";
-  const content = stack(...rows, ...(games.length > 0 && isInstalled() ? [] : [element("p", { className: "soft" }, word(advice))]));
+  const content = stack(tabs("Games", { Games: refresh, League: () => showLeague(leave, refresh) }), ...rows, ...(games.length > 0 && isInstalled() ? [] : [element("p", { className: "soft" }, word(advice))]));
   const actions = [button("Backup", backUp, { isDisabled: games.length === 0 }), button("Restore", () => pickFile(refresh))];
   showScreen(leave, { title: word("MyGames"), page: () => ({ content, actions }) });
 }

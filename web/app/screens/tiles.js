@@ -1,6 +1,7 @@
 // The large buttons of which the app's lists are made.
 
 import { element } from "../../page/dom.js";
+import { button, fill } from "../../page/parts/controls.js";
 import { word } from "../../page/words.js";
 
 /**
@@ -27,4 +28,14 @@ export function labelledTile(id, title, help, act) {
 /** @param {(Node | string)[]} parts */
 export function stack(...parts) {
   return element("div", { className: "stack" }, ...parts);
+}
+
+/**
+ * @param {string} shown
+ * @param {Record<string, () => unknown>} acts By their labels' names.
+ */
+export function tabs(shown, acts) {
+  const row = element("div", { className: "offers" });
+  fill(row, Object.entries(acts).map(([name, act]) => button(name, act, { isPressed: name === shown })));
+  return row;
 }

@@ -31,6 +31,7 @@ const MODULES: &[&str] = &[
     app_file!("install.js"),
     app_file!("screens/tiles.js"),
     app_file!("screens/learn.js"),
+    app_file!("screens/league.js"),
     app_file!("screens/games.js"),
     app_file!("screens/people.js"),
     app_file!("screens/opening.js"),
@@ -91,7 +92,7 @@ impl Folder {
     fn add_fixed_names(&mut self) {
         let site = Site {
             modules: MODULES,
-            style: app_file!("app.css"),
+            style: concat!(app_file!("app.css"), app_file!("../page/styles/league.css")),
             head: &self.with_names(app_file!("head.html")),
             body: app_file!("body.html"),
             files: json!(self.names),
