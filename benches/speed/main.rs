@@ -1,6 +1,6 @@
 //! Speed and memory, beside the fastest tools for chess.
 //!
-//! `docs/performance.md` has the method and the settings.
+//! `docs/en/benchmarks.md` has the method and the settings.
 
 mod archives;
 mod diagrams;

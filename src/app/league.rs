@@ -88,6 +88,7 @@ pub(super) fn gather(
 /// It prints the league, whatever its form. A game that is left out is no failure.
 pub fn run(logs: impl Logs, options: &Options, job: &mut Job<'_>) -> Result<()> {
     let (league, lang) = gather(logs, options, Reader::Terminal, job)?;
+    job.output.begin_game(1, lang);
     for [name, _] in options.same.iter().filter(|[name, _]| !league.people.has_met(name)) {
         job.output.warn(&unknown_name(lang, name));
     }

@@ -26,7 +26,11 @@ pub(crate) struct LeagueCard<'a> {
 impl LeagueCard<'_> {
     pub(crate) fn svg(&self) -> String {
         let title = Paragraph::new(self.title, TITLE_FONT, ROOM);
-        let overview = Paragraph::new(self.overview, SUBLINE_FONT, ROOM);
+        let overview = Paragraph::new(
+            self.overview,
+            SUBLINE_FONT.fitted(self.overview, ROOM - SMALL_GAP),
+            ROOM,
+        );
         let band_height = GAP + title.height() + overview.height() + GAP;
         let mut content = group("league")
             .child(rect(Rect::from_origin(point(PAGE.x, band_height))).fill(GREEN))

@@ -50,7 +50,10 @@ fn its_pictures_are_what_the_tool_draws() {
     for name in ["turn", "fig-1", "fig-3", "fig-4", "fig-5"] {
         let drawn = desk.read(&format!("images/{name}.svg"));
         let kept = project_text(&format!("docs/images/{name}.svg"));
-        assert!(drawn == kept, "docs/images/{name}.svg is out of date: see docs/architecture.md");
+        assert!(
+            drawn == kept,
+            "docs/images/{name}.svg is out of date: see docs/en/architecture.md"
+        );
     }
 }
 

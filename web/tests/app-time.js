@@ -1,4 +1,4 @@
-// A benchmark, and no test: the app's size and speed in Chromium at 360 px. See docs/performance.md.
+// A benchmark, and no test: the app's size and speed in Chromium at 360 px. See docs/en/benchmarks.md.
 // TOK_REPLAY=$PWD/target/release/tok-replay node --test web/tests/app-time.js
 
 import assert from "node:assert/strict";

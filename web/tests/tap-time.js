@@ -1,4 +1,4 @@
-// A benchmark, and no test: how long the page of `play` takes from a tap to its painted result. See docs/performance.md.
+// A benchmark, and no test: how long the page of `play` takes from a tap to its painted result. See docs/en/benchmarks.md.
 
 import { test } from "node:test";
 import { run } from "./support.js";

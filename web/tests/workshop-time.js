@@ -1,4 +1,4 @@
-// A benchmark, and no test: how soon the app's workshop redraws after a key. See docs/performance.md.
+// A benchmark, and no test: how soon the app's workshop redraws after a key. See docs/en/benchmarks.md.
 
 import { test } from "node:test";
 import { App } from "./app.js";

@@ -186,7 +186,7 @@ fn the_manuals_clip_is_what_the_tool_draws() {
     };
     let drawn = Played::of(&project_text("samples/special-play.tok"), "--theme book --width 420");
     let kept = Played::new(&std::fs::read(project("docs/images/special-play.gif")).unwrap());
-    assert_eq!(outline(drawn), outline(kept), "see docs/architecture.md");
+    assert_eq!(outline(drawn), outline(kept), "see docs/en/architecture.md");
 }
 
 #[test]

@@ -59,9 +59,9 @@ fn captures_luck_and_records_are_those_of_the_export_and_the_quick_analysis() {
             captured[string(&victim)] = json!(captured[string(&victim)].as_u64().unwrap_or(0) + 1);
         }
         assert_eq!(player["captured"], captured);
-        let analysed =
-            items(&analysis["players"]).iter().find(|one| name(&one["player"]) == player["name"]);
-        assert_eq!(player["luck"], analysed.unwrap()["luck"]);
+        let mut analysed = analysis["players"].as_object().unwrap().iter();
+        let (_, own) = analysed.find(|(colour, _)| name(&json!(colour)) == player["name"]).unwrap();
+        assert_eq!(player["luck"], own["luck"]);
     }
     let records = items(&league["records"]);
     assert_eq!((&records[0]["kind"], &records[0]["turn"]), (&json!("shortest"), &json!(224)));
@@ -192,7 +192,7 @@ fn import_keeps_the_day_of_a_chat() {
 
 #[test]
 fn a_page_a_card_and_a_sheet_keep_a_name_as_text() {
-    let desk = Desk::with(project_text("samples/game.tok").replace("Marta", "\"=<i>x\""));
+    let desk = Desk::with(project_text("samples/game.tok").replace("\"Marta\"", "\"=<i>x\""));
     for form in ["html", "png", "csv"] {
         desk.run(&format!("league a.tok -o a.{form}")).ok();
     }

@@ -41,6 +41,7 @@ fn it_is_told_its_own_cards_and_those_shown_and_no_others() {
     let rank = |card: &Value| string(card).trim_end_matches(['♠', '♥', '♦', '♣']).to_owned();
     let asked = desk.read("asked");
     assert!(asked.lines().count() > 20);
+    let mut told = 0;
     for line in asked.lines() {
         let question: Value = serde_json::from_str(line).unwrap();
         let (earlier, later) = turns.split_at(question["turn"].as_u64().unwrap() as usize - 1);
@@ -51,6 +52,9 @@ fn it_is_told_its_own_cards_and_those_shown_and_no_others() {
         let in_round = earlier.iter().filter(|other| other["round"] == turn["round"]);
         let played = in_round.map(|other| &other["card"]).filter(|card| card.is_string());
         assert_eq!(ranks(&question["shown"]), played.map(rank).collect::<Vec<_>>());
+        let news = earlier[told..].iter().flat_map(|other| items(&other["events"]));
+        assert_eq!(question["events"], news.cloned().collect::<Value>());
+        told = earlier.len() + 1;
         assert!(question["cards_held"]["green"].is_u64());
     }
 }

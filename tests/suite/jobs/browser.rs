@@ -142,11 +142,11 @@ fn a_chat_asks_who_is_who_and_then_gives_the_true_game() {
             };
             (person["name"], person["colour"]) = (json!(name), json!(colour));
         }
-        assert_eq!(
-            plain(string(&open(&mut engine, &bytes, people)["game"]["log"])),
-            truth,
-            "{notes}"
-        );
+        let mut opened = plain(string(&open(&mut engine, &bytes, people)["game"]["log"]));
+        if notes != "form.csv" {
+            assert_eq!(opened.remove(0), "date 2027-03-14");
+        }
+        assert_eq!(opened, truth, "{notes}");
     }
 }
 

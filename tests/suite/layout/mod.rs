@@ -111,7 +111,7 @@ fn only_the_command_line_reaches_the_system() {
 
 #[test]
 fn the_manual_has_the_same_table() {
-    let manual = project_text("docs/architecture.md");
+    let manual = project_text("docs/en/architecture.md");
     let rows = manual.lines().filter(|line| line.starts_with("| `") && !line.starts_with("| `src"));
     let first_cells: Vec<&str> = rows.map(|row| row.split(" | ").next().unwrap()).collect();
     let expected = PARTS.map(|parts| format!("| `{}/`", parts.join("/`, `")));

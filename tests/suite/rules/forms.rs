@@ -1,4 +1,4 @@
-//! The short forms of a move, and which ways of playing each one fits, by `docs/notation.md`.
+//! The short forms of a move, and which ways of playing each one fits, by `docs/en/notation.md`.
 
 use std::fmt;
 

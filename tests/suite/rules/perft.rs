@@ -3,7 +3,7 @@
 //! The players take turns in the board's order, and may play any rank. A move is a rank and the
 //! position that it leads to, and a line ends when somebody has won or cannot move.
 //!
-//! The counts come from a separate generator that was written from `docs/rules.md`. If one changes,
+//! The counts come from a separate generator that was written from `docs/en/rules.md`. If one changes,
 //! then a rule has changed: do not paste in the engine's new number.
 
 use tok_replay::Game;

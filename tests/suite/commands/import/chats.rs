@@ -11,7 +11,7 @@ fn after_both_are_out(messages: &[&str]) -> Run {
 }
 
 fn unmarked(log: &str) -> Vec<&str> {
-    log.lines().skip(1).filter(|line| !line.starts_with('#')).collect()
+    log.lines().skip(2).filter(|line| !line.starts_with('#')).collect()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_turn_with_laughter_is_never_dropped() {
     let run = import(project_text("tests/notes/doubtful/laughing.txt"), PLAYERS).exits(1);
     let all = run.out.replace("# ? ", "");
     let read: Vec<&str> =
-        all.lines().skip(3).map(|line| line.split(" #").next().unwrap()).collect();
+        all.lines().skip(4).map(|line| line.split(" #").next().unwrap()).collect();
     let truth = ["Luis 11", "Ana 12", "Luis 10", "Ana A", "Luis 5", "Ana 8", "Luis no tengo nada"];
     assert_eq!(read, truth);
 }

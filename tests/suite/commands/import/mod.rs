@@ -60,7 +60,11 @@ fn a_chat_from_any_phone_in_either_language() {
     ] {
         let run = import(chat(stamp, &messages), PLAYERS).ok();
         assert_eq!(turns(&run.out), OPENING, "{stamp}");
-        assert!(run.out.starts_with("jugadores rojo \"Ana\", azul \"Luis\"\n"), "{}", run.out);
+        assert!(
+            run.out.starts_with("fecha 2026-12-25\njugadores rojo \"Ana\", azul \"Luis\"\n"),
+            "{}",
+            run.out
+        );
         assert!(!run.out.contains('#'), "{}", run.out);
         assert_eq!(run.err, "warning: -: 4 remarks are no turns, and are left out\n");
     }
