@@ -2,10 +2,8 @@
 
 use super::batches::{Logs, Piece, for_each_game};
 use super::job::Job;
-use super::look::{FontWarnings, Look, render};
 use super::period::Period;
 use crate::analysis::league::{Entry, League, LeftOut, People, Source, Why};
-use crate::diagram::{Format, Size};
 use crate::notation::{Kind, Lang};
 use crate::play::has_bots;
 use crate::replay::Game;
@@ -20,6 +18,7 @@ pub enum Form {
     Text,
     Json,
     Html,
+    #[cfg(feature = "raster")]
     Png,
     Csv,
 }
@@ -85,6 +84,17 @@ pub(super) fn gather(
     Ok((league, job.languages.choose(of_logs)))
 }
 
+#[cfg(feature = "raster")]
+fn card(sheet: &Sheet, lang: Lang, job: &mut Job<'_>) -> Result<Vec<u8>> {
+    use super::look::{FontWarnings, Look, render};
+    use crate::diagram::{Export, Format, Size};
+
+    let export = Export { format: Format::Png, size: Size::Wide(1080), ..Look::default().export };
+    let rendered = render("PNG", sheet.card(), export)?;
+    FontWarnings::default().warn(rendered.lacking, lang, job.output);
+    Ok(rendered.file.bytes)
+}
+
 /// It prints the league, whatever its form. A game that is left out is no failure.
 pub fn run(logs: impl Logs, options: &Options, job: &mut Job<'_>) -> Result<()> {
     let (league, lang) = gather(logs, options, Reader::Terminal, job)?;
@@ -98,13 +108,8 @@ pub fn run(logs: impl Logs, options: &Options, job: &mut Job<'_>) -> Result<()> 
         Form::Json => return job.print(league_json(&league)),
         Form::Html => sheet.page().into_bytes(),
         Form::Csv => league_csv(&league),
-        Form::Png => {
-            let mut export = Look::default().export;
-            (export.format, export.size) = (Format::Png, Size::Wide(1080));
-            let rendered = render("PNG", sheet.card(), export)?;
-            FontWarnings::default().warn(rendered.lacking, lang, job.output);
-            rendered.file.bytes
-        }
+        #[cfg(feature = "raster")]
+        Form::Png => card(&sheet, lang, job)?,
     };
     job.output.tell(&printable(&sheet.notes()));
     job.print(bytes)
