@@ -5,10 +5,22 @@ use tok_replay::{Game, Lang};
 use crate::support::{Desk, project, project_text};
 
 fn pages() -> Vec<String> {
-    let docs = std::fs::read_dir(project("docs"))
-        .unwrap()
-        .map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
-    docs.filter(|name| name.ends_with(".md")).chain(["README.md".to_owned()]).collect()
+    let of_folder = |folder: &'static str| {
+        let entries = std::fs::read_dir(project(folder)).unwrap();
+        entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
+    };
+    let docs = ["docs/en", "docs/es"].into_iter().flat_map(of_folder);
+    docs.chain(["README.md", "CHANGELOG.md"].map(str::to_owned)).collect()
+}
+
+/// What a link to one of a page's headings has after its `#`.
+fn anchors(text: &str) -> Vec<String> {
+    let headings = text.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
+    let anchor = |(_, heading): (&str, &str)| {
+        let kept = heading.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+        kept.to_lowercase().replace(' ', "-")
+    };
+    headings.map(anchor).collect()
 }
 
 #[test]
@@ -34,8 +46,14 @@ fn every_link_in_it_leads_somewhere() {
         let text: String = project_text(&page).split('`').step_by(2).collect();
         let text = text.replace("<img src=\"", "](");
         for link in text.split("](").skip(1).filter(|link| !link.starts_with("https:")) {
-            let file = link.split([')', '#', '"']).next().unwrap();
-            assert!(folder.join(file).exists(), "{page}: {file}");
+            let link = link.split([')', '"']).next().unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { project(&page).into() } else { folder.join(file) };
+            assert!(target.exists(), "{page}: {file}");
+            if !anchor.is_empty() {
+                let known = anchors(&std::fs::read_to_string(target).unwrap());
+                assert!(known.iter().any(|known| known == anchor), "{page}: {link}");
+            }
             checked += 1;
         }
     }
@@ -47,7 +65,11 @@ fn its_pictures_are_what_the_tool_draws() {
     let desk = Desk::with(project_text("samples/game.tok"));
     desk.run("show a.tok --turn 52 -o images/turn.svg").ok();
     desk.run("rules --figures images").ok();
-    for name in ["turn", "fig-1", "fig-3", "fig-4", "fig-5"] {
+    desk.write("holes.tok", "study\nfigure holes-en\nejemplo\nfigura holes-es\n");
+    desk.run("figures holes.tok -o holes").ok();
+    desk.write("images/holes-en.svg", desk.read("holes/holes-en.svg"));
+    desk.write("images/holes-es.svg", desk.read("holes/holes-es.svg"));
+    for name in ["turn", "fig-1", "fig-3", "fig-4", "fig-5", "holes-en", "holes-es"] {
         let drawn = desk.read(&format!("images/{name}.svg"));
         let kept = project_text(&format!("docs/images/{name}.svg"));
         assert!(
@@ -66,8 +88,9 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn the_spanish_pages_show_what_their_examples_draw() {
-    for (page, name, theme) in [("tablero.md", "contar", "wood"), ("figuras.md", "lugar", "book")] {
-        let desk = Desk::with(&blocks(page, "tok")[0]);
+    for (page, name, theme) in [("es/notacion.md", "contar", "wood"), ("es/figuras.md", "lugar", "book")] {
+        let examples = blocks(page, "tok");
+        let desk = Desk::with(examples.iter().find(|log| log.contains(&format!("figura {name}"))).unwrap());
         desk.run(&format!("figures a.tok -o images --theme {theme}")).ok();
         let kept = project_text(&format!("docs/images/{name}.svg"));
         assert!(desk.read(&format!("images/{name}.svg")) == kept, "{name}.svg is out of date");
@@ -77,7 +100,7 @@ fn the_spanish_pages_show_what_their_examples_draw() {
 #[test]
 fn the_commands_for_importing_and_for_figures_run() {
     let mut commands = 0;
-    for page in ["import.md", "importar.md", "figuras.md"] {
+    for page in ["en/import.md", "es/importar.md", "es/figuras.md"] {
         let desk = Desk::new();
         desk.write("figuras.tok", blocks(page, "tok").concat());
         for line in blocks(page, "sh").concat().lines() {
