@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::batches::{Logs, Piece, for_each_game};
 use super::job::Job;
-use crate::notation::Lang;
+use crate::notation::{Kind, Lang};
 use crate::repair::Detective;
 use crate::replay::{Outcome, check};
 use crate::report::check_json;
@@ -41,6 +41,7 @@ struct Run {
 
 fn count(tally: &mut Tally, outcome: &Outcome) {
     tally.games += 1;
+    tally.studies += u64::from(outcome.header.kind == Kind::Study);
     tally.invalid += u64::from(!outcome.is_valid());
     tally.warned += u64::from(outcome.has_warnings);
     tally.turns += u64::from(outcome.turns);

@@ -6,9 +6,9 @@ use crate::words::cli::Help;
 const COLUMNS: usize = 80;
 /// Each use, and the command that comes first in it. The others follow in the order of their definition.
 const USES: [(Help, &str); 4] = [
-    (Help::ToValidate, "check"),
+    (Help::ForEveryDay, "play"),
+    (Help::ToCheck, "check"),
     (Help::ToMakeFigures, "show"),
-    (Help::ToTeach, "play"),
     (Help::ForProgrammers, "simulate"),
 ];
 

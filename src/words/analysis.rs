@@ -10,10 +10,20 @@ use crate::rules::Seat;
 
 pub(crate) fn grade(lang: Lang, grade: Grade) -> &'static str {
     match grade {
-        Grade::Doubtful => lang.pick("doubtful", "dudosa"),
+        Grade::Doubtful => lang.pick("doubtful", "jugada dudosa"),
         Grade::Mistake => lang.pick("mistake", "error"),
         Grade::Blunder => lang.pick("blunder", "error grave"),
     }
+}
+
+/// What stands beside a count of moves with this grade, and agrees with it.
+pub(crate) fn counted_grade(lang: Lang, grade: Grade, moves: u32) -> &'static str {
+    let [singular, plural] = match grade {
+        Grade::Doubtful => lang.pick(["doubtful", "doubtful"], ["dudosa", "dudosas"]),
+        Grade::Mistake => lang.pick(["mistake", "mistakes"], ["error", "errores"]),
+        Grade::Blunder => lang.pick(["blunder", "blunders"], ["error grave", "errores graves"]),
+    };
+    if moves == 1 { singular } else { plural }
 }
 
 /// The signs that are usual in notes to a game.
@@ -48,7 +58,11 @@ pub(super) fn points_lost(mistake: &Mistake) -> String {
 pub(super) fn two_chances(lang: Lang, mistake: &Mistake) -> String {
     let played = points(as_shown(mistake.played_chance));
     let best = points(as_shown(mistake.best_chance));
-    tr!(lang, "{played}% to win, instead of {best}%", "{played}% de ganar, en vez de {best}%")
+    tr!(
+        lang,
+        "{played}% to win, instead of {best}%",
+        "{played}% de probabilidad de ganar, en vez de {best}%"
+    )
 }
 
 impl Voice<'_> {
@@ -99,17 +113,17 @@ pub(crate) fn review_headings(lang: Lang) -> ReviewHeadings {
         players: lang.pick("Players", "Jugadores"),
         columns: lang.pick(
             ["choices", "best", "doubtful", "mistakes", "blunders", "lost", "luck", "chance"],
-            ["decisiones", "óptimas", "dudosas", "errores", "graves", "pérdida", "suerte", "prob."],
+            ["decisiones", "mejores", "dudosas", "errores", "graves", "pérdida", "suerte", "prob."],
         ),
         turning_points: lang.pick("Turning points", "Momentos decisivos"),
         key: lang.pick(
             "Losses and luck are in points of win chance, added up over the game.\n\
              The chances in the columns count every known hand. A graded move's two chances, and \
              luck, count only the player's own.",
-            "La pérdida y la suerte son puntos de probabilidad de ganar, \
+            "La pérdida y la suerte se miden en puntos de probabilidad de ganar, \
              sumados en toda la partida.\n\
              Las probabilidades de las columnas toman en cuenta todas las manos conocidas. Las dos \
-             de una mala jugada, y la suerte, solo la mano propia.",
+             de una mala jugada y la suerte solo toman en cuenta la mano de quien juega.",
         ),
     }
 }
@@ -167,7 +181,7 @@ fn game_lengths(lang: Lang, stats: &Stats) -> Option<String> {
 pub(crate) fn by_player_columns(lang: Lang) -> [&'static str; 5] {
     lang.pick(
         ["Wins by player", "wins", "games", "rate", "95% interval"],
-        ["Victorias por jugador", "ganadas", "partidas", "tasa", "intervalo del 95%"],
+        ["Victorias por jugador", "ganadas", "partidas", "porcentaje", "intervalo del 95%"],
     )
 }
 
@@ -180,5 +194,5 @@ pub(crate) fn seat_of(lang: Lang, place: usize, players: usize) -> String {
 }
 
 pub(crate) fn event_columns(lang: Lang) -> [&'static str; 3] {
-    lang.pick(["Events", "in all", "a game"], ["Sucesos", "en total", "por partida"])
+    lang.pick(["Events", "in all", "a game"], ["Lo que pasó", "en total", "por partida"])
 }

@@ -27,7 +27,7 @@ phrases! {
     InstallHelp "To install it, tap Share in the browser, and then Add to Home Screen. Back your games up first, and restore them there."
         "Para instalarla, toca Compartir en el navegador y luego Agregar a inicio. Antes respalda tus partidas, y restáuralas ahí."
     MayBeErased "Your games are kept only in this browser, which may erase them. Safari does after seven days without a visit, unless the app is installed."
-        "Tus partidas se guardan solo en este navegador, que podría borrarlas. Safari lo hace tras siete días sin visitas, a menos que instales la app."
+        "Tus partidas se guardan solo en este navegador, que podría borrarlas. Safari lo hace si pasas siete días sin entrar, a menos que instales la app."
     Update "There is a new version: use it now" "Hay una versión nueva: usarla ahora"
     OtherTabs "Close the app's other tabs first." "Primero cierra las otras pestañas de la app."
 
@@ -131,10 +131,10 @@ phrases! {
     PickFile "Choose a file" "Elegir un archivo"
     OrPaste "Or paste the text here" "O pega el texto aquí"
     OpenKinds "It can be a log (.tok), a WhatsApp chat or its zip, or a sheet. Nothing leaves this device."
-        "Puede ser un registro (.tok), un chat de WhatsApp o su zip, o una hoja de cálculo. Nada sale de este dispositivo."
+        "Puede ser un registro (.tok), un chat de WhatsApp o su zip, o una hoja de cálculo. Nada sale de tu teléfono o computadora."
     WhoIsWho "Who is who?" "¿Quién es quién?"
     WhichColours "Tap each player's colour." "Toca el color de cada quien."
-    WhichPlayers "Tap the player that each of these is." "Toca qué jugador es cada quien."
+    WhichPlayers "Tap the player that each of these is." "Elige qué jugador es cada quien."
     NotPlaying "Doesn't play" "No juega"
     NeedsPeople "At least two must play, and each needs a colour and a name of their own."
         "Deben jugar al menos dos, cada quien con su color y su propio nombre."
@@ -154,9 +154,9 @@ phrases! {
     LookingDeeper "This is a quick look. Looking deeper…" "Esto es un primer vistazo. Analizando a fondo…"
     Stop "Stop" "Detener"
     NotStored "This browser is not saving your games: its storage is full or blocked. They last only while this tab is open."
-        "Este navegador no está guardando tus partidas: su almacenamiento está lleno o bloqueado. Solo duran mientras esta pestaña siga abierta."
+        "Este navegador no está guardando tus partidas: ya no tiene lugar o no tiene permiso. Solo duran mientras esta pestaña siga abierta."
     EngineStopped "The game's engine stopped, so that was not done. It has been started again, and the game is as it was saved."
-        "El motor del juego se detuvo, así que eso no se hizo. Ya se reinició, y la partida sigue como estaba guardada."
+        "El juego se trabó, así que eso no se hizo. Ya se reinició, y la partida sigue como estaba guardada."
     NotLoaded "A part of the app could not be loaded. Connect to the internet and try again; if that fails too, close the app and open it again."
         "No se pudo cargar una parte de la app. Conéctate a internet y vuelve a intentarlo; si tampoco funciona, cierra la app y ábrela otra vez."
     GameGone "That game has been deleted, perhaps in another tab." "Esa partida se borró, quizá en otra pestaña."
@@ -170,8 +170,8 @@ phrases! {
     BadNames "One of those names cannot be used. Each must be different, and none can be a colour or a word of the game."
         "Uno de esos nombres no se puede usar. Deben ser distintos, y ninguno puede ser un color ni una palabra del juego."
     FileTooLarge "That is too large. A text or a sheet may have 16 MB, and a chat's zip 64 MB; export the chat without its photos."
-        "Eso es demasiado grande. Un texto o una hoja puede tener 16 MB, y el zip de un chat, 64 MB; exporta el chat sin fotos."
-    GameTooLarge "A game there is too long: it may have 256 kB." "Ahí hay una partida demasiado larga: puede tener hasta 256 kB."
+        "Eso es demasiado grande. Un texto o una hoja puede pesar hasta 16 MB, y el zip de un chat, 64 MB; exporta el chat sin fotos."
+    GameTooLarge "A game there is too long: it may have 256 kB." "Ahí hay una partida demasiado larga: puede pesar hasta 256 kB."
     TooManyGames "That has more than 2,000 games." "Eso tiene más de 2000 partidas."
     TooLongForLink "This game is too long for a link. Send it as a file." "Esta partida es demasiado larga para un enlace. Envíala como archivo."
     LinkTooLarge "That link holds more than a game can." "Ese enlace trae más de lo que cabe en una partida."
@@ -250,7 +250,7 @@ impl Voice<'_> {
         tr!(
             self.lang,
             "{turn} can be several moves. Which was it?",
-            "{turn} puede ser varias jugadas. ¿Cuál fue?"
+            "{turn} se puede jugar de varias maneras. ¿Cuál fue?"
         )
     }
 

@@ -21,7 +21,7 @@ impl Voice<'_> {
             Breach::HandIsKnown => said(
                 lang.pick(
                     "a card from a known hand must be named",
-                    "si la mano se conoce, hay que decir la carta",
+                    "si se anotó la mano, hay que decir qué carta se jugó",
                 ),
                 lang.pick("write the card before the `?`", "escribe la carta antes del `?`"),
             ),
@@ -186,7 +186,7 @@ fn discard_size(lang: Lang, written: usize) -> Said {
         0 => tr!(
             lang,
             "the hand is known, so write which",
-            "la mano se conoce, así que escribe cuál"
+            "la mano está anotada, así que escribe cuál"
         ),
         _ => tr!(lang, "these are {written}", "aquí hay {written}"),
     };

@@ -154,7 +154,7 @@ impl Error {
                 "the log is left as it is, since this line would be an error in the canonical form \
                  ({why})",
                 "el registro se deja como está, porque esta línea sería un error en la forma \
-                 canónica ({why})"
+                 estándar ({why})"
             ),
             Self::NoSuchGame { wanted, games } => {
                 let games = count(lang, *games, Noun::Game);

@@ -59,43 +59,41 @@ pub(super) fn any_of<T: AsRef<str>>(lang: Lang, items: impl IntoIterator<Item = 
 #[derive(Clone, Copy)]
 pub(super) enum Noun {
     Card,
+    Choice,
     Edit,
     File,
     Game,
     Line,
     Marble,
     Step,
+    Study,
     Turn,
 }
 
-/// A noun's English singular, whose plural takes an s, and its two Spanish forms.
-struct Forms {
-    english: &'static str,
-    singular: &'static str,
-    plural: &'static str,
-}
-
 impl Noun {
-    fn forms(self) -> Forms {
+    /// The singular and the plural.
+    fn forms(self, lang: Lang) -> [&'static str; 2] {
         match self {
-            Self::Card => Forms { english: "card", singular: "carta", plural: "cartas" },
-            Self::Edit => Forms { english: "edit", singular: "cambio", plural: "cambios" },
-            Self::File => Forms { english: "file", singular: "archivo", plural: "archivos" },
-            Self::Game => Forms { english: "game", singular: "partida", plural: "partidas" },
-            Self::Line => Forms { english: "line", singular: "línea", plural: "líneas" },
-            Self::Marble => Forms { english: "marble", singular: "canica", plural: "canicas" },
-            Self::Step => Forms { english: "step", singular: "paso", plural: "pasos" },
-            Self::Turn => Forms { english: "turn", singular: "turno", plural: "turnos" },
+            Self::Card => lang.pick(["card", "cards"], ["carta", "cartas"]),
+            Self::Choice => lang.pick(["choice", "choices"], ["decisión", "decisiones"]),
+            Self::Edit => lang.pick(["edit", "edits"], ["cambio", "cambios"]),
+            Self::File => lang.pick(["file", "files"], ["archivo", "archivos"]),
+            Self::Game => lang.pick(["game", "games"], ["partida", "partidas"]),
+            Self::Line => lang.pick(["line", "lines"], ["línea", "líneas"]),
+            Self::Marble => lang.pick(["marble", "marbles"], ["canica", "canicas"]),
+            Self::Step => lang.pick(["step", "steps"], ["paso", "pasos"]),
+            Self::Study => lang.pick(["study", "studies"], ["ejemplo", "ejemplos"]),
+            Self::Turn => lang.pick(["turn", "turns"], ["turno", "turnos"]),
         }
     }
 }
 
 /// `1 step`, `3 steps`.
 pub(super) fn count(lang: Lang, number: impl TryInto<u64>, noun: Noun) -> String {
-    let Forms { english, singular, plural } = noun.forms();
+    let [singular, plural] = noun.forms(lang);
     match number.try_into().unwrap_or(u64::MAX) {
-        1 => tr!(lang, "1 {english}", "1 {singular}"),
-        number => tr!(lang, "{number} {english}s", "{number} {plural}"),
+        1 => format!("1 {singular}"),
+        number => format!("{number} {plural}"),
     }
 }
 

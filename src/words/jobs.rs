@@ -26,13 +26,17 @@ pub(crate) fn note_label(lang: Lang) -> &'static str {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tally {
     pub games: u64,
+    /// How many of the games are studies.
+    pub studies: u64,
     pub invalid: u64,
     pub warned: u64,
     pub turns: u64,
 }
 
-pub(crate) fn checked(lang: Lang, Tally { games, invalid, warned, turns }: Tally) -> String {
-    let all = count(lang, games, Noun::Game);
+pub(crate) fn checked(lang: Lang, tally: Tally) -> String {
+    let Tally { games, studies, invalid, warned, turns } = tally;
+    let noun = if studies > 0 && studies == games { Noun::Study } else { Noun::Game };
+    let all = count(lang, games, noun);
     let turns = count(lang, turns, Noun::Turn);
     match (invalid, warned) {
         (0, 0) => tr!(lang, "valid ({all}, {turns})", "válido ({all}, {turns})"),

@@ -59,7 +59,7 @@ pub(crate) fn luck(lang: Lang, luck: f64) -> String {
         1.0.. => tr!(
             lang,
             "good cards, which have won them about {games}",
-            "buenas cartas, que le han regalado como {games}"
+            "buenas cartas, que le han hecho ganar como {games}"
         ),
         ..=-1.0 => tr!(
             lang,
@@ -92,7 +92,7 @@ pub(crate) fn record(lang: Lang, feat: Feat, who: &str) -> (&'static str, String
             let told = tr!(
                 lang,
                 "{who} won from where only {odds} in 100 would.",
-                "{who} ganó cuando solo tenía {odds} de 100 a su favor."
+                "{who} ganó cuando solo tenía {odds}% de probabilidad."
             );
             (lang.pick("The biggest comeback", "La mayor remontada"), told)
         }

@@ -19,7 +19,7 @@ pub(crate) fn not_a_game(lang: Lang) -> &'static str {
 pub(crate) fn hidden_hands(lang: Lang) -> &'static str {
     lang.pick(
         "the log stops in a deal whose hands it does not give",
-        "el registro termina en un reparto cuyas manos no indica",
+        "el registro termina en un reparto y no dice qué cartas tiene cada quien",
     )
 }
 

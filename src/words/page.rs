@@ -54,7 +54,6 @@ phrases! {
     ToImprove "What could have been better" "Lo que se pudo jugar mejor"
     NoFault "No move was found at fault." "No se encontró ninguna mala jugada."
     More "More" "Más"
-    Blunders "blunders" "errores graves"
     PointsLost "points lost" "puntos perdidos"
     HowMeasured "How this is measured" "Cómo se mide esto"
     ChartKey "Each line is a player's chance of winning, turn by turn. Its dotted steps are the \
@@ -66,10 +65,10 @@ phrases! {
         A move that loses 2 points is doubtful, 4 a mistake and 8 a blunder. The chart counts every \
         known hand, but a move's two chances count only its player's own. Luck is the points that a \
         player's cards gave or took, over the whole game."
-        "Una probabilidad de 30% son 30 victorias en 100 partidas así, y un punto es una de \
+        "Tener 30% de probabilidad es ganar 30 de cada 100 partidas así, y un punto es una de \
         esas victorias. Una jugada que cuesta 2 puntos es dudosa; 4, un error, y 8, un error grave. \
         La gráfica toma en cuenta todas las manos conocidas; las dos probabilidades de una jugada, \
-        solo la de quien juega. La suerte son los puntos que las cartas le dieron o le quitaron a \
+        solo la mano de quien juega. La suerte son los puntos que las cartas le dieron o le quitaron a \
         cada quien en toda la partida."
 
     SeeResult "See the result" "Ver el resultado"
@@ -85,7 +84,7 @@ phrases! {
     ToWorkshop "Open in the workshop" "Abrir en el taller"
     Ready "It is ready" "Ya está listo"
     SaveAsFile "Save as a file" "Guardar como archivo"
-    RetryMistakes "Try your mistakes again" "Vuelve a intentar tus errores"
+    RetryMistakes "Try your mistakes again" "Practica con tus errores"
     WhoseMistakes "Whose mistakes?" "¿Los errores de quién?"
     Exercise "Exercise" "Reto"
     OutOf "of" "de"
@@ -170,7 +169,7 @@ phrases! {
     Choose "Choose the move" "Elegir la jugada"
     Remove "Take it out" "Quitarlo"
     NoSuchMove "With the board as it now is, that move cannot be made."
-        "Como queda el tablero, esa jugada no se puede hacer."
+        "Así como está el tablero, esa jugada no se puede hacer."
     Unchosen "That card has several moves." "Esa carta tiene varias jugadas."
     Note "Note" "Nota"
     NoteOnLast "A note on the last turn" "Nota sobre el último turno"
@@ -195,7 +194,7 @@ phrases! {
     OldAddress "The program has been started again, and this address no longer works. Open its new one."
         "El programa se volvió a abrir y esta dirección ya no sirve. Abre la nueva."
     Refused "The program could not take that request, so nothing was done."
-        "El programa no aceptó esa petición, así que no se hizo nada."
+        "El programa no pudo con eso, así que no se hizo nada."
     Failed "Something has gone wrong on this page. Load it again: nothing that it has shown is lost."
         "Algo falló en esta página. Vuelve a cargarla: no se pierde nada de lo que ya se guardó."
     NotNow "That cannot be done now." "Eso no se puede hacer ahora."
@@ -227,11 +226,8 @@ pub(crate) fn cards_held(lang: Lang, cards: usize) -> String {
 }
 
 pub(crate) fn best_moves(lang: Lang, best: u32, choices: u32) -> String {
-    tr!(
-        lang,
-        "best move in {best} of {choices} choices",
-        "la mejor jugada en {best} de {choices} decisiones"
-    )
+    let choices = count(lang, choices, Noun::Choice);
+    tr!(lang, "best move in {best} of {choices}", "la mejor jugada en {best} de {choices}")
 }
 
 impl Voice<'_> {

@@ -126,7 +126,7 @@ impl Voice<'_> {
         tr!(
             self.lang,
             "{who} can swap any marble that has the jack with any other ringed one.",
-            "{who} puede cambiar cualquier canica que tiene la jota por otra de las marcadas."
+            "{who} puede cambiar cualquier canica que tenga la jota por otra de las marcadas."
         )
     }
 

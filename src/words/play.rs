@@ -117,7 +117,7 @@ impl Voice<'_> {
             }
         });
         let told = all_of(lang, told);
-        tr!(lang, "Since your turn, {told}.", "Desde tu turno, {told}.")
+        tr!(lang, "Since your turn, {told}.", "Desde tu último turno, {told}.")
     }
 
     /// `count` is the turn's place in the game, from 1.

@@ -92,7 +92,7 @@ impl Coach<'_> {
         let what = tr!(
             self.voice.lang,
             "finds the best move by playing {played}",
-            "encuentra la mejor jugada al usar {played}"
+            "encuentra la mejor jugada, que es usar {played}"
         );
         self.voice.on_turn(frame, &what)
     }

@@ -42,7 +42,7 @@ impl Coach<'_> {
                 tr!(
                     lang,
                     "lets {who} win with {card}, which could be prevented",
-                    "deja que {who} pueda ganar con {card}, y se podía evitar"
+                    "permite que {who} gane con {card}, y se podía evitar"
                 )
             }
             Reason::PassesHome(marble) => {
@@ -146,7 +146,7 @@ impl Coach<'_> {
                 tr!(
                     lang,
                     "gains {steps} steps less than the better move",
-                    "avanza {steps} pasos menos que la mejor jugada"
+                    "desperdicia {steps} pasos que la mejor jugada sí aprovecha"
                 )
             }
             Reason::WastesCard(ref moves, feat) => {
@@ -183,7 +183,7 @@ impl Coach<'_> {
                 with_plan(tr!(
                     lang,
                     "leads to a fold, with no move for {cards}",
-                    "lleva a descartar, sin jugada para {cards}"
+                    "obliga a descartar después, porque no habrá jugada para {cards}"
                 ))
             }
             Reason::FewerAtHome(_) => with_plan(tr!(
@@ -194,7 +194,7 @@ impl Coach<'_> {
             Reason::FillsHomeWorse(_) => with_plan(tr!(
                 lang,
                 "ends the hand with the marbles less deep in the home",
-                "termina la mano con las canicas menos adentro de la casa"
+                "termina la mano con las canicas más lejos del fondo de la casa"
             )),
             Reason::RisksOvershoot(_) => with_plan(tr!(
                 lang,
@@ -214,19 +214,19 @@ impl Coach<'_> {
             Reason::EndsElsewhere(_) => with_plan(tr!(
                 lang,
                 "ends the hand with the marbles less well placed",
-                "termina la mano con las canicas peor ubicadas"
+                "termina la mano con las canicas peor acomodadas"
             )),
             Reason::WaitsElsewhere(_) => with_plan(tr!(
                 lang,
                 "leaves the marbles less well placed until the next turn",
-                "deja las canicas peor ubicadas hasta el próximo turno"
+                "deja las canicas peor acomodadas hasta el próximo turno"
             )),
             Reason::KeepsOtherCard { spent, kept } => {
                 let [spent, kept] = [spent, kept].map(|rank| the_card(lang, rank));
                 tr!(
                     lang,
                     "uses {spent} where {kept} leaves the track the same",
-                    "usa {spent} cuando {kept} deja la pista igual"
+                    "gasta {spent}, aunque con {kept} la pista quedaba igual"
                 )
             }
         }
@@ -327,7 +327,7 @@ impl Coach<'_> {
                 tr!(
                     lang,
                     "leaves {marble} {distance} in front of {who}, who can capture it with {card}",
-                    "deja {marble} {distance} por delante {whose}, que puede comérsela con {card}"
+                    "deja {marble} {distance} delante {whose}, que puede comérsela con {card}"
                 )
             }
             Approach::Back { steps } => {
@@ -335,7 +335,7 @@ impl Coach<'_> {
                 tr!(
                     lang,
                     "leaves {marble} {distance} behind {who}, who can capture it with {card}",
-                    "deja {marble} {distance} por detrás {whose}, que puede comérsela con {card}"
+                    "deja {marble} {distance} detrás {whose}, que puede comérsela con {card}"
                 )
             }
         }

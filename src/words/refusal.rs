@@ -48,7 +48,7 @@ impl Voice<'_> {
                 ),
             ),
             Refusal::NoMove(wanted) => said(
-                lang.pick("no legal move fits", "ninguna jugada válida corresponde a lo anotado"),
+                lang.pick("no legal move fits", "ninguna jugada válida cuadra con lo anotado"),
                 self.nothing_fits(seat, wanted),
             ),
         }
@@ -105,7 +105,7 @@ impl Voice<'_> {
         let card = a_card(lang, rank);
         let steps = count(lang, rank.count(), Noun::Step);
         let mut facts = match written.map(|written| count(lang, written, Noun::Step)) {
-            Some(written) => tr!(lang, "this is {written}", "aquí se avanza {written}"),
+            Some(written) => tr!(lang, "this is {written}", "aquí la canica avanza {written}"),
             None => tr!(lang, "no way forward leads there", "avanzando no se llega ahí"),
         };
         if let Some(hole) = leads_to.map(|place| self.hole(place)) {
@@ -196,7 +196,7 @@ impl Voice<'_> {
         let lang = self.lang;
         let hole = self.hole(place);
         said(
-            lang.pick("this move captures nothing", "esta jugada no come nada"),
+            lang.pick("this move captures nothing", "esta jugada no se come ninguna canica"),
             tr!(lang, "there is no marble on {hole}", "no hay ninguna canica en {hole}"),
         )
     }
@@ -330,7 +330,7 @@ impl Voice<'_> {
         };
         let rule = lang.pick(
             "a swap takes one's own marble and another player's, both on the track",
-            "se cambia una canica propia por una ajena, las dos en la pista",
+            "se cambia una canica propia por la de otro jugador, las dos en la pista",
         );
         said(rule, facts)
     }

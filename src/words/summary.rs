@@ -308,7 +308,7 @@ impl Voice<'_> {
             return tr!(
                 lang,
                 "The replay stops after {turns}: line {line} has an error.",
-                "La repetición se detiene tras {turns}: hay un error en la línea {line}."
+                "La repetición se detiene después de {turns}: hay un error en la línea {line}."
             );
         }
         let to_move = outcome.table.as_ref().and_then(Table::whose_turn);

@@ -14,7 +14,7 @@ phrases! { WorkshopLabel:
     ToolGoal "Goal" "Reto"
     ToolErase "Erase" "Borrar"
     MarblesHelp "Drag a marble, or choose a colour and tap a hole." "Arrastra una canica, o elige un color y toca un espacio."
-    ShiftHelp "Tap where it goes." "Toca el espacio a donde va."
+    ShiftHelp "Tap where it goes." "Toca el espacio al que va."
     ToBench "To its bench" "A su banca"
     MoveHelp "Tap a card, and then the marble that plays it." "Toca una carta y luego la canica que la juega."
     LandingHelp "Tap where the move goes on." "Toca dónde sigue la jugada."

@@ -59,6 +59,14 @@ pub(super) struct Cli {
 // The help groups these by use, so each use's commands stand together.
 #[derive(Subcommand)]
 enum Command {
+    #[command(about = say(Help::Play), after_help = examples(Help::PlayExamples))]
+    Play(play::Args),
+    #[command(about = say(Help::Rules), after_help = examples(Help::RulesExamples))]
+    Rules(rules::Args),
+    #[command(about = say(Help::Analyze), after_help = examples(Help::AnalyzeExamples))]
+    Analyze(analyze::Args),
+    #[command(about = say(Help::League), after_help = examples(Help::LeagueExamples))]
+    League(league::Args),
     #[command(about = say(Help::Check), after_help = examples(Help::CheckExamples))]
     Check(check::Args),
     #[command(about = say(Help::Repair), after_help = examples(Help::RepairExamples))]
@@ -75,20 +83,10 @@ enum Command {
     Figures(figures::Args),
     #[command(about = say(Help::Animate), after_help = examples(Help::AnimateExamples))]
     Animate(animate::Args),
-    #[command(about = say(Help::Play), after_help = examples(Help::PlayExamples))]
-    Play(play::Args),
-    #[command(about = say(Help::Rules), after_help = examples(Help::RulesExamples))]
-    Rules(rules::Args),
     #[command(about = say(Help::Lesson), after_help = examples(Help::LessonExamples))]
     Lesson(lesson::Args),
     #[command(about = say(Help::Puzzles), after_help = examples(Help::PuzzlesExamples))]
     Puzzles(puzzles::Args),
-    #[command(about = say(Help::Analyze), after_help = examples(Help::AnalyzeExamples))]
-    Analyze(analyze::Args),
-    #[command(about = say(Help::League), after_help = examples(Help::LeagueExamples))]
-    League(league::Args),
-    #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
-    Moves(moves::Args),
     #[command(about = say(Help::Simulate), after_help = examples(Help::SimulateExamples))]
     Simulate(simulate::Args),
     #[command(about = say(Help::Stats), after_help = examples(Help::StatsExamples))]
@@ -97,6 +95,8 @@ enum Command {
     Select(select::Args),
     #[command(about = say(Help::Export), after_help = examples(Help::ExportExamples))]
     Export(export::Args),
+    #[command(about = say(Help::Moves), after_help = examples(Help::MovesExamples))]
+    Moves(moves::Args),
     #[command(about = say(Help::Completions), after_help = examples(Help::CompletionsExamples))]
     Completions(manual::Completions),
     #[command(about = say(Help::Man), after_help = examples(Help::ManExamples))]

@@ -11,7 +11,7 @@ use crate::notation::Lang;
 use crate::replay::Game;
 use crate::report::review::{chart, praise, signed_points};
 use crate::rules::Seat;
-use crate::words::analysis::{grade, grade_sign, points, review_headings};
+use crate::words::analysis::{counted_grade, grade, grade_sign, points, review_headings};
 use crate::words::page::{Label, best_moves};
 use crate::words::{Coach, Voice};
 
@@ -56,7 +56,8 @@ struct PlayerReport {
     colour: &'static str,
     name: String,
     best_moves: String,
-    graded: [u32; Grade::ALL.len()],
+    /// How many moves have each grade, and what so many are called.
+    graded: Vec<(u32, &'static str)>,
     loss: String,
     luck: String,
     /// What they did well, with the address of its turn if it has one.
@@ -186,6 +187,7 @@ impl Reporter<'_> {
         let mut worst: Vec<Link> = graded.iter().map(|graded| self.fault(graded)).collect();
         let others = worst.split_off(worst.len().min(WORST_MOVES));
         let praise = praise(self.game, self.review, self.voice, seat).into_iter();
+        let named = |(moves, grade)| (moves, counted_grade(self.voice.lang, grade, moves));
         PlayerReport {
             praise: praise
                 .map(|said| (said.turn.map(|index| turn_address(index + 1)), said.text))
@@ -193,7 +195,7 @@ impl Reporter<'_> {
             colour: colour_id(self.voice, seat),
             name: self.voice.subject(seat),
             best_moves: best_moves(self.voice.lang, totals.best_moves, totals.choices),
-            graded: totals.graded,
+            graded: totals.graded.into_iter().zip(Grade::ALL).map(named).collect(),
             loss: points(totals.loss),
             luck: signed_points(totals.luck),
             worst,

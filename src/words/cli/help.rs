@@ -32,9 +32,9 @@ phrases! {
         "tok-replay [OPCIONES] <ARCHIVO>\n     tok-replay <COMANDO> …"
     AnyOptions "[OPTIONS]" "[OPCIONES]"
     Commands "Commands" "Comandos"
-    ToValidate "To validate a log" "Para revisar un registro"
-    ToMakeFigures "To make figures" "Para hacer figuras"
-    ToTeach "To teach and learn" "Para enseñar y aprender"
+    ForEveryDay "For everyday use" "Para todos los días"
+    ToCheck "To check and mend a log" "Para revisar y corregir un registro"
+    ToMakeFigures "To make figures and lessons" "Para hacer figuras y lecciones"
     ForProgrammers "For many games, and for programmers" "Para muchas partidas, y para programadores"
     Arguments "Arguments" "Argumentos"
     Options "Options" "Opciones"
@@ -47,17 +47,23 @@ phrases! {
     Main "Checks a log of the marble game TOK, and draws and summarises every turn"
         "Revisa el registro de una partida de TOK, y dibuja y resume cada turno"
     MainExamples
-"  tok-replay game.tok                   check it, and write game.replay/
+"  tok-replay play                       play against the bots
+  tok-replay rules                      read the rules
+  tok-replay analyze game.tok           see the mistakes and the luck
+  tok-replay league sundays/            see who is ahead
+  tok-replay game.tok                   check it, and write game.replay/
   tok-replay game.tok --turns 40-50     only these turns
   tok-replay check logs/                check every .tok file below a folder
-  tok-replay play                       play against the bots
 
 Exit code: 0 if all is valid, 1 if a log has an error, 2 for wrong usage or a
 file that cannot be read or written.  En español: tok-replay --lang es --help"
-"  tok-replay partida.tok                la revisa y escribe partida.replay/
+"  tok-replay play                       juega contra los bots
+  tok-replay rules                      muestra las reglas
+  tok-replay analyze partida.tok        muestra los errores y la suerte
+  tok-replay league domingos/           muestra quién va ganando
+  tok-replay partida.tok                la revisa y escribe partida.replay/
   tok-replay partida.tok --turns 40-50  solo estos turnos
   tok-replay check registros/           revisa todos los .tok de una carpeta
-  tok-replay play                       juega contra los bots
 
 Código de salida: 0 si todo es válido, 1 si un registro tiene un error, 2 si el
 uso es incorrecto o un archivo no se puede leer o escribir."
@@ -182,7 +188,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
         "El registro de salida (por omisión, se muestra)"
 
     Fmt "Print logs in the canonical form; with --lang, translated"
-        "Escribe registros en la forma canónica; con --lang, los traduce"
+        "Escribe registros en la forma estándar; con --lang, los traduce"
     FmtExamples
 "  tok-replay fmt table.tok --lang en
   tok-replay fmt --write *.tok"
@@ -191,7 +197,7 @@ uso es incorrecto o un archivo no se puede leer o escribir."
     Write "Replace each file, unless it has errors"
         "Reemplaza cada archivo, salvo que tenga errores"
     FmtCheck "Change nothing, and fail if a file is not canonical"
-        "No cambia nada, y falla si un archivo no es canónico"
+        "No cambia nada, y falla si un archivo no está en la forma estándar"
 
     Figures "Write a log's named figures" "Escribe las figuras de un registro"
     FiguresExamples

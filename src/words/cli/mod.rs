@@ -58,7 +58,7 @@ pub(crate) fn too_many_diagnostics(lang: Lang, file: &str, game: u64) -> String 
 }
 
 pub(crate) fn not_canonical(lang: Lang, file: &str) -> String {
-    tr!(lang, "{file}: not in the canonical form", "{file}: no está en la forma canónica")
+    tr!(lang, "{file}: not in the canonical form", "{file}: no está en la forma estándar")
 }
 
 /// A mistake on the command line, for the languages that clap does not speak.

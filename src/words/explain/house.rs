@@ -28,7 +28,7 @@ pub(crate) fn rule_text(rule: HouseRule, lang: Lang) -> RuleText {
         HouseRule::CaptureOwn => RuleText {
             effect: lang.pick(
                 "landing on one's own marble on the track captures it",
-                "caer sobre una canica propia en la pista se la come",
+                "quien cae sobre una canica suya en la pista se la come",
             ),
             codes: &[Code::OwnMarble],
             example: lang.pick(

@@ -72,7 +72,7 @@ pub(super) const WRONG_DISTANCE: Entry = Entry {
         right_ending: "red 8 R14-B4",
     },
     spanish: Text {
-        gist: "la jugada no corresponde al valor de la carta",
+        gist: "la canica no avanza lo que vale la carta",
         rule: "La canica avanza todo el valor de la carta: 1 con el as, 11 con la jota, 12 con la \
                reina y 13 con el rey. No se pueden perdonar pasos, ni siquiera para entrar a la \
                casa.",

@@ -157,7 +157,7 @@ pub(super) const AMBIGUOUS: Entry = Entry {
         right_ending: "red 9 first",
     },
     spanish: Text {
-        gist: "una jugada abreviada admite más de una lectura",
+        gist: "una jugada abreviada se puede entender de varias maneras",
         rule: "Una jugada abreviada solo se acepta si lleva a una sola posición. Di qué canica se \
                movió, por su espacio o por su lugar en la carrera: primera, segunda, tercera, \
                cuarta o última.",
@@ -178,8 +178,8 @@ pub(super) const NO_MOVE: Entry = Entry {
         right_ending: "red 6 takes",
     },
     spanish: Text {
-        gist: "ninguna jugada válida corresponde a lo anotado",
-        rule: "Una jugada abreviada representa a la única jugada válida que le corresponde, así \
+        gist: "ninguna jugada válida cuadra con lo anotado",
+        rule: "Una jugada abreviada se entiende como la única jugada válida que cuadra con ella, así \
                que tiene que haber una. Si la carta no tiene jugada, el jugador usa otra o, si \
                ninguna sirve, descarta.",
         beginning: "ejemplo\ncoloca rojo Az1\ncoloca azul Az7",
@@ -240,7 +240,7 @@ pub(super) const NOT_ILLEGAL: Entry = Entry {
         right_ending: "legal red 3 H1-H4",
     },
     spanish: Text {
-        gist: "un contraejemplo es una jugada válida",
+        gist: "una jugada tachada sí es válida",
         rule: "`ilegal` dibuja una jugada tachada junto con el motivo, así que las reglas de \
                verdad deben rechazarla.",
         beginning: "ejemplo\ncoloca rojo C1\nfigura salto",

@@ -204,7 +204,7 @@ pub(super) const OUTDATED_DRAWING: Entry = Entry {
         right_ending: "place red G3\nlegal red 5",
     },
     spanish: Text {
-        gist: "una corrección invalida una jugada dibujada",
+        gist: "una jugada dibujada ya no cuadra después de una corrección",
         rule: "La imagen de un turno muestra la posición después de las líneas `coloca` que lo \
                siguen. Una jugada `legal` o `ilegal` que ya no corresponde a esa posición no se \
                dibuja. Escríbela debajo de las líneas `coloca`.",

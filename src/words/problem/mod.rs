@@ -120,7 +120,7 @@ fn no_hole(lang: Lang) -> &'static str {
 }
 
 fn untrue(lang: Lang) -> &'static str {
-    lang.pick("the log says something that is not so", "el registro afirma algo que no es así")
+    lang.pick("the log says something that is not so", "el registro dice algo que no es cierto")
 }
 
 fn unknown_name(lang: Lang, name: &str) -> Said {
@@ -158,7 +158,7 @@ fn not_illegal(lang: Lang) -> Said {
     said(
         lang.pick(
             "this move cannot be crossed out, because it is legal",
-            "esta jugada no se puede tachar, porque es legal",
+            "esta jugada no se puede tachar, porque sí se vale",
         ),
         lang.pick("the rules allow it", "las reglas la permiten"),
     )

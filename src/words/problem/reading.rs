@@ -236,7 +236,7 @@ pub(super) fn misplaced(lang: Lang, what: Misplaced) -> Said {
             lang.pick("this variation has no turn to replace", "esta variante no tiene turno que sustituir"),
             lang.pick(
                 "put it below the turn that it is played instead of",
-                "ponla debajo del turno en cuyo lugar se juega",
+                "ponla debajo del turno que sustituye",
             ),
         ),
         Misplaced::UnclosedVariation => said(
@@ -358,5 +358,5 @@ pub(super) fn over_limit(lang: Lang, limit: Limit) -> Said {
             "una imagen tiene {MAX_DRAWINGS} líneas de dibujo como máximo"
         ),
     };
-    said(lang.pick("the log goes over a limit", "el registro excede un límite"), facts)
+    said(lang.pick("the log goes over a limit", "el registro se pasa de un límite"), facts)
 }

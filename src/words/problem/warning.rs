@@ -43,7 +43,7 @@ pub(super) fn irregular(voice: Voice<'_>, seat: Option<Seat>, breach: Breach) ->
         Breach::HandIsKnown | Breach::DiscardSize { written: 0 } => lang
             .pick(
                 "the card is not named, so the hand is hidden from here on",
-                "no se dice la carta, así que desde aquí la mano no se conoce",
+                "no se anotó la carta, así que desde aquí no se sabe qué queda en la mano",
             )
             .to_owned(),
         _ => facts,

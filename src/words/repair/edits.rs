@@ -14,7 +14,7 @@ impl Voice<'_> {
             Slip::Card(_) => lang.pick("the wrong card", "carta equivocada"),
             Slip::Marble => lang.pick("the wrong marble or move", "canica o jugada equivocada"),
             Slip::Player(_) => lang.pick("the wrong player", "jugador equivocado"),
-            Slip::Order => lang.pick("two lines swapped", "dos líneas en orden invertido"),
+            Slip::Order => lang.pick("two lines swapped", "dos líneas anotadas al revés"),
             Slip::Twice => lang.pick("a line written twice", "línea anotada dos veces"),
             Slip::Stray => {
                 lang.pick("a line that was never a turn", "una línea que no era un turno")

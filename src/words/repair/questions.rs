@@ -67,7 +67,7 @@ impl Voice<'_> {
         tr!(
             self.lang,
             "Each of these edits fits the log. Which is what happened?",
-            "Cualquiera de estos cambios cuadra con el registro. ¿Cuál fue el caso?"
+            "Cualquiera de estos cambios cuadra con el registro. ¿Qué fue lo que pasó?"
         )
     }
 }

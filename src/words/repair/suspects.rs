@@ -25,7 +25,7 @@ impl Voice<'_> {
             Slip::Order => tr!(
                 lang,
                 "lines {line} and {last_line} seem to be swapped: the other way round, {fits}",
-                "las líneas {line} y {last_line} parecen estar invertidas: en el otro orden, {fits}"
+                "las líneas {line} y {last_line} parecen estar al revés: en el otro orden, {fits}"
             ),
             Slip::Twice => tr!(
                 lang,
@@ -59,7 +59,7 @@ impl Voice<'_> {
     pub(crate) fn suspect_label(self, suspect: &Suspect) -> &'static str {
         match suspect.slip {
             Slip::Order => {
-                self.lang.pick("swapped with the next line?", "¿invertida con la siguiente?")
+                self.lang.pick("swapped with the next line?", "¿va después de la siguiente?")
             }
             _ if suspect.is_added => self
                 .lang

@@ -36,6 +36,19 @@ fn folders_are_searched_in_order_and_a_missing_file_spares_the_rest() {
 }
 
 #[test]
+fn the_closing_count_names_games_or_studies_and_agrees_with_its_number() {
+    for (log, wanted) in [
+        ("players red blue\nred K out", "valid (1 game, 1 turn)"),
+        ("study", "valid (1 study, 0 turns)"),
+        ("ejemplo", "válido (1 ejemplo, 0 turnos)"),
+        ("study\nstudy\nred 5 out", "errors in 1 of 2 studies"),
+        ("ejemplo\nejemplo\nrojo 5 sale", "errores en 1 de 2 ejemplos"),
+    ] {
+        assert_contains(&run_on("check -", log).out, wanted);
+    }
+}
+
+#[test]
 fn a_warning_fails_only_when_strict() {
     let log = "players red blue\nred ?";
     assert_contains(&run_on("check -", log).ok().err, "warning[unchecked]");

@@ -17,9 +17,10 @@ pub(crate) fn commands() -> Vec<String> {
 fn the_help_groups_the_commands_by_use() {
     let help = Desk::new().run("--help").ok().out;
     for (heading, command) in [
-        ("To validate a log:", "repair"),
-        ("To make figures:", "animate"),
-        ("To teach and learn:", "play"),
+        ("For everyday use:", "league"),
+        ("To check and mend a log:", "repair"),
+        ("To make figures and lessons:", "puzzles"),
+        ("For many games, and for programmers:", "moves"),
     ] {
         let group = help.split("\n\n").find(|group| group.starts_with(heading)).unwrap();
         assert_contains(group, &format!("\n  {command} "));

@@ -30,7 +30,7 @@ fn two_swapped_lines_are_called_that() {
     let true_log = with_line_24("Marta 2");
     let log = true_log.replacen("Luis 7\nMarta 4 back", "Marta 4 back\nLuis 7", 1);
     run_on("check -", &log).fails(1, "lines 7 and 8 seem to be swapped");
-    run_on("check - --lang es", &log).fails(1, "las líneas 7 y 8 parecen estar invertidas");
+    run_on("check - --lang es", &log).fails(1, "las líneas 7 y 8 parecen estar al revés");
 }
 
 #[test]
