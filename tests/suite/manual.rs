@@ -88,9 +88,13 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn the_spanish_pages_show_what_their_examples_draw() {
-    for (page, name, theme) in [("es/notacion.md", "contar", "wood"), ("es/figuras.md", "lugar", "book")] {
+    for (page, name, theme) in
+        [("es/notacion.md", "contar", "wood"), ("es/figuras.md", "lugar", "book")]
+    {
         let examples = blocks(page, "tok");
-        let desk = Desk::with(examples.iter().find(|log| log.contains(&format!("figura {name}"))).unwrap());
+        let desk = Desk::with(
+            examples.iter().find(|log| log.contains(&format!("figura {name}"))).unwrap(),
+        );
         desk.run(&format!("figures a.tok -o images --theme {theme}")).ok();
         let kept = project_text(&format!("docs/images/{name}.svg"));
         assert!(desk.read(&format!("images/{name}.svg")) == kept, "{name}.svg is out of date");
