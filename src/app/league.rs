@@ -106,7 +106,7 @@ pub fn run(logs: impl Logs, options: &Options, job: &mut Job<'_>) -> Result<()> 
     let bytes = match options.form {
         Form::Text => return job.print(printable(&sheet.text()).as_bytes()),
         Form::Json => return job.print(league_json(&league)),
-        Form::Html => sheet.page().into_bytes(),
+        Form::Html => Sheet::of(&league, lang, Reader::Guest).page().into_bytes(),
         Form::Csv => league_csv(&league),
         #[cfg(feature = "raster")]
         Form::Png => card(&sheet, lang, job)?,

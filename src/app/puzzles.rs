@@ -9,7 +9,7 @@ use crate::analysis::Puzzle;
 use crate::canonical::study;
 use crate::notation::{Lang, Seated};
 use crate::replay::{Game, Record};
-use crate::source::{decode_line, printable};
+use crate::source::{decode_line, printable, without_folders};
 use crate::words::error::{Error, Result};
 use crate::words::exercise::{puzzle_source, puzzle_title, puzzles_found, puzzles_heading};
 
@@ -26,7 +26,12 @@ pub struct Options {
 
 fn written(number: usize, puzzle: &Puzzle<Arc<str>>, lang: Lang) -> String {
     let (game, file) = &*puzzle.game;
-    let source = puzzle_source(lang, &printable(file), game.outcome.number, puzzle.turn + 1);
+    let source = puzzle_source(
+        lang,
+        &printable(without_folders(file)),
+        game.outcome.number,
+        puzzle.turn + 1,
+    );
     let task = &puzzle.task;
     let mut below = vec![Record::PassedOver(&source)];
     below.extend(task.goals.iter().map(|&goal| Record::Goal(task.seat, goal)));

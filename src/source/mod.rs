@@ -14,7 +14,7 @@ mod sniff;
 pub(crate) use cut::{GameText, Games};
 pub(crate) use decode::{decode_line, decode_text, lines, split_line};
 pub(crate) use patch::{Patch, patched};
-pub(crate) use printable::{drawable, is_printable, printable};
+pub(crate) use printable::{drawable, is_printable, printable, without_folders};
 pub(crate) use sniff::Foreign;
 pub(crate) use sniff::foreign;
 

@@ -64,3 +64,8 @@ mod tests {
         }
     }
 }
+
+/// A file's name for something that will be passed on, which must not tell of the user's folders.
+pub(crate) fn without_folders(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}

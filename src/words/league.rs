@@ -108,10 +108,10 @@ pub(crate) fn record(lang: Lang, feat: Feat, who: &str) -> (&'static str, String
     }
 }
 
-/// A game by its title and its day and, if `has_files`, by where it is.
-pub(crate) fn game(lang: Lang, source: &Source, has_files: bool) -> String {
-    let Source { file, number, .. } = source;
-    let place = has_files.then(|| tr!(lang, "{file}, game {number}", "{file}, partida {number}"));
+/// A game by its title and its day and any file that it is in.
+pub(crate) fn game(lang: Lang, source: &Source, file: Option<&str>) -> String {
+    let number = source.number;
+    let place = file.map(|file| tr!(lang, "{file}, game {number}", "{file}, partida {number}"));
     let parts = source.title.clone().into_iter().chain(source.day.map(|date| day(lang, date)));
     let named = parts.chain(place).collect::<Vec<_>>().join(" · ");
     if named.is_empty() {
@@ -175,7 +175,7 @@ pub(crate) fn and_more(lang: Lang, more: usize) -> String {
 pub(crate) fn refusal(lang: Lang, refusal: &Refusal, has_files: bool) -> String {
     match refusal {
         Refusal::PlayEachOther(source, [one, other]) => {
-            let game = game(lang, source, has_files);
+            let game = game(lang, source, has_files.then_some(&source.file));
             tr!(
                 lang,
                 "{one} and {other} cannot be one person, since they play each other: {game}",

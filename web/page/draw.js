@@ -107,7 +107,7 @@ function drawScreen(game, screen) {
   drawn.frame = view.frame;
   const [title, description] = boardElement().children;
   setText(title, `${game.title} · ${heading}`);
-  setText(description, lines.map(({ text }) => text).join(" "));
+  setText(description, lines.filter(({ act }) => !act).map(({ text }) => text).join(" "));
   drawStrip(game, isLive() ? state.table : null, step === null ? null : (game.steps[step]?.main ?? null));
   drawMore(game, view, step);
   // The board comes last, since all the rest settles its size.

@@ -109,7 +109,10 @@ for (const [lang, title] of [["en", "A simulated game"], ["es", "Una partida sim
     await app.press("#after-step-1");
     await app.see("#own-board img");
     const board = await shot(app);
-    await app.press("#after-step-2", "#after-step-3", "#after-step-4");
+    await app.press("#after-step-2", "#after-step-3");
+    await app.pick(projectFile("samples/logo.svg"));
+    await app.see("#remove-file");
+    await app.press("#after-step-4");
     await app.see("#own-pages img");
     await saveRow(t, `app-rule-sheet-${lang}`, [text, board, await shot(app)]);
   });

@@ -110,7 +110,7 @@ test("a turn of a game in `play` opens in the workshop, and the game's file is l
   const log = `${RECORDED}red 5\n`;
   const { page, file } = await served(t, log);
   await tap(page, '#strip [data-step="1"]');
-  const [workshop] = await Promise.all([page.context().waitForEvent("page"), page.getByText("Open in the workshop").click()]);
+  const [workshop] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("button", { name: "Open in the workshop" }).click()]);
   await seeText(workshop, /^study Sunday, turn 1\n[^]*place red B1\n[^]*legal red 5 B1-B6\n$/);
   await workshop.locator("#file-name", { hasText: "tok-lesson.tok" }).waitFor();
   assert.equal(readFileSync(file, "utf8"), log);
@@ -136,7 +136,7 @@ test("in the app, a turn opens in the workshop, and Back leads to the game", asy
   await app.press("#open");
   await app.paste(`${RECORDED}red 5\n`);
   await app.press('#strip [data-step="1"]');
-  await tap(app.page, app.page.getByText("Open in the workshop"));
+  await tap(app.page, app.page.getByRole("button", { name: "Open in the workshop" }));
   await seeText(app.page, /legal red 5 B1-B6/);
   await app.press("#back");
   await app.see("#title", "Sunday");

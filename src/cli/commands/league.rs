@@ -40,18 +40,15 @@ fn parse_pair(text: &str) -> Result<[String; 2], &'static str> {
 }
 
 pub(super) fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let (form, destination) = match args.output.as_deref() {
+    let output = args.output.as_deref();
+    let printed = if args.json { Form::Json } else { Form::Text };
+    let form = output.map_or(Ok(printed), |path| by_extension(path, &FORMS, console.lang()))?;
+    let destination = match output.filter(|_| matches!(form, Form::Html | Form::Png)) {
         Some(path) => {
             let read = Vec::from_iter(args.paths.iter().map(PathBuf::as_path));
-            (
-                by_extension(path, &FORMS, console.lang())?,
-                Destination::document(path, &read, console)?,
-            )
+            Destination::document(path, &read, console)?
         }
-        None => {
-            let form = if args.json { Form::Json } else { Form::Text };
-            (form, Destination::text(None, &args.paths, console)?)
-        }
+        None => Destination::text(output, &args.paths, console)?,
     };
     let options = league::Options { same: args.same.clone(), period: args.dates.period(), form };
     let logs = inputs(&args.paths, &|_| false, console);

@@ -9,7 +9,7 @@ use crate::replay::Game;
 use crate::report::columns::columns;
 use crate::report::page::league_style;
 use crate::report::{Illustrator, Subject};
-use crate::source::drawable;
+use crate::source::{drawable, without_folders};
 use crate::words::league::{self as words, Heading};
 
 const MOST_ON_CARD: usize = 10;
@@ -19,7 +19,19 @@ const MOST_NAMED: usize = 100;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reader {
     Terminal,
+    /// Whoever is sent the page.
+    Guest,
     App,
+}
+
+impl Reader {
+    fn file_of(self, source: &Source) -> Option<&str> {
+        match self {
+            Self::Terminal => Some(&source.file),
+            Self::Guest => Some(without_folders(&source.file)),
+            Self::App => None,
+        }
+    }
 }
 
 struct RecordLine {
@@ -111,7 +123,7 @@ fn luck_lines(league: &League, standings: &[Standing], lang: Lang) -> Vec<[Strin
 impl Sheet {
     pub(crate) fn of(league: &League, lang: Lang, reader: Reader) -> Self {
         let standings = league.standings();
-        let game = |source| words::game(lang, source, reader == Reader::Terminal);
+        let game = |source: &Source| words::game(lang, source, reader.file_of(source));
         let records = league.records.iter().map(|record| {
             let (name, told) = words::record(lang, record.feat, league.name(record.person));
             let replayed = Game::replay(&record.text);

@@ -306,8 +306,8 @@ uso es incorrecto o un archivo no se puede leer o escribir."
   tok-replay play domingo.tok                   empieza esa partida, o la continúa
   tok-replay play domingo.tok --listen 0.0.0.0  con un código QR para el teléfono
   tok-replay play leccion.tok --workshop        haz figuras y ejercicios"
-    Workshop "Open the workshop (default: only if the file has a study)"
-        "Abre el taller (por omisión, solo si el archivo tiene un ejemplo)"
+    Workshop "Open the workshop (default: only if the file ends in a study)"
+        "Abre el taller (por omisión, solo si el archivo termina en un ejemplo)"
     PlayFile "The log to begin or go on with (default: a new one, named by the date)"
         "El registro que se empieza o se continúa (por omisión, uno nuevo con la fecha)"
     NoOpen "Do not open the browser" "No abre el navegador"

@@ -211,10 +211,11 @@ fn a_hole_at_home_needs_no_colour_where_only_one_can_be_meant() {
 #[test]
 fn puzzles_are_a_lesson_of_one_players_turns() {
     let desk = Desk::with(project_text("samples/game.tok"));
-    desk.run("puzzles a.tok --player ana --count 2 -o p.tok").fails(0, "Puzzles found: 2 of 2.");
+    desk.run("puzzles ./a.tok --player ana --count 2 -o p.tok").fails(0, "Puzzles found: 2 of 2.");
     let puzzles = desk.read("p.tok");
     assert_eq!(puzzles.matches("\ngoal red best\n").count(), 2, "{puzzles}");
     assert_eq!(puzzles.matches("\nhand ").count(), 2);
+    assert_contains(&puzzles, "\n# a.tok, game 1, turn ");
     desk.run("lesson p.tok -o p.html").ok();
     assert_eq!(
         desk.read("p.html").split("<details>").filter(|part| part.contains("By contrast")).count(),

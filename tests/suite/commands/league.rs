@@ -204,6 +204,9 @@ fn a_page_a_card_and_a_sheet_keep_a_name_as_text() {
     );
     assert_eq!(desk.bytes("a.png")[16..20], 1080_u32.to_be_bytes());
     assert_contains(&desk.read("a.csv"), "\n'=<i>x,1,");
+    desk.write("private/b.tok", desk.read("a.tok"));
+    desk.run("league private -o b.html").ok();
+    assert!(!desk.read("b.html").contains("private"));
     desk.write("theirs.html", "mine");
     desk.run("league a.tok -o theirs.html").exits(2);
     desk.run("league a.tok -o a.txt").exits(2);

@@ -68,8 +68,8 @@ fn json_and_csv_say_which_lines_have_the_word() {
     assert_eq!(last["above"], json!([{"kind": "deal", "player": "blue", "anyway": true}]));
     assert_eq!([&last["round"], &last["deal"]], [2, 1]);
     let sheet = run_on("export - --format csv", format!("{SKIPPED}Ana fold")).ok().out;
-    let last_cells: Vec<_> = sheet.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
-    assert_eq!(last_cells, ["anyway", "true", "true", "false"]);
+    let cells: Vec<_> = sheet.lines().map(|row| row.split(',').nth(24).unwrap()).collect();
+    assert_eq!(cells, ["anyway", "true", "true", "false"]);
 }
 
 #[test]
