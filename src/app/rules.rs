@@ -56,11 +56,16 @@ impl OwnText {
         Ok(Self { manuscript, source })
     }
 
+    /// The first file that the text names as an image, and does not hold.
+    pub(super) fn image_to_find(&self) -> Option<String> {
+        let mut files = self.manuscript.image_files().into_iter().map(|(_, file)| file);
+        files.find(|file| !self.manuscript.embedded.contains_key(file))
+    }
+
     /// It goes where the text names an image's file, or else beside the title.
     pub fn add_logo(&mut self, bytes: Vec<u8>) {
         const NAME: &str = "logo";
-        let mut files = self.manuscript.image_files().into_iter().map(|(_, file)| file);
-        let named = files.find(|file| !self.manuscript.embedded.contains_key(file));
+        let named = self.image_to_find();
         if named.is_none() {
             self.manuscript.add_logo(NAME);
         }

@@ -95,6 +95,8 @@ phrases! {
     TextTooLarge "That is too large. A document may have 32 MB." "Eso es demasiado grande. El documento puede pesar hasta 32 MB."
     YourPages "Your pages" "Tus páginas"
     PaperSize "Size" "Tamaño"
+    ImageMissing "Your text names an image that the app does not have. Go back and choose it as your logo, or take its line out of the text."
+        "Tu texto menciona una imagen que la app no tiene. Regresa y elígela como tu logotipo, o quita ese renglón del texto."
     OnePage "Page" "Página"
     HalfLetter "Half letter" "Media carta"
     Letter "Letter" "Carta"

@@ -226,6 +226,9 @@ pub(crate) fn cards_held(lang: Lang, cards: usize) -> String {
 }
 
 pub(crate) fn best_moves(lang: Lang, best: u32, choices: u32) -> String {
+    if choices == 0 {
+        return tr!(lang, "had no choice to make", "no tuvo nada que decidir");
+    }
     let choices = count(lang, choices, Noun::Choice);
     tr!(lang, "best move in {best} of {choices}", "la mejor jugada en {best} de {choices}")
 }

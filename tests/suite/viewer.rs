@@ -66,6 +66,13 @@ fn with_no_script_it_shows_the_result_the_last_position_and_the_main_moments() {
 }
 
 #[test]
+fn a_player_with_no_choice_gets_no_score() {
+    let desk = Desk::with("players red blue\nred K out\nblue fold");
+    desk.run("analyze a.tok --rollouts 0 -o out").ok();
+    assert_contains(&desk.read("out/index.html"), "had no choice to make");
+}
+
+#[test]
 fn the_result_says_only_what_is_known() {
     let bare = viewer_of("players red Ana, blue\nresult Ana");
     assert_contains(&bare, "Ana won!");

@@ -38,3 +38,11 @@ test("a maker pastes a text, counts a board, picks colours, adds a logo, and get
   const zip = (await app.download("#loose-figures", "#share-file")).toString("latin1");
   assert.equal(new Set(zip.match(/fig-\d\.png/g)).size, 5);
 });
+
+test("a text that names an image says how to supply it", async (t) => {
+  const app = await App.open(t);
+  await app.press("#workshop", "#rule-sheet");
+  await app.page.fill("#pasted", TEXT);
+  await app.press("#after-step-1", "#after-step-2", "#after-step-3", "#after-step-4");
+  await app.see("#trouble", "choose it as your logo");
+});

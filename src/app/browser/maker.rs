@@ -89,6 +89,9 @@ pub(super) fn answer(
 ) -> std::result::Result<(String, Vec<u8>), AppLabel> {
     let board = OwnBoard::of(&making.board, lang).ok_or(AppLabel::NotDone)?;
     let paper = Paper::named(&making.paper).ok_or(AppLabel::NotDone)?;
+    if matches!(book(making), Ok(Book::Own(text)) if text.image_to_find().is_some()) {
+        return Err(AppLabel::ImageMissing);
+    }
     let mut output = Collected::default();
     let languages = Languages { asked: Some(lang), usual: lang };
     let made =
