@@ -16,7 +16,8 @@ pub(crate) fn run(args: &str, input: &str) -> String {
     let mut stdin = child.stdin.take().unwrap();
     // The input has a thread of its own, or both pipes could fill up and wait for each other.
     let output = std::thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input.as_bytes()).unwrap());
+        // A command that needs only the first games stops reading, and its status tells of any fault.
+        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
         child.wait_with_output().unwrap()
     });
     assert!(output.status.success(), "{args}");

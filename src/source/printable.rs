@@ -51,6 +51,11 @@ pub(crate) fn drawable(text: &str) -> Cow<'_, str> {
     if all_stays(text) { Cow::Borrowed(text) } else { text.chars().filter(|&c| stays(c)).collect() }
 }
 
+/// A file's name for something that will be passed on, which must not tell of the user's folders.
+pub(crate) fn without_folders(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -63,9 +68,4 @@ mod tests {
             assert!(all_stays(&text.replace('\u{202e}', "")));
         }
     }
-}
-
-/// A file's name for something that will be passed on, which must not tell of the user's folders.
-pub(crate) fn without_folders(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
