@@ -8,13 +8,9 @@ use nom::sequence::{delimited, preceded};
 use super::landmark::{any_hole, hole_near_own};
 use super::names::Names;
 use super::token::{Parsed, at_end, move_word, need, number, word};
+use super::vocabulary::{AT, BEST, CARDS, IN};
 use super::{Expected, Lang, MoveWord, Statement, Word, folded};
 use crate::rules::{Aim, Goal, MAX_GOAL_CARDS};
-
-const AT: [&str; 2] = ["at", "en"];
-const BEST: [&str; 2] = ["best", "mejor"];
-const IN: [&str; 2] = ["in", "en"];
-const CARDS: [&str; 8] = ["move", "moves", "card", "cards", "jugada", "jugadas", "carta", "cartas"];
 
 fn one_of<'a>(spellings: &'static [&'static str]) -> impl FnMut(&'a str) -> Parsed<'a, ()> {
     let is_wanted = |text: &str| spellings.iter().any(|wanted| folded(text).eq(folded(wanted)));

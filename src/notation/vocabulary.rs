@@ -255,6 +255,13 @@ const VOCABULARY: &[Entry] = &[
     (Word::Rule(HouseRule::SwapForward), &["swap-forward"], &["cambio-adelante"]),
 ];
 
+// These mean something only on a `goal` line, so they are not looked up anywhere else.
+pub(super) const AT: [&str; 2] = ["at", "en"];
+pub(super) const BEST: [&str; 2] = ["best", "mejor"];
+pub(super) const IN: [&str; 2] = ["in", "en"];
+pub(super) const CARDS: [&str; 8] =
+    ["move", "moves", "card", "cards", "jugada", "jugadas", "carta", "cartas"];
+
 /// Every way to write every word.
 pub(crate) fn spellings() -> impl Iterator<Item = (&'static str, Word, Lang)> {
     VOCABULARY.iter().flat_map(|&(word, english, spanish)| {
@@ -367,7 +374,9 @@ mod tests {
         let in_grammar: BTreeSet<String> = words.map(str::to_lowercase).collect();
         let spellings = super::spellings().map(|(text, ..)| text);
         let anyway = super::Lang::ALL.map(super::Lang::anyway);
-        let in_parser: BTreeSet<String> = spellings.chain(anyway).map(str::to_lowercase).collect();
+        let of_goals = [&super::AT[..], &super::BEST, &super::IN, &super::CARDS].concat();
+        let in_parser: BTreeSet<String> =
+            spellings.chain(anyway).chain(of_goals).map(str::to_lowercase).collect();
         assert_eq!(in_grammar, in_parser);
     }
 }
