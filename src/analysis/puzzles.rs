@@ -11,7 +11,7 @@ use super::trials::{Effort, Trials};
 use crate::evaluation::situation::Situation;
 use crate::evaluation::{Exercise, Grade, Preference, Reason, Task};
 use crate::replay::{Frame, Game};
-use crate::rules::{Aim, Card, Goal, Seat, Table};
+use crate::rules::{Aim, Card, Goal, Seat};
 
 /// With fewer, a guess would do.
 const LEAST_CHOICES: usize = 3;
@@ -54,8 +54,7 @@ fn task_of(frame: &Frame, seen: &Situation) -> Option<Task> {
     let holding = seen.hand(seat);
     let revealed = || holding.known.iter().map(|&rank| Card::from(rank)).collect();
     let cards = frame.hand().or_else(|| (holding.unknown == 0).then(revealed))?;
-    let mut table = Table::study(*before.rules(), before.players(), None);
-    table.set_position(*before.position());
+    let mut table = before.as_study();
     table.show_hand(seat, &cards).ok()?;
     Some(Task { table, seat, goals: vec![Goal { aim: Aim::Best, cards: 1 }] })
 }

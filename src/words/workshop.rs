@@ -71,10 +71,6 @@ pub(crate) fn study_title(lang: Lang, number: usize) -> String {
     tr!(lang, "Lesson {number}", "Lección {number}")
 }
 
-pub(crate) fn turn_title(lang: Lang, game: &str, turn: usize) -> String {
-    tr!(lang, "{game}, turn {turn}", "{game}, turno {turn}")
-}
-
 pub(crate) fn crossed_out(lang: Lang, why: &str) -> String {
     tr!(
         lang,

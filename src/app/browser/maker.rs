@@ -34,8 +34,14 @@ fn book(making: &Making) -> Result<Book> {
     Ok(Book::Own(text.into()))
 }
 
-fn make(making: &Making, board: OwnBoard, paper: Paper, job: &mut Job<'_>) -> Result<()> {
-    let options = rules::Options { book: book(making)?, house: board.house };
+fn make(
+    making: &Making,
+    book: Book,
+    board: OwnBoard,
+    paper: Paper,
+    job: &mut Job<'_>,
+) -> Result<()> {
+    let options = rules::Options { book, house: board.house };
     let printing = Printing {
         paper,
         sheets: if making.is_folded { Sheets::Booklet } else { Sheets::OneEach },
@@ -89,13 +95,14 @@ pub(super) fn answer(
 ) -> std::result::Result<(String, Vec<u8>), AppLabel> {
     let board = OwnBoard::of(&making.board, lang).ok_or(AppLabel::NotDone)?;
     let paper = Paper::named(&making.paper).ok_or(AppLabel::NotDone)?;
-    if matches!(book(making), Ok(Book::Own(text)) if text.image_to_find().is_some()) {
+    let book = book(making);
+    if matches!(&book, Ok(Book::Own(text)) if text.image_to_find().is_some()) {
         return Err(AppLabel::ImageMissing);
     }
     let mut output = Collected::default();
     let languages = Languages { asked: Some(lang), usual: lang };
-    let made =
-        make(making, board, paper, &mut Job { languages, progress, ..Job::new(&mut output) });
+    let job = &mut Job { languages, progress, ..Job::new(&mut output) };
+    let made = book.and_then(|book| make(making, book, board, paper, job));
     if let Err(error) = made {
         return Ok((
             Answer::Error { text: sentence(&error.message(lang), lang) }.json(),

@@ -9,7 +9,8 @@ use crate::replay::{Annotation, Game, Header, Record};
 use crate::rules::{Play, Table};
 use crate::source::{GameText, lines};
 use crate::words::Voice;
-use crate::words::workshop::{study_title, turn_title};
+use crate::words::league::at_turn;
+use crate::words::workshop::study_title;
 
 fn free_figure_name(text: &str) -> String {
     let taken: Vec<String> = text.lines().filter_map(figure_name).map(str::to_lowercase).collect();
@@ -34,15 +35,14 @@ fn study_of_turn(GameTurn { log, turn }: &GameTurn, name: &str, lang: Lang) -> O
     let game = Game::replay(&studies(log).last()?);
     let frame = turn.checked_sub(1).and_then(|index| game.frames.get(index));
     let before = frame.map(|frame| &frame.before).or(game.opening())?;
-    let mut table = Table::study(*before.rules(), before.players(), None);
-    table.set_position(*before.position());
+    let table = before.as_study();
     let played = frame.and_then(|frame| match frame.turn.play {
         Play::Move(card, legal) => Some(Annotation::Legal { seat: frame.turn.seat, card, legal }),
         Play::Fold | Play::Unseen(_) => None,
     });
     let mut below = vec![Record::Figure { name, caption: None }];
     below.extend(played.as_ref().map(Record::Annotation));
-    let title = turn_title(lang, &Voice::new(game.header(), lang).title(1), *turn);
+    let title = at_turn(lang, &Voice::new(game.header(), lang).title(1), *turn);
     Some(study(&Header { date: None, ..game.header().clone() }, &table, title, &below, lang))
 }
 

@@ -25,8 +25,12 @@ pub(super) fn answer(draft: &Draft) -> Answer {
     }
 }
 
-fn hole_json(illustrator: &Illustrator<'_>, picture: &Picture, table: &Table) -> Vec<HoleJson> {
-    let all = holes(table);
+fn hole_json(
+    illustrator: &Illustrator<'_>,
+    picture: &Picture,
+    table: &Table,
+    all: &[Hole],
+) -> Vec<HoleJson> {
     let places: Vec<(Seat, Place)> =
         all.iter().map(|hole| (hole.owner.unwrap_or(Seat::FIRST), hole.place)).collect();
     let json = |(hole, points): (&Hole, Vec<[i32; 2]>)| {
@@ -68,7 +72,7 @@ fn view(draft: &Draft) -> Option<View> {
     Some(View {
         title: draft.game.header().title.clone().unwrap_or_default(),
         caption: draft.panel().and_then(|panel| panel.caption.clone()).unwrap_or_default(),
-        holes: hole_json(&illustrator, &picture, &table),
+        holes: hole_json(&illustrator, &picture, &table, &all),
         players: table.players().iter().map(player).collect(),
         sections: board.seats().iter().map(section).collect(),
         parts: draft.parts().iter().filter(is_part).map(part).collect(),

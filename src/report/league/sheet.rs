@@ -9,7 +9,7 @@ use crate::replay::Game;
 use crate::report::columns::columns;
 use crate::report::page::league_style;
 use crate::report::{Illustrator, Subject};
-use crate::source::{drawable, without_folders};
+use crate::source::{GameText, drawable, without_folders};
 use crate::words::league::{self as words, Heading};
 
 const MOST_ON_CARD: usize = 10;
@@ -40,8 +40,16 @@ struct RecordLine {
     place: String,
     source: Source,
     turn: usize,
-    /// The turn, as SVG.
-    picture: String,
+    text: GameText,
+}
+
+impl RecordLine {
+    /// The turn, as SVG. Only a page of its own shows it.
+    fn picture(&self, lang: &Lang) -> String {
+        let game = Game::replay(&self.text);
+        let illustrator = Illustrator::new(&game, *lang, Theme::wood());
+        illustrator.map(|drawer| drawer.svg(Subject::Turn(self.turn))).unwrap_or_default()
+    }
 }
 
 pub(crate) struct Sheet {
@@ -126,17 +134,13 @@ impl Sheet {
         let game = |source: &Source| words::game(lang, source, reader.file_of(source));
         let records = league.records.iter().map(|record| {
             let (name, told) = words::record(lang, record.feat, league.name(record.person));
-            let replayed = Game::replay(&record.text);
-            let illustrator = Illustrator::new(&replayed, lang, Theme::wood());
             RecordLine {
                 name,
                 told,
                 place: words::at_turn(lang, &game(&record.source), record.turn),
                 source: record.source.clone(),
                 turn: record.turn,
-                picture: illustrator
-                    .map(|drawer| drawer.svg(Subject::Turn(record.turn)))
-                    .unwrap_or_default(),
+                text: record.text.clone(),
             }
         });
         let named = league.left_out.iter().take(MOST_NAMED);

@@ -69,6 +69,13 @@ impl Table {
         Self { is_game: false, ..Self::game(rules, players, dealer) }
     }
 
+    /// The same marbles, with no cards and no order of turns.
+    pub(crate) fn as_study(&self) -> Self {
+        let mut study = Self::study(self.rules, self.players, None);
+        study.set_position(self.position);
+        study
+    }
+
     /// The same table if the hands were these, of the same sizes. It forgets what the round's deck
     /// has shown.
     pub(crate) fn with_hands(mut self, hands: &[Vec<Card>; MAX_SEATS]) -> Result<Self, Breach> {
